@@ -1,0 +1,228 @@
+/* The check back end: a simulated device that does everything as late as CUDA's rules allow, and reports misuse. */
+#include "control/check/check.h"
+#include "control/check/memory.h"
+#include "control/check/order.h"
+#include "control/host/host.h"
+#include "control/runtime.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+struct event {
+    vector_clock clock;
+    double seconds;
+};
+
+/* A slot's own tick outlives its stream, so that old clocks stay true. */
+typedef struct {
+    const stream *owner;
+    vector_clock clock;
+} slot;
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static slot slots[CLOCK_SLOTS];
+static check_counts counts;
+static dim steps_until_failure, waits_until_drop;
+
+static void lock(void) { pthread_mutex_lock(&mutex); }
+static void unlock(void) { pthread_mutex_unlock(&mutex); }
+static status unlock_with(status result)
+{
+    unlock();
+    return result;
+}
+
+static bool count_down(dim *left) { return *left > 0 && --*left == 0; }
+
+static status fallible_step(int code)
+{
+    counts.fallible_steps++;
+    return count_down(&steps_until_failure) ? failure(code, "a failure was injected") : success();
+}
+
+check_counts check_take_counts(void)
+{
+    lock();
+    check_counts taken = counts;
+    taken.allocations = guarded_allocation_count();
+    counts = (check_counts){0};
+    unlock();
+    return taken;
+}
+
+void check_fail_step(dim nth)
+{
+    lock();
+    steps_until_failure = nth;
+    unlock();
+}
+
+void check_drop_wait(dim nth)
+{
+    lock();
+    waits_until_drop = nth;
+    unlock();
+}
+
+static status allocate(int device, size_t bytes, void **data)
+{
+    lock();
+    const status result = fallible_step(device == HOST ? MAGMA_ERR_HOST_ALLOC : MAGMA_ERR_DEVICE_ALLOC);
+    return unlock_with(result.code ? result : guarded_allocate(device, bytes, data));
+}
+
+static status release(bool pinned, void *data)
+{
+    lock();
+    run_pending(NULL); /* cudaFree waits for the device */
+    return unlock_with(guarded_release(pinned, data));
+}
+
+static bool is_device_memory(const void *data)
+{
+    lock();
+    const bool found = guarded_is_device_memory(data);
+    unlock();
+    return found;
+}
+
+static status stream_open(stream *s)
+{
+    lock();
+    const status result = fallible_step(MAGMA_ERR_CUDASTREAM);
+    for (slot *free_slot = slots; free_slot < slots + CLOCK_SLOTS && result.code == 0; free_slot++)
+        if (!free_slot->owner) {
+            free_slot->owner = s;
+            s->state = free_slot;
+            return unlock_with(result);
+        }
+    return unlock_with(
+        result.code ? result : failure(MAGMA_ERR_INTERNAL_LIMIT, "the check back end has only %d queues", CLOCK_SLOTS));
+}
+
+static void stream_close(stream *s)
+{
+    slot *own = s->state;
+    lock();
+    run_pending(&own->clock);
+    own->owner = NULL;
+    unlock();
+}
+
+/* The clock of the stream's next work: the default stream and the user's queues wait for each other. */
+static vector_clock *clock_of(const stream *s)
+{
+    slot *own = s->state;
+    if (s->kind == STREAM_DEFAULT || s->kind == STREAM_USER)
+        for (const slot *other = slots; other < slots + CLOCK_SLOTS; other++)
+            if (other->owner && other->owner->device == s->device &&
+                other->owner->kind == (s->kind == STREAM_USER ? STREAM_DEFAULT : STREAM_USER))
+                clock_join(&own->clock, &other->clock);
+    return &own->clock;
+}
+
+static status stream_sync(stream *s)
+{
+    lock();
+    run_pending(clock_of(s));
+    return unlock_with(success());
+}
+
+static status admit(int device, const task *t, const vector_clock *earlier)
+{
+    status result = guarded_admit(device, t);
+    if (result.code == 0)
+        result = find_race(t, earlier);
+    counts.races += result.code != 0;
+    return result;
+}
+
+static status enqueue(stream *s, const task *t)
+{
+    const int index = (int)((slot *)s->state - slots);
+    lock();
+    vector_clock *clock = clock_of(s);
+    status result = fallible_step(MAGMA_ERR_UNKNOWN);
+    if (result.code == 0)
+        result = admit(s->device, t, clock);
+    if (result.code)
+        return unlock_with(result);
+    counts.flops[s->device] += t->flops;
+    clock->ticks[index]++;
+    return unlock_with(defer(t, index, clock));
+}
+
+static status admit_host_task(const task *t)
+{
+    static const vector_clock nothing_pending;
+    lock();
+    counts.cpu_tasks += t->flops > 0;
+    counts.overlapped_cpu_tasks += t->flops > 0 && pending_flops() > 0;
+    return unlock_with(admit(HOST, t, &nothing_pending));
+}
+
+static status event_create(int device, bool timed, event **e)
+{
+    (void)device, (void)timed;
+    *e = calloc(1, sizeof **e);
+    return *e ? success() : out_of_memory(HOST, sizeof **e);
+}
+
+static void event_destroy(event *e) { free(e); }
+
+static status event_record(event *e, stream *s)
+{
+    lock();
+    *e = (event){*clock_of(s), wall_seconds()};
+    return unlock_with(success());
+}
+
+static status event_wait(event *e, stream *s)
+{
+    lock();
+    counts.waits++;
+    if (!count_down(&waits_until_drop))
+        clock_join(clock_of(s), &e->clock);
+    return unlock_with(success());
+}
+
+static status event_sync(event *e)
+{
+    lock();
+    run_pending(&e->clock);
+    return unlock_with(success());
+}
+
+static bool event_done(event *e)
+{
+    lock();
+    const bool done = !any_pending(&e->clock);
+    unlock();
+    return done;
+}
+
+static double event_seconds(event *from, event *to) { return to->seconds - from->seconds; }
+
+const backend check_backend = {
+    .name = "check",
+    .start = host_start,
+    .describe = host_describe,
+    .select = host_select,
+    .current = host_current,
+    .allocate = allocate,
+    .release = release,
+    .free_memory = host_free_memory,
+    .is_device_memory = is_device_memory,
+    .stream_open = stream_open,
+    .stream_close = stream_close,
+    .stream_sync = stream_sync,
+    .enqueue = enqueue,
+    .admit_host_task = admit_host_task,
+    .event_create = event_create,
+    .event_destroy = event_destroy,
+    .event_record = event_record,
+    .event_wait = event_wait,
+    .event_sync = event_sync,
+    .event_done = event_done,
+    .event_seconds = event_seconds,
+};

@@ -1,0 +1,114 @@
+#include "control/check/memory.h"
+
+#include "control/check/regions.h"
+#include "control/host/host.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+typedef struct allocation {
+    char *data;
+    size_t bytes;
+    int device;
+    bool open;
+    struct allocation *next;
+} allocation;
+
+enum { SLACK = 4096 };
+
+static allocation *allocations;
+
+static allocation *allocation_at(const void *data)
+{
+    allocation *a = allocations;
+    while (a && (uintptr_t)data - (uintptr_t)a->data >= a->bytes)
+        a = a->next;
+    return a;
+}
+
+static void set_open(allocation *a, bool open)
+{
+    if (a && a->device != HOST && a->open != open) {
+        mprotect(a->data, a->bytes, open ? PROT_READ | PROT_WRITE : PROT_NONE);
+        a->open = open;
+    }
+}
+
+status guarded_allocate(int device, size_t bytes, void **data)
+{
+    device_info info;
+    host_describe(device, &info);
+    allocation *a = bytes <= info.memory ? malloc(sizeof *a) : NULL;
+    /* Some OpenBLAS kernels load a little past the end of an operand, and drop what they loaded. */
+    void *mapped =
+        a ? mmap(NULL, bytes + SLACK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) : MAP_FAILED;
+    if (mapped == MAP_FAILED) {
+        free(a);
+        return out_of_memory(device, bytes);
+    }
+    *a = (allocation){memset(mapped, 0xFF, bytes), bytes, device, true, allocations};
+    allocations = a;
+    set_open(a, false);
+    *data = mapped;
+    return success();
+}
+
+status guarded_release(bool pinned, void *data)
+{
+    allocation **link = &allocations;
+    while (*link && (*link)->data != data)
+        link = &(*link)->next;
+    allocation *a = *link;
+    if (!a || pinned != (a->device == HOST))
+        return failure(MAGMA_ERR_INVALID_PTR, "%p is not the start of %s memory", data, pinned ? "pinned" : "device");
+    *link = a->next;
+    munmap(a->data, a->bytes + SLACK);
+    free(a);
+    return success();
+}
+
+dim guarded_allocation_count(void)
+{
+    dim count = 0;
+    for (const allocation *a = allocations; a; a = a->next)
+        count++;
+    return count;
+}
+
+bool guarded_is_device_memory(const void *data)
+{
+    const allocation *a = allocation_at(data);
+    return a && a->device != HOST;
+}
+
+status guarded_admit(int device, const task *t)
+{
+    for (int i = 0; i < MAX_OPERANDS; i++) {
+        const mat A = t->operands[i].view;
+        if (is_empty(A))
+            continue;
+        const allocation *a = allocation_at(A.data);
+        if (!a && A.device != HOST)
+            return failure(MAGMA_ERR_INVALID_PTR, "%p is neither device nor pinned memory", A.data);
+        if (a && address_range(A).hi > (dim)(intptr_t)(a->data + a->bytes))
+            return failure(MAGMA_ERR_INVALID_PTR, "the %lld x %lld matrix at %p runs past the end of its allocation",
+                           (long long)A.m, (long long)A.n, A.data);
+        if (a && a->device != HOST && a->device != device && !(t->op->crosses_devices && device != HOST))
+            return failure(MAGMA_ERR_INVALID_PTR, "%p belongs to device %d", A.data, a->device);
+    }
+    return success();
+}
+
+void guarded_open(const task *t)
+{
+    for (int i = 0; i < MAX_OPERANDS; i++)
+        if (!is_empty(t->operands[i].view))
+            set_open(allocation_at(t->operands[i].view.data), true);
+}
+
+void guarded_close_all(void)
+{
+    for (allocation *a = allocations; a; a = a->next)
+        set_open(a, false);
+}

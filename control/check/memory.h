@@ -1,0 +1,18 @@
+/* The check back end's memory: it starts as NaN, and device memory faults unless a task is running in it.
+ * The caller holds the back end's lock. */
+#ifndef GABBRO_CHECK_MEMORY_H
+#define GABBRO_CHECK_MEMORY_H
+#include "control/task.h"
+
+status guarded_allocate(int device, size_t bytes, void **data);
+status guarded_release(bool pinned, void *data);
+dim guarded_allocation_count(void);
+bool guarded_is_device_memory(const void *data);
+
+/* Whether each operand lies inside memory that `device`, or the HOST, may use for this task. */
+status guarded_admit(int device, const task *t);
+
+/* Opens the task's device memory, until all is closed again. */
+void guarded_open(const task *t);
+void guarded_close_all(void);
+#endif

@@ -1,0 +1,94 @@
+#include "control/check/order.h"
+
+#include "control/check/memory.h"
+#include "control/check/regions.h"
+#include "control/host/host.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct pending {
+    task task;
+    int slot;
+    uint32_t tick;
+    struct pending *next;
+    max_align_t args[];
+} pending;
+
+/* In the order of their arrival, which agrees with every clock. */
+static pending *first, **last = &first;
+
+static bool has_seen(const vector_clock *clock, const pending *p) { return !clock || p->tick <= clock->ticks[p->slot]; }
+
+void clock_join(vector_clock *clock, const vector_clock *other)
+{
+    for (int slot = 0; slot < CLOCK_SLOTS; slot++)
+        if (clock->ticks[slot] < other->ticks[slot])
+            clock->ticks[slot] = other->ticks[slot];
+}
+
+static const operand *conflict(const task *t, const task *other)
+{
+    for (const operand *a = t->operands; a < t->operands + MAX_OPERANDS; a++)
+        for (const operand *b = other->operands; b < other->operands + MAX_OPERANDS; b++)
+            if ((a->written || b->written) && operands_overlap(*a, *b))
+                return a;
+    return NULL;
+}
+
+status find_race(const task *t, const vector_clock *earlier)
+{
+    for (const pending *p = first; p; p = p->next) {
+        const operand *shared = has_seen(earlier, p) ? NULL : conflict(t, &p->task);
+        if (shared)
+            return failure(MAGMA_ERR_UNEXPECTED,
+                           "race: it %s %lld x %lld elements at %p, with no wait for an earlier %s",
+                           shared->written ? "writes" : "reads", (long long)shared->view.m, (long long)shared->view.n,
+                           shared->view.data, p->task.op->name);
+    }
+    return success();
+}
+
+status defer(const task *t, int slot, const vector_clock *clock)
+{
+    pending *p = malloc(sizeof *p + t->args_size);
+    if (!p)
+        return out_of_memory(HOST, sizeof *p + t->args_size);
+    *p = (pending){*t, slot, clock->ticks[slot], NULL};
+    p->task.args = memcpy(p->args, t->args, t->args_size);
+    *last = p;
+    last = &p->next;
+    return success();
+}
+
+void run_pending(const vector_clock *clock)
+{
+    for (last = &first; *last;) {
+        pending *p = *last;
+        if (!has_seen(clock, p)) {
+            last = &p->next;
+            continue;
+        }
+        guarded_open(&p->task);
+        p->task.op->host(p->task.args);
+        *last = p->next;
+        free(p);
+    }
+    guarded_close_all();
+}
+
+bool any_pending(const vector_clock *clock)
+{
+    const pending *p = first;
+    while (p && !has_seen(clock, p))
+        p = p->next;
+    return p != NULL;
+}
+
+double pending_flops(void)
+{
+    double flops = 0;
+    for (const pending *p = first; p; p = p->next)
+        flops += p->task.flops;
+    return flops;
+}

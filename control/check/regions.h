@@ -1,0 +1,11 @@
+/* Whether two operands share a byte. */
+#ifndef GABBRO_CHECK_REGIONS_H
+#define GABBRO_CHECK_REGIONS_H
+#include "control/task.h"
+
+/* The addresses from the first byte of a view's storage to its last. */
+span address_range(mat A);
+
+/* Exact for triangles, and for views that interleave. */
+bool operands_overlap(operand a, operand b);
+#endif

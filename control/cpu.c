@@ -1,0 +1,159 @@
+#include "control/cpu.h"
+
+#include "control/element.h"
+#include "control/host/cblas_calls.h"
+#include "control/ops/level3.h"
+
+#include <lapacke.h>
+#include <string.h>
+
+typedef struct {
+    mat A, second; /* the pivots, or T */
+    dim first_row;
+    dim *info;
+} panel_args;
+
+static dim run(scope *s, const operation *op, mat_part part, double flops, panel_args args)
+{
+    dim info = 0;
+    args.info = &info;
+    flops *= is_complex(args.A.type) ? 4 : 1;
+    queue_submit(scope_queue(s, HOST, BULK), TASK(*op, args, flops, writes(part, args.A), writes(FULL, args.second)));
+    return info;
+}
+
+/* Of LU; QR takes twice as many and Cholesky half. */
+static double elimination_flops(mat A)
+{
+    const double k = (double)dim_min(A.m, A.n);
+    return k * k * ((double)dim_max(A.m, A.n) - k / 3);
+}
+
+static void potrf(const void *args)
+{
+    const panel_args *p = args;
+    const mat A = p->A;
+    const dim info = BY_TYPE(A.type, LAPACKE_spotrf_work, LAPACKE_dpotrf_work, LAPACKE_cpotrf_work, LAPACKE_zpotrf_work,
+                             LAPACK_COL_MAJOR, A.transposed ? 'U' : 'L', A.n, A.data, A.ld);
+    /* OpenBLAS takes a NaN pivot for a positive one. */
+    dim j = 0;
+    while (j < (info ? info - 1 : A.n) && !isnan(creal(mat_get(A, j, j))))
+        j++;
+    *p->info = j < A.n ? j + 1 : 0;
+}
+
+dim cpu_potrf(scope *s, mat A)
+{
+    static const operation op = {"potrf panel", potrf};
+    assert(A.m == A.n && A.conjugated == (A.transposed && is_complex(A.type)));
+    return run(s, &op, LOWER, elimination_flops(A) / 2, (panel_args){A});
+}
+
+/* getrf2, unlike OpenBLAS's getrf, divides by a pivot whose reciprocal would overflow. */
+static void getrf(const void *args)
+{
+    _Static_assert(sizeof(lapack_int) <= sizeof(pivot), "a 64-bit LAPACK needs the ILP64 build");
+    const panel_args *p = args;
+    const mat A = p->A;
+    *p->info = BY_TYPE(A.type, LAPACKE_sgetrf2_work, LAPACKE_dgetrf2_work, LAPACKE_cgetrf2_work, LAPACKE_zgetrf2_work,
+                       LAPACK_COL_MAJOR, A.m, A.n, A.data, A.ld, p->second.data);
+    pivot *pivots = p->second.data;
+    for (dim i = p->second.m - 1; i >= 0; i--) { /* backwards, since they may widen in place */
+        lapack_int row;
+        memcpy(&row, (char *)pivots + i * sizeof row, sizeof row);
+        pivots[i] = (pivot)(p->first_row + row);
+    }
+}
+
+dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots)
+{
+    static const operation op = {"getrf panel", getrf};
+    assert(!A.transposed && pivots.m == dim_min(A.m, A.n));
+    return run(s, &op, FULL, elimination_flops(A), (panel_args){A, pivots, first_row});
+}
+
+static dim eliminate_in_order(mat A)
+{
+    if (A.n == 1)
+        return mat_get(A, 0, 0) == 0;
+    const span first = {0, A.n / 2}, second = {first.hi, A.n};
+    const mat D = at(A, first, first), L = at(A, second, first), U = at(A, first, second), rest = at(A, second, second);
+    dim info = eliminate_in_order(D);
+    if (info != 0)
+        return info;
+    host_triangular(&(triangular_args){.solve = true, RIGHT, UPPER, NON_UNIT, 1, D, L});
+    host_triangular(&(triangular_args){.solve = true, LEFT, LOWER, UNIT, 1, D, U});
+    host_gemm(&(gemm_args){.alpha = -1, .beta = 1, L, U, rest});
+    info = eliminate_in_order(rest);
+    return info ? first.hi + info : 0;
+}
+
+static void getrf_nopiv(const void *args)
+{
+    const panel_args *p = args;
+    *p->info = eliminate_in_order(p->A);
+}
+
+dim cpu_getrf_nopiv(scope *s, mat A)
+{
+    static const operation op = {"getrf_nopiv panel", getrf_nopiv};
+    assert(!A.transposed && A.m == A.n);
+    return run(s, &op, FULL, elimination_flops(A), (panel_args){A});
+}
+
+/* The power of two that brings a column of extreme size near 1, or 0. */
+static int balancing_exponent(mat column)
+{
+    const dim i =
+        (dim)BY_TYPE(column.type, cblas_isamax, cblas_idamax, cblas_icamax, cblas_izamax, column.m, column.data, 1);
+    const scalar largest = mat_get(column, i, 0);
+    const double size = fmax(fabs(creal(largest)), fabs(cimag(largest)));
+    const int exponent = size > 0 && isfinite(size) ? ilogb(size) : 0;
+    return abs(exponent) > (is_single(column.type) ? FLT_MAX_EXP : DBL_MAX_EXP) / 4 ? -exponent : 0;
+}
+
+static void scale_by_power(mat column, int exponent)
+{
+    for (dim i = 0; i < column.m && exponent != 0; i++) {
+        const scalar value = mat_get(column, i, 0);
+        mat_set(column, i, 0, make_scalar(ldexp(creal(value), exponent), ldexp(cimag(value), exponent)));
+    }
+}
+
+/* LAPACK's reflectors overflow near the end of the range. Scaling a column changes only that column of R. */
+static void geqrt(const void *args)
+{
+    const panel_args *p = args;
+    const mat A = p->A, T = p->second;
+    int exponents[LARGEST_NB];
+    for (dim j = 0; j < A.n; j++) {
+        exponents[j] = balancing_exponent(cols_of(A, span_of(j, j + 1)));
+        scale_by_power(cols_of(A, span_of(j, j + 1)), exponents[j]);
+    }
+    BY_TYPE(A.type, LAPACKE_sgeqrt3_work, LAPACKE_dgeqrt3_work, LAPACKE_cgeqrt3_work, LAPACKE_zgeqrt3_work,
+            LAPACK_COL_MAJOR, A.m, A.n, A.data, A.ld, T.data, T.ld);
+    for (dim j = 0; j < A.n; j++)
+        scale_by_power(at(A, span_of(0, j + 1), span_of(j, j + 1)), -exponents[j]);
+}
+
+void cpu_geqrt(scope *s, mat A, mat T)
+{
+    static const operation op = {"geqrf panel", geqrt};
+    assert(!A.transposed && A.m >= A.n && A.n <= LARGEST_NB && T.m == A.n && T.n == A.n);
+    run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T});
+}
+
+static void first_zero(const void *args)
+{
+    const panel_args *p = args;
+    dim j = 0;
+    while (j < p->A.n && mat_get(p->A, 0, j) != 0)
+        j++;
+    *p->info = j < p->A.n ? j + 1 : 0;
+}
+
+dim cpu_first_zero(scope *s, mat row)
+{
+    static const operation op = {"find zero", first_zero};
+    return run(s, &op, FULL, 0, (panel_args){row});
+}

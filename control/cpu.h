@@ -1,0 +1,21 @@
+/* The factorizations that the CPU does, now, on host memory. Each guards against the faults of the host's LAPACK.
+ * Those that return a number return LAPACK's info. */
+#ifndef GABBRO_CPU_H
+#define GABBRO_CPU_H
+#include "control/scope.h"
+
+/* A = L L^H, in the lower triangle. A may be an adjoint view. */
+dim cpu_potrf(scope *s, mat A);
+
+/* P A = L U. The pivots count from A's first row, plus `first_row`. */
+dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots);
+
+/* A = L U for a square A. Stops at a zero pivot. */
+dim cpu_getrf_nopiv(scope *s, mat A);
+
+/* A = (I - V T V^H) R for m >= n. V and R overwrite A, the upper triangle of T is written, and tau is its diagonal. */
+void cpu_geqrt(scope *s, mat A, mat T);
+
+/* The position, from 1, of the first zero in a row; 0 if there is none. */
+dim cpu_first_zero(scope *s, mat row);
+#endif

@@ -1,0 +1,79 @@
+/* The level 3 family: our kernels, or cuBLAS. */
+#include "control/cuda/cublas_calls.h"
+#include "magmablas/level3/launchers.h"
+
+/* The library's own streams have handles that nobody can have put in TF32 mode. */
+static bool goes_to_cublas(const stream *on, blas_provider provider, bool cublas_is_faster)
+{
+    const bool own_handle = on->kind == STREAM_BULK || on->kind == STREAM_URGENT;
+    return provider == BLAS_CUBLAS || (provider == BLAS_FASTER && own_handle && cublas_is_faster);
+}
+
+static status with_cublas(stream *on, cublasStatus_t (*call)(cublasHandle_t, const void *), const void *args)
+{
+    blas_lease lease;
+    const status result = blas_acquire(on, CUBLAS_POINTER_MODE_HOST, &lease);
+    return result.code ? result : blas_release(&lease, call(lease.handle, args));
+}
+
+static cublasStatus_t gemm(cublasHandle_t h, const void *args)
+{
+    const gemm_args *p = args;
+    const mat A = p->A, B = p->B, C = p->C;
+    return BY_TYPE(C.type, cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm, h, cublas_op(A), cublas_op(B), C.m, C.n,
+                   A.n, AS_TYPE(C.type, p->alpha), A.data, A.ld, B.data, B.ld, AS_TYPE(C.type, p->beta), C.data, C.ld);
+}
+
+static cublasStatus_t rank_update(cublasHandle_t h, const void *args)
+{
+    const rank_update_args *p = args;
+    const mat A = p->A, B = p->B, C = p->C;
+    const cublasFillMode_t uplo = cublas_uplo(p->uplo, C);
+    /* Where cuBLAS wants a real scalar, it finds one in the first half of a complex one. */
+    const void *alpha = AS_TYPE(C.type, p->alpha), *beta = AS_TYPE(C.type, p->beta);
+    if (p->rank_2k && p->symmetry == HERMITIAN)
+        return BY_TYPE(C.type, cublasSsyr2k, cublasDsyr2k, cublasCher2k, cublasZher2k, h, uplo, cublas_op(A), C.n, A.n,
+                       alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+    if (p->rank_2k)
+        return BY_TYPE(C.type, cublasSsyr2k, cublasDsyr2k, cublasCsyr2k, cublasZsyr2k, h, uplo, cublas_op(A), C.n, A.n,
+                       alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+    if (p->symmetry == HERMITIAN)
+        return BY_TYPE(C.type, cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk, h, uplo, cublas_op(A), C.n, A.n,
+                       alpha, A.data, A.ld, beta, C.data, C.ld);
+    return BY_TYPE(C.type, cublasSsyrk, cublasDsyrk, cublasCsyrk, cublasZsyrk, h, uplo, cublas_op(A), C.n, A.n, alpha,
+                   A.data, A.ld, beta, C.data, C.ld);
+}
+
+static cublasStatus_t triangular(cublasHandle_t h, const void *args)
+{
+    const triangular_args *p = args;
+    const mat T = p->T, B = p->B;
+    const void *alpha = AS_TYPE(B.type, p->alpha);
+    if (p->solve)
+        return BY_TYPE(B.type, cublasStrsm, cublasDtrsm, cublasCtrsm, cublasZtrsm, h, cublas_side(p->side),
+                       cublas_uplo(p->uplo, T), cublas_op(T), cublas_diag(p->diag), B.m, B.n, alpha, T.data, T.ld,
+                       B.data, B.ld);
+    return BY_TYPE(B.type, cublasStrmm, cublasDtrmm, cublasCtrmm, cublasZtrmm, h, cublas_side(p->side),
+                   cublas_uplo(p->uplo, T), cublas_op(T), cublas_diag(p->diag), B.m, B.n, alpha, T.data, T.ld, B.data,
+                   B.ld, B.data, B.ld);
+}
+
+status cuda_gemm(stream *on, const void *args)
+{
+    const gemm_args *p = args;
+    const bool faster = cublas_multiplies_faster(on->device, p->C, p->A.n);
+    return goes_to_cublas(on, p->provider, faster) ? with_cublas(on, gemm, p) : launch_gemm(on, p);
+}
+
+status cuda_rank_update(stream *on, const void *args)
+{
+    const rank_update_args *p = args;
+    const bool faster = cublas_multiplies_faster(on->device, p->C, p->A.n);
+    return goes_to_cublas(on, p->provider, faster) ? with_cublas(on, rank_update, p) : launch_rank_update(on, p);
+}
+
+status cuda_triangular(stream *on, const void *args)
+{
+    const triangular_args *p = args;
+    return goes_to_cublas(on, p->provider, false) ? with_cublas(on, triangular, p) : launch_triangular(on, p);
+}

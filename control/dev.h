@@ -1,0 +1,52 @@
+/* The operations that drivers enqueue. The last view is written; empty views are fine. */
+#ifndef GABBRO_DEV_H
+#define GABBRO_DEV_H
+#include "control/scope.h"
+
+#include <math.h>
+
+/* Between any two memories. The views have one type and one orientation. */
+void dev_copy(queue *q, mat from, mat to);
+
+/* Level 3. beta = 0 never reads C, and alpha = 0 reads nothing else. */
+
+/* C = alpha A B + beta C */
+void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C);
+/* C = alpha A A' + beta C in one triangle, where ' is the transpose or the adjoint. */
+void dev_rank_k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, scalar beta, mat C);
+/* C = alpha A B' + (alpha A B')' + beta C, likewise. */
+void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C);
+void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C);
+/* B = alpha inv(T) B, or alpha B inv(T) */
+void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
+/* B = alpha T B, or alpha B T */
+void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
+
+/* Within one device, in any orientation. */
+
+/* to = from, in one part. */
+void dev_assign(queue *q, mat_part part, mat from, mat to);
+/* The same, from one precision to the other. Sets the 1 x 1 `overflow` to 1 if a value is out of range. */
+void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to);
+void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A);
+void dev_scale(queue *q, mat_part part, double factor, mat A);
+/* B = alpha A + beta B */
+void dev_add(queue *q, scalar alpha, mat A, scalar beta, mat B);
+/* A = A' for a square A, or in a strict triangle of it alone. */
+void dev_reflect(queue *q, mat_symmetry symmetry, mat_part part, mat A);
+
+typedef enum { FORWARD, BACKWARD } swap_order;
+/* For each i in `steps`, swaps rows i and pivots(i) - 1. */
+void dev_swap_rows(queue *q, mat pivots, span steps, swap_order order, mat A);
+
+typedef enum { NORM_ONE, NORM_TWO, NORM_MAX } vector_norm;
+/* The norm of a vector, from those of its two halves. A NaN is never lost. */
+HOST_DEVICE static inline double joined_norm(vector_norm norm, double a, double b)
+{
+    if (norm == NORM_ONE || isnan(a) || isnan(b))
+        return a + b;
+    return norm == NORM_TWO ? hypot(a, b) : fmax(a, b);
+}
+/* One double for each column of A. Unless the part is FULL, A is Hermitian and stored in that triangle. */
+void dev_column_norms(queue *q, vector_norm norm, mat_part part, mat A, mat norms);
+#endif

@@ -1,0 +1,133 @@
+/* The host back end: device memory is ordinary memory, and every task runs at once. */
+#include "control/host/host.h"
+#include "control/runtime.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct event {
+    double seconds;
+};
+
+status host_start(int *physical_devices)
+{
+    *physical_devices = 1;
+    return success();
+}
+
+status host_describe(int device, device_info *info)
+{
+    (void)device;
+    *info = (device_info){.name = "the host's CPU",
+                          .multiprocessors = (int)sysconf(_SC_NPROCESSORS_ONLN),
+                          .memory = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE)};
+    return success();
+}
+
+status host_select(int device)
+{
+    (void)device;
+    return success();
+}
+
+int host_current(int last_selected) { return last_selected; }
+
+status host_free_memory(int device, size_t *bytes)
+{
+    (void)device;
+    *bytes = (size_t)sysconf(_SC_AVPHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+    return success();
+}
+
+status out_of_memory(int device, size_t bytes)
+{
+    if (device == HOST)
+        return failure(MAGMA_ERR_HOST_ALLOC, "cannot allocate %zu bytes of host memory", bytes);
+    return failure(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate %zu bytes on device %d", bytes, device);
+}
+
+status host_allocate(int device, size_t bytes, void **data)
+{
+    const size_t alignment = 256; /* as CUDA's */
+    return bytes <= PTRDIFF_MAX / 2 && posix_memalign(data, alignment, bytes) == 0 ? success()
+                                                                                   : out_of_memory(device, bytes);
+}
+
+static status release(bool pinned, void *data)
+{
+    (void)pinned;
+    free(data);
+    return success();
+}
+
+static bool is_device_memory(const void *data)
+{
+    (void)data;
+    return false;
+}
+
+static status nothing_to_do(stream *s)
+{
+    (void)s;
+    return success();
+}
+
+static void stream_close(stream *s) { (void)s; }
+
+static status enqueue(stream *s, const task *t)
+{
+    (void)s;
+    t->op->host(t->args);
+    return success();
+}
+
+static status event_create(int device, bool timed, event **e)
+{
+    (void)device, (void)timed;
+    *e = calloc(1, sizeof **e);
+    return *e ? success() : out_of_memory(HOST, sizeof **e);
+}
+
+static void event_destroy(event *e) { free(e); }
+
+static status event_record(event *e, stream *s)
+{
+    if (e != s->mark) /* threads share the default stream's, and nobody reads its time */
+        e->seconds = wall_seconds();
+    return success();
+}
+
+static status event_wait(event *e, stream *s)
+{
+    (void)e, (void)s;
+    return success();
+}
+
+static status event_sync(event *e) { return event_wait(e, NULL); }
+static bool event_done(event *e) { return e != NULL; }
+static double event_seconds(event *from, event *to) { return to->seconds - from->seconds; }
+
+const backend host_backend = {
+    .name = "host",
+    .reuses_memory = true,
+    .start = host_start,
+    .describe = host_describe,
+    .select = host_select,
+    .current = host_current,
+    .allocate = host_allocate,
+    .release = release,
+    .free_memory = host_free_memory,
+    .is_device_memory = is_device_memory,
+    .stream_open = nothing_to_do,
+    .stream_close = stream_close,
+    .stream_sync = nothing_to_do,
+    .enqueue = enqueue,
+    .event_create = event_create,
+    .event_destroy = event_destroy,
+    .event_record = event_record,
+    .event_wait = event_wait,
+    .event_sync = event_sync,
+    .event_done = event_done,
+    .event_seconds = event_seconds,
+};

@@ -1,0 +1,13 @@
+/* What the host back end shares with others. */
+#ifndef GABBRO_HOST_H
+#define GABBRO_HOST_H
+#include "control/backend.h"
+
+status host_start(int *physical_devices);
+status host_describe(int device, device_info *info);
+status host_select(int device);
+int host_current(int last_selected);
+status host_free_memory(int device, size_t *bytes);
+status host_allocate(int device, size_t bytes, void **data);
+status out_of_memory(int device, size_t bytes);
+#endif

@@ -1,0 +1,81 @@
+/* The level 3 family on the host's BLAS. */
+#include "control/ops/level3.h"
+
+#include "control/host/cblas_calls.h"
+
+void host_gemm(const void *args)
+{
+    const gemm_args *p = args;
+    const mat A = p->A, B = p->B, C = p->C;
+    CBLAS(p, C.type, cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm, CblasColMajor, cblas_op(A), cblas_op(B), C.m,
+          C.n, A.n, alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+}
+
+void host_rank_update(const void *args)
+{
+    const rank_update_args *p = args;
+    const mat A = p->A, B = p->B, C = p->C;
+    const enum CBLAS_UPLO uplo = cblas_uplo(p->uplo, C);
+    const bool hermitian = p->symmetry == HERMITIAN && is_complex(C.type);
+    if (hermitian && p->rank_2k) {
+        BY_PRECISION(C.type, cblas_cher2k, cblas_zher2k, CblasColMajor, uplo, cblas_op(A), C.n, A.n,
+                     AS_TYPE(C.type, p->alpha), A.data, A.ld, B.data, B.ld, creal(p->beta), C.data, C.ld);
+    } else if (hermitian) {
+        BY_PRECISION(C.type, cblas_cherk, cblas_zherk, CblasColMajor, uplo, cblas_op(A), C.n, A.n, creal(p->alpha),
+                     A.data, A.ld, creal(p->beta), C.data, C.ld);
+    } else if (p->rank_2k) {
+        CBLAS(p, C.type, cblas_ssyr2k, cblas_dsyr2k, cblas_csyr2k, cblas_zsyr2k, CblasColMajor, uplo, cblas_op(A), C.n,
+              A.n, alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+    } else {
+        CBLAS(p, C.type, cblas_ssyrk, cblas_dsyrk, cblas_csyrk, cblas_zsyrk, CblasColMajor, uplo, cblas_op(A), C.n, A.n,
+              alpha, A.data, A.ld, beta, C.data, C.ld);
+    }
+}
+
+/* OpenBLAS multiplies by the reciprocals of the diagonal, and that of a subnormal number may overflow. */
+static bool has_subnormal_diagonal(mat T)
+{
+    for (dim i = 0; i < T.n; i++) {
+        const double size = cabs(mat_get(T, i, i));
+        if (0 < size && size < smallest_normal(T.type))
+            return true;
+    }
+    return false;
+}
+
+/* B = alpha inv(T) B */
+static void substitute(mat_part uplo, scalar alpha, mat T, mat B)
+{
+    for (dim j = 0; j < B.n; j++)
+        for (dim step = 0; step < B.m; step++) {
+            const dim i = uplo == LOWER ? step : B.m - 1 - step;
+            const span known = uplo == LOWER ? span_of(0, i) : span_of(i + 1, B.m);
+            scalar sum = alpha * mat_get(B, i, j);
+            for (dim k = known.lo; k < known.hi; k++)
+                sum -= mat_get(T, i, k) * mat_get(B, k, j);
+            mat_set(B, i, j, sum / mat_get(T, i, i));
+        }
+}
+
+void host_triangular(const void *args)
+{
+    const triangular_args *p = args;
+    const mat T = p->T, B = p->B;
+    if (p->solve && p->diag == NON_UNIT && has_subnormal_diagonal(T)) {
+        if (p->side == LEFT)
+            substitute(p->uplo, p->alpha, T, B);
+        else
+            substitute(mirrored(p->uplo), p->alpha, transposed(T), transposed(B));
+        return;
+    }
+    const struct {
+        scalar alpha, beta;
+    } factor = {p->alpha, 0};
+    if (p->solve) {
+        CBLAS(&factor, B.type, cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm, CblasColMajor, cblas_side(p->side),
+              cblas_uplo(p->uplo, T), cblas_op(T), cblas_diag(p->diag), B.m, B.n, alpha, T.data, T.ld, B.data, B.ld);
+    } else {
+        CBLAS(&factor, B.type, cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm, CblasColMajor, cblas_side(p->side),
+              cblas_uplo(p->uplo, T), cblas_op(T), cblas_diag(p->diag), B.m, B.n, alpha, T.data, T.ld, B.data, B.ld);
+    }
+}

@@ -1,0 +1,179 @@
+#include "control/memory.h"
+
+#include "control/runtime.h"
+#include "control/settings.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum {
+    MOST_IDLE_BLOCKS = 64,
+    IDLE_SHARE_OF_DEVICE = 8, /* an eighth: the program's own cudaMalloc cannot make us give way */
+};
+static const size_t most_idle_pinned_bytes = (size_t)1 << 30;
+
+typedef struct {
+    block *idle; /* the most recently used first */
+    size_t held; /* bytes, idle or in use */
+    size_t most_idle_bytes;
+} cache;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static cache caches[MAX_DEVICES + 1];
+
+static cache *cache_of(int device) { return &caches[device - HOST]; }
+
+static void drop_fence(block *b)
+{
+    if (b->fence)
+        active_backend()->event_destroy(b->fence);
+    b->fence = NULL;
+}
+
+static void free_blocks(block **list)
+{
+    while (*list) {
+        block *b = *list;
+        *list = b->next;
+        if (b->fence)
+            active_backend()->event_sync(b->fence);
+        drop_fence(b);
+        active_backend()->release(b->device == HOST, b->data);
+        cache_of(b->device)->held -= b->bytes;
+        free(b);
+    }
+}
+
+static bool is_ready(const block *b, const stream *first_user)
+{
+    const bool in_stream_order = b->device != HOST && first_user && first_user->serial == b->fence_stream;
+    return !b->fence || in_stream_order || active_backend()->event_done(b->fence);
+}
+
+/* The smallest ready block that fits, if it wastes no more than half of itself. */
+static block *take_idle(cache *c, size_t bytes, const stream *first_user)
+{
+    block **best = NULL;
+    for (block **link = &c->idle; *link; link = &(*link)->next) {
+        const size_t size = (*link)->bytes;
+        if (bytes <= size && size / 2 <= bytes && (!best || size < (*best)->bytes) && is_ready(*link, first_user))
+            best = link;
+    }
+    if (!best)
+        return NULL;
+    block *b = *best;
+    *best = b->next;
+    drop_fence(b);
+    return b;
+}
+
+static status allocate_or_give_way(int device, size_t bytes, void **data)
+{
+    const status result = active_backend()->allocate(device, bytes, data);
+    if (result.code == 0 || !cache_of(device)->idle)
+        return result;
+    free_blocks(&cache_of(device)->idle);
+    return active_backend()->allocate(device, bytes, data);
+}
+
+static status take_new(int device, size_t bytes, block **b)
+{
+    cache *c = cache_of(device);
+    const size_t cap = device == HOST ? 0 : (size_t)setting(SETTING_DEVICE_MEMORY);
+    if (cap && c->held + bytes > cap)
+        free_blocks(&c->idle);
+    if (cap && c->held + bytes > cap)
+        return failure(MAGMA_ERR_DEVICE_ALLOC,
+                       "device %d needs %zu bytes of workspace, but GABBRO_DEVICE_MEMORY is %zu", device,
+                       c->held + bytes, cap);
+
+    block *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return failure(MAGMA_ERR_HOST_ALLOC, "there is no host memory left");
+    const status result = allocate_or_give_way(device, bytes, &fresh->data);
+    if (result.code) {
+        free(fresh);
+        return result;
+    }
+    fresh->bytes = bytes;
+    fresh->device = device;
+    c->held += bytes;
+    *b = fresh;
+    return result;
+}
+
+status memory_take(int device, size_t bytes, const stream *first_user, block **b)
+{
+    pthread_mutex_lock(&lock);
+    *b = active_backend()->reuses_memory ? take_idle(cache_of(device), bytes, first_user) : NULL;
+    const status result = *b ? success() : take_new(device, bytes, b);
+    pthread_mutex_unlock(&lock);
+    return result;
+}
+
+static size_t most_idle_bytes(int device)
+{
+    cache *c = cache_of(device);
+    device_info info;
+    if (device == HOST)
+        return most_idle_pinned_bytes;
+    if (c->most_idle_bytes == 0 && active_backend()->describe(device, &info).code == 0)
+        c->most_idle_bytes = info.memory / IDLE_SHARE_OF_DEVICE;
+    return c->most_idle_bytes;
+}
+
+/* Keeps the most recently used blocks that fit the bounds. */
+static void evict(int device)
+{
+    size_t room = most_idle_bytes(device);
+    int kept = 0;
+    for (block **link = &cache_of(device)->idle; *link;) {
+        block *b = *link;
+        const bool useful = active_backend()->reuses_memory || !is_ready(b, NULL);
+        if (useful && kept < MOST_IDLE_BLOCKS && b->bytes <= room) {
+            room -= b->bytes;
+            kept++;
+            link = &b->next;
+        } else {
+            *link = b->next;
+            b->next = NULL;
+            free_blocks(&b);
+        }
+    }
+}
+
+static void set_fence(block *b, stream *last_user)
+{
+    const backend *be = active_backend();
+    b->fence_stream = last_user->serial;
+    if (be->event_create(last_user->device, false, &b->fence).code || be->event_record(b->fence, last_user).code) {
+        drop_fence(b);
+        be->stream_sync(last_user);
+    }
+}
+
+void memory_give_back(block *b, stream *last_user)
+{
+    if (last_user)
+        set_fence(b, last_user);
+    pthread_mutex_lock(&lock);
+    b->next = cache_of(b->device)->idle;
+    cache_of(b->device)->idle = b;
+    evict(b->device);
+    pthread_mutex_unlock(&lock);
+}
+
+void memory_trim(int device)
+{
+    pthread_mutex_lock(&lock);
+    free_blocks(&cache_of(device)->idle);
+    pthread_mutex_unlock(&lock);
+}
+
+status memory_allocate(int device, size_t bytes, void **data)
+{
+    pthread_mutex_lock(&lock);
+    const status result = allocate_or_give_way(device, bytes, data);
+    pthread_mutex_unlock(&lock);
+    return result;
+}

@@ -1,0 +1,26 @@
+/* Workspace, from a bounded cache for each device and one for pinned host memory. */
+#ifndef GABBRO_MEMORY_H
+#define GABBRO_MEMORY_H
+#include "control/backend.h"
+
+typedef struct block {
+    void *data;
+    size_t bytes;
+    int device;
+    event *fence;         /* if not NULL, work that uses the block may be running until then */
+    int64_t fence_stream; /* the serial number of the stream that runs it */
+    struct block *next;
+} block;
+
+/* `first_user`, if not NULL, is a stream whose past work all use of the block will follow. */
+status memory_take(int device, size_t bytes, const stream *first_user, block **b);
+
+/* `last_user`, if not NULL, is a stream whose past work may still use the block. */
+void memory_give_back(block *b, stream *last_user);
+
+/* Frees the idle blocks. */
+void memory_trim(int device);
+
+/* Memory for the user to keep. The cache gives way if there is not enough. */
+status memory_allocate(int device, size_t bytes, void **data);
+#endif

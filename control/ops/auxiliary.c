@@ -1,0 +1,78 @@
+#include "control/ops/auxiliary.h"
+
+#include "control/element.h"
+
+static const operation copy = {"copy", host_copy, IF_CUDA(cuda_copy), .crosses_devices = true};
+static const operation assign = {"assign", host_assign, IF_CUDA(cuda_assign)};
+static const operation fill = {"fill", host_fill, IF_CUDA(cuda_fill)};
+static const operation scale = {"scale", host_scale, IF_CUDA(cuda_scale)};
+static const operation add = {"add", host_add, IF_CUDA(cuda_add)};
+static const operation reflect = {"reflect", host_reflect, IF_CUDA(cuda_reflect)};
+static const operation swap_rows = {"swap rows", host_swap_rows, IF_CUDA(cuda_swap_rows)};
+static const operation column_norms = {"column norms", host_column_norms, IF_CUDA(cuda_column_norms)};
+
+void dev_copy(queue *q, mat from, mat to)
+{
+    assert(same_shape(from, to) && from.type == to.type);
+    assert(from.transposed == to.transposed && from.conjugated == to.conjugated);
+    const copy_args args = {stored(from), stored(to)};
+    if (from.data != to.data || from.ld != to.ld)
+        queue_submit(q, TASK(copy, args, 0, reads(FULL, from), writes(FULL, to)));
+}
+
+void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to)
+{
+    assert(same_shape(from, to) && is_complex(from.type) == is_complex(to.type));
+    const assign_args args = {part_flipped_like(part, to), flipped_like(from, to), stored(to), overflow};
+    if (!is_empty(to))
+        queue_submit(q, TASK(assign, args, 0, reads(part, from), writes(part, to), writes(FULL, overflow)));
+}
+
+void dev_assign(queue *q, mat_part part, mat from, mat to)
+{
+    assert(from.type == to.type);
+    dev_convert(q, part, from, (mat){0}, to);
+}
+
+void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A)
+{
+    const fill_args args = {part_flipped_like(part, A), A.conjugated ? conj(off_diagonal) : off_diagonal,
+                            A.conjugated ? conj(on_diagonal) : on_diagonal, stored(A)};
+    queue_submit(q, TASK(fill, args, 0, writes(part, A)));
+}
+
+void dev_scale(queue *q, mat_part part, double factor, mat A)
+{
+    const scale_args args = {part_flipped_like(part, A), factor, stored(A)};
+    queue_submit(q, TASK(scale, args, 0, writes(part, A)));
+}
+
+void dev_add(queue *q, scalar alpha, mat A, scalar beta, mat B)
+{
+    assert(same_shape(A, B) && A.type == B.type);
+    const add_args args = {B.conjugated ? conj(alpha) : alpha, B.conjugated ? conj(beta) : beta, flipped_like(A, B),
+                           stored(B)};
+    queue_submit(q, TASK(add, args, 0, reads(FULL, A), writes(FULL, B)));
+}
+
+void dev_reflect(queue *q, mat_symmetry symmetry, mat_part part, mat A)
+{
+    assert(A.m == A.n && part != LOWER && part != UPPER);
+    const reflect_args args = {symmetry, part_flipped_like(part, A), stored(A)};
+    queue_submit(q, TASK(reflect, args, 0, reads(mirrored(part), A), writes(part, A)));
+}
+
+void dev_swap_rows(queue *q, mat pivots, span steps, swap_order order, mat A)
+{
+    assert(pivots.type == TYPE_PIVOT && steps.hi <= A.m);
+    const swap_args args = {pivots, steps, order, A};
+    if (span_len(steps) > 0)
+        queue_submit(q, TASK(swap_rows, args, 0, reads(FULL, rows_of(pivots, steps)), writes(FULL, A)));
+}
+
+void dev_column_norms(queue *q, vector_norm norm, mat_part part, mat A, mat norms)
+{
+    assert(norms.type == TYPE_D && norms.m == A.n && (part == FULL || A.m == A.n));
+    const norm_args args = {norm, part, A, norms};
+    queue_submit(q, TASK(column_norms, args, 0, reads(part, A), writes(FULL, norms)));
+}

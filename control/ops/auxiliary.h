@@ -1,0 +1,71 @@
+/* Copies, element-wise operations, row swaps and norms, as the back ends see them. */
+#ifndef GABBRO_OPS_AUXILIARY_H
+#define GABBRO_OPS_AUXILIARY_H
+#include "control/dev.h"
+
+/* Wherever there is a `part` and an output, the output is neither transposed nor conjugated. */
+
+typedef struct {
+    mat from, to;
+} copy_args;
+
+typedef struct {
+    mat_part part;
+    mat from, to;
+    mat overflow; /* empty unless the precision changes */
+} assign_args;
+
+typedef struct {
+    mat_part part;
+    scalar off_diagonal, on_diagonal;
+    mat A;
+} fill_args;
+
+typedef struct {
+    mat_part part;
+    double factor;
+    mat A;
+} scale_args;
+
+typedef struct {
+    scalar alpha, beta;
+    mat A, B;
+} add_args;
+
+typedef struct {
+    mat_symmetry symmetry;
+    mat_part part;
+    mat A;
+} reflect_args;
+
+typedef struct {
+    mat pivots;
+    span steps;
+    swap_order order;
+    mat A;
+} swap_args;
+
+typedef struct {
+    vector_norm norm;
+    mat_part part;
+    mat A, norms;
+} norm_args;
+
+void host_copy(const void *args);
+void host_assign(const void *args);
+void host_fill(const void *args);
+void host_scale(const void *args);
+void host_add(const void *args);
+void host_reflect(const void *args);
+void host_swap_rows(const void *args);
+void host_column_norms(const void *args);
+
+status cuda_copy(stream *on, const void *args);
+status cuda_assign(stream *on, const void *args);
+status cuda_fill(stream *on, const void *args);
+status cuda_scale(stream *on, const void *args);
+status cuda_add(stream *on, const void *args);
+status cuda_reflect(stream *on, const void *args);
+status cuda_swap_rows(stream *on, const void *args);
+status cuda_column_norms(stream *on, const void *args);
+#endif

@@ -1,0 +1,111 @@
+#include "control/ops/level3.h"
+
+#include "control/element.h"
+#include "control/runtime.h"
+
+static const operation gemm = {"gemm", host_gemm, IF_CUDA(cuda_gemm)};
+static const operation rank_k = {"herk", host_rank_update, IF_CUDA(cuda_rank_update)};
+static const operation rank_2k = {"her2k", host_rank_update, IF_CUDA(cuda_rank_update)};
+static const operation trsm = {"trsm", host_triangular, IF_CUDA(cuda_triangular)};
+static const operation trmm = {"trmm", host_triangular, IF_CUDA(cuda_triangular)};
+
+/* BLAS can conjugate an operand only together with transposing it. */
+static inline bool blas_can_read(mat A, mat_type type) { return A.type == type && (A.transposed || !A.conjugated); }
+
+static double product_flops(mat_type type, dim m, dim n, dim k)
+{
+    return (is_complex(type) ? 8.0 : 2.0) * (double)m * (double)n * (double)k;
+}
+
+static mat split_scratch(queue *q, dim depth, mat C)
+{
+    const bool on_gpu = q->stream && active_backend()->runs_kernels && q->scope->blas != BLAS_CUBLAS;
+    const bool may_split = depth >= SPLIT_FROM_DEPTH && !is_empty(C) && 2 * C.m * C.n <= SPLIT_SCRATCH_ELEMENTS;
+    if (!on_gpu || !may_split)
+        return (mat){0};
+    /* Under a cap on memory, the drivers' own workspace comes first. */
+    return setting(SETTING_DEVICE_MEMORY) ? (mat){0} : queue_scratch(q, SPLIT_SCRATCH_ELEMENTS * type_size(C.type));
+}
+
+void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
+{
+    assert(A.m == C.m && B.n == C.n && A.n == B.m);
+    const span depth = {0, alpha == 0 ? 0 : A.n};
+    if (depth.hi == 0 && beta == 1)
+        return;
+    A = flipped_like(cols_of(A, depth), C);
+    B = flipped_like(rows_of(B, depth), C);
+    const gemm_args args = {q->scope->blas,
+                            C.conjugated ? conj(alpha) : alpha,
+                            C.conjugated ? conj(beta) : beta,
+                            C.transposed ? B : A,
+                            C.transposed ? A : B,
+                            stored(C),
+                            split_scratch(q, depth.hi, C)};
+    assert(blas_can_read(A, C.type) && blas_can_read(B, C.type));
+    const double flops = product_flops(C.type, C.m, C.n, depth.hi);
+    queue_submit(q, TASK(gemm, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
+}
+
+static void rank_update(queue *q, const operation *op, rank_update_args args)
+{
+    const mat C = args.C;
+    assert(C.m == C.n && args.A.m == C.m && same_shape(args.A, args.B));
+    assert(blas_can_read(args.A, C.type) && blas_can_read(args.B, C.type) && args.A.transposed == args.B.transposed);
+    assert(C.conjugated == (C.transposed && is_complex(C.type) && args.symmetry == HERMITIAN));
+    const span depth = {0, args.alpha == 0 ? 0 : args.A.n};
+    if (depth.hi == 0 && args.beta == 1)
+        return;
+    args.provider = q->scope->blas;
+    args.A = cols_of(args.A, depth);
+    args.B = cols_of(args.B, depth);
+    args.uplo = part_flipped_like(args.uplo, C); /* the update is its own reflection */
+    args.C = stored(C);
+    args.scratch = split_scratch(q, depth.hi, C);
+    const double flops = product_flops(C.type, C.m, C.n, depth.hi) / (args.rank_2k ? 1 : 2);
+    queue_submit(q, TASK(*op, args, flops, reads(FULL, args.A), reads(FULL, args.B), writes(args.uplo, args.C)));
+}
+
+void dev_rank_k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, scalar beta, mat C)
+{
+    rank_update(q, &rank_k, (rank_update_args){.symmetry = symmetry, uplo, false, alpha, beta, A, A, C});
+}
+
+void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C)
+{
+    rank_update(q, &rank_2k, (rank_update_args){.symmetry = symmetry, uplo, true, alpha, beta, A, B, C});
+}
+
+void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C)
+{
+    dev_rank_k(q, HERMITIAN, uplo, alpha, A, beta, C);
+}
+
+static void triangular(queue *q, const operation *op, triangular_args args)
+{
+    const mat B = args.B;
+    assert(args.T.m == args.T.n && args.T.m == (args.side == LEFT ? B.m : B.n));
+    if (args.alpha == 0) {
+        dev_fill(q, FULL, 0, 0, B);
+        return;
+    }
+    args.provider = q->scope->blas;
+    args.side = (args.side == LEFT) != B.transposed ? LEFT : RIGHT;
+    args.uplo = part_flipped_like(args.uplo, B);
+    args.alpha = B.conjugated ? conj(args.alpha) : args.alpha;
+    args.T = flipped_like(args.T, B);
+    args.B = stored(B);
+    assert(blas_can_read(args.T, B.type));
+    const double flops = product_flops(B.type, B.m, B.n, args.T.n) / 2;
+    queue_submit(q, TASK(*op, args, flops, reads(triangle_part(args.uplo, args.diag), args.T), writes(FULL, B)));
+}
+
+void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B)
+{
+    triangular(q, &trsm, (triangular_args){.solve = true, side, uplo, diag, alpha, T, B});
+}
+
+void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B)
+{
+    triangular(q, &trmm, (triangular_args){.solve = false, side, uplo, diag, alpha, T, B});
+}

@@ -1,0 +1,43 @@
+/* The level 3 family, as the back ends see it: the output is neither transposed nor conjugated. */
+#ifndef GABBRO_OPS_LEVEL3_H
+#define GABBRO_OPS_LEVEL3_H
+#include "control/dev.h"
+
+typedef struct {
+    blas_provider provider;
+    scalar alpha, beta;
+    mat A, B, C;
+    mat scratch; /* for partial sums; may be empty */
+} gemm_args;
+
+typedef struct {
+    blas_provider provider;
+    mat_symmetry symmetry;
+    mat_part uplo;
+    bool rank_2k; /* otherwise B is A */
+    scalar alpha, beta;
+    mat A, B, C;
+    mat scratch;
+} rank_update_args;
+
+typedef struct {
+    blas_provider provider;
+    bool solve; /* otherwise multiply */
+    mat_side side;
+    mat_part uplo;
+    mat_diag diag;
+    scalar alpha;
+    mat T, B;
+} triangular_args;
+
+/* A product with a small C and a long inner dimension fills the device only if that dimension is split. */
+enum { SPLIT_FROM_DEPTH = 512, SPLIT_SCRATCH_ELEMENTS = 1 << 21 };
+
+void host_gemm(const void *args);
+void host_rank_update(const void *args);
+void host_triangular(const void *args);
+
+status cuda_gemm(stream *on, const void *args);
+status cuda_rank_update(stream *on, const void *args);
+status cuda_triangular(stream *on, const void *args);
+#endif

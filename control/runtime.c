@@ -1,0 +1,125 @@
+#include "control/runtime.h"
+
+#include "control/memory.h"
+#include "control/settings.h"
+#include "control/stream.h"
+#include "control/trace.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+
+static const backend *active;
+static int physical_count = 1, logical_count = 1;
+static status start_result;
+static pthread_once_t started = PTHREAD_ONCE_INIT;
+
+static pthread_mutex_t references_lock = PTHREAD_MUTEX_INITIALIZER;
+static int references;
+
+static _Thread_local int selected_device;
+
+static status start_backend(const backend *candidate)
+{
+    active = candidate;
+    return candidate->start(&physical_count);
+}
+
+static status start_cuda(void)
+{
+#ifdef GABBRO_WITH_CUDA
+    return start_backend(&cuda_backend);
+#else
+    return failure(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA");
+#endif
+}
+
+static status choose_backend(void)
+{
+    const dim wanted = setting(SETTING_BACKEND);
+    if (wanted == BACKEND_CHECK)
+        return start_backend(&check_backend);
+    if (wanted != BACKEND_HOST) {
+        const status cuda = start_cuda();
+        if (cuda.code == 0)
+            return cuda;
+        if (wanted == BACKEND_CUDA)
+            return failure(cuda.code, "GABBRO_BACKEND=cuda, but %s", cuda.cause);
+        notice("running on the CPU, because %s (GABBRO_BACKEND=host hides this line)", cuda.cause);
+    }
+    return start_backend(&host_backend);
+}
+
+static void start(void)
+{
+    static char cause[512];
+    settings_fix();
+    start_result = choose_backend();
+    if (start_result.code) {
+        snprintf(cause, sizeof cause, "%s", start_result.cause);
+        start_result.cause = cause;
+        return;
+    }
+    const dim asked = setting(SETTING_DEVICES);
+    logical_count = (int)(asked ? asked : dim_min(physical_count, MAX_DEVICES));
+    trace_start();
+}
+
+status runtime_start(void)
+{
+    pthread_once(&started, start);
+    return start_result;
+}
+
+status runtime_retain(void)
+{
+    const status result = runtime_start();
+    pthread_mutex_lock(&references_lock);
+    references += result.code == 0;
+    pthread_mutex_unlock(&references_lock);
+    return result;
+}
+
+void runtime_release(void)
+{
+    pthread_mutex_lock(&references_lock);
+    const bool last = references == 1;
+    references -= references > 0;
+    pthread_mutex_unlock(&references_lock);
+    if (!last)
+        return;
+    trace_flush(true);
+    for (int device = HOST; device < logical_count; device++)
+        memory_trim(device);
+    streams_trim();
+}
+
+const backend *active_backend(void) { return active; }
+int device_count(void) { return logical_count; }
+int physical_device(int device) { return device % physical_count; }
+int current_device(void) { return active->current(selected_device); }
+
+status device_exists(dim device)
+{
+    if (0 <= device && device < logical_count)
+        return success();
+    return failure(MAGMA_ERR_ILLEGAL_VALUE, "there is no device %lld; the devices are 0 to %d", (long long)device,
+                   logical_count - 1);
+}
+
+status select_device(dim device)
+{
+    status result = device_exists(device);
+    if (result.code == 0)
+        result = active->select((int)device);
+    if (result.code == 0)
+        selected_device = (int)device;
+    return result;
+}
+
+double wall_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}

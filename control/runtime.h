@@ -1,0 +1,23 @@
+/* The running library: its back end and its logical devices. */
+#ifndef GABBRO_RUNTIME_H
+#define GABBRO_RUNTIME_H
+#include "control/backend.h"
+
+/* Chooses the back end, once for the life of the process, and tells whether it can be used.
+ * The functions below need a start that succeeded. */
+status runtime_start(void);
+
+/* magma_init and magma_finalize. The last release empties the caches and stops nothing,
+ * so it cannot harm another thread, nor a program that never called magma_init. */
+status runtime_retain(void);
+void runtime_release(void);
+
+const backend *active_backend(void);
+int device_count(void);
+int physical_device(int device);
+status device_exists(dim device);
+int current_device(void);
+status select_device(dim device);
+
+double wall_seconds(void);
+#endif

@@ -1,0 +1,58 @@
+/* Scopes and queues: with views and the dev_* and cpu_* operations, all that a driver is written in. */
+#ifndef GABBRO_SCOPE_H
+#define GABBRO_SCOPE_H
+#include "control/settings.h"
+#include "control/task.h"
+
+typedef struct scope scope;
+typedef enum { BULK, URGENT } queue_priority;
+
+/* A queue runs its work in order. The queue of the device HOST runs it at once. */
+typedef struct {
+    struct scope *scope;
+    int device;
+    struct magma_queue *stream; /* NULL on the host, and after an error */
+    mat scratch;                /* see queue_scratch */
+} queue;
+
+enum { QUEUES_PER_DEVICE = 2 };
+
+/* A scope owns the queues and workspace of one call and keeps its first error.
+ * After an error every operation in it does nothing, so no call is checked. */
+struct scope {
+    origin from;
+    int error;
+    blas_provider blas;
+    queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
+    struct block *workspace;
+};
+
+void scope_open(scope *s, origin from);
+bool scope_ok(const scope *s);
+void scope_keep(scope *s, status result); /* reports and keeps it, if it is the first failure */
+
+/* Waits for the scope's own queues; if there is a caller's queue, that queue waits instead of the host.
+ * Returns the error, or 0. */
+int scope_close(scope *s);
+
+/* One of the library's queues. It starts after the caller's earlier work: that on the caller's queue if there is
+ * one, and otherwise that on the default stream. */
+queue *scope_queue(scope *s, int device, queue_priority priority);
+
+/* Makes the user's queue, or for NULL the default stream, the caller's queue of this scope. */
+queue *scope_attach(scope *s, stream *given);
+
+/* Workspace until the scope closes, with undefined contents. On the host it is pinned. */
+mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type);
+mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like); /* like's type and orientation */
+
+/* Bytes that one task at a time may use, if it can also do without: empty when memory is short. */
+mat queue_scratch(queue *q, dim bytes);
+
+/* Only these two calls order the work of different queues, and of the host. */
+void queue_after(queue *q, queue *other); /* q's future work follows other's past work */
+void queue_sync(queue *q);                /* the host follows q's past work */
+
+/* For dev_* and cpu_*. A task that writes nothing is skipped. */
+void queue_submit(queue *q, const task *t);
+#endif

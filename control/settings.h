@@ -1,0 +1,35 @@
+/* Run-time settings. Each starts from its environment variable, and 0 stands for the default. */
+#ifndef GABBRO_SETTINGS_H
+#define GABBRO_SETTINGS_H
+#include "control/mat.h"
+#include "control/status.h"
+
+typedef enum {
+    SETTING_BACKEND,
+    SETTING_PANEL,
+    SETTING_BLAS,
+    SETTING_NB,
+    SETTING_DEVICES,
+    SETTING_DEVICE_MEMORY,
+    SETTING_LOG,
+    SETTING_TRACE,
+    SETTING_ON_ERROR,
+    SETTING_NUM_GPUS,
+    SETTING_NUM_THREADS,
+    SETTING_COUNT
+} setting_id;
+
+enum { BACKEND_ANY, BACKEND_CUDA, BACKEND_HOST, BACKEND_CHECK };
+typedef enum { BLAS_FASTER, BLAS_OWN, BLAS_CUBLAS } blas_provider;
+enum { ON_ERROR_REPORT, ON_ERROR_ABORT };
+enum { LARGEST_NB = 8192 };
+
+dim setting(setting_id id);
+const char *setting_trace_file(void); /* NULL if there is none */
+
+/* `name` is the environment variable's. A NULL or empty value restores the default. */
+status setting_change(const char *name, const char *value);
+
+/* From now on the settings that shape the running library cannot change. */
+void settings_fix(void);
+#endif

@@ -1,0 +1,20 @@
+/* Streams: those that users create, each device's default one, and a cache of the library's own. */
+#ifndef GABBRO_STREAM_H
+#define GABBRO_STREAM_H
+#include "control/backend.h"
+
+status stream_create(int device, stream_kind kind, borrowed_handles borrowed, stream **s);
+void stream_destroy(stream *s);
+
+/* The user's queue, or for NULL the default stream of the thread's current device. */
+status stream_or_default(stream *given, stream **s);
+status default_stream(int device, stream **s);
+
+/* The library's own streams. Creating one, with its cuBLAS handle, takes milliseconds. */
+status stream_take(int device, stream_kind kind, stream **s);
+void stream_give_back(stream *s);
+void streams_trim(void);
+
+/* The future work of s follows the past work of `other`. */
+status stream_follow(stream *s, stream *other);
+#endif

@@ -1,0 +1,16 @@
+/* Cholesky factorization and what follows from it. All work on the lower triangle: for A = U^H U, pass adjoint(A).
+ * As with every driver, the work follows q's past work, and q's future work follows it. */
+#ifndef GABBRO_CHOLESKY_H
+#define GABBRO_CHOLESKY_H
+#include "control/dev.h"
+
+/* Overwrites A with L, where A = L L^H. Returns 0, or the order of the first leading minor that is not positive
+ * definite. */
+dim potrf(queue *q, mat A);
+
+/* B = inv(L L^H) B */
+void potrs(queue *q, mat L, mat B);
+
+/* Overwrites L with inv(L L^H). Returns 0, or the position of a zero on L's diagonal. */
+dim potri(queue *q, mat L);
+#endif

@@ -1,0 +1,16 @@
+/* LU factorization and what follows from it. `pivots` is a column in LAPACK's form, on A's device;
+ * where it is empty, there is no pivoting. */
+#ifndef GABBRO_LU_H
+#define GABBRO_LU_H
+#include "control/dev.h"
+
+/* Overwrites A with L and U, where P A = L U. Returns 0, or the position of the first zero pivot.
+ * With pivoting the factorization is complete even then; without, it stops there. */
+dim getrf(queue *q, mat A, mat pivots);
+
+/* B = inv(A) B, from A's factors. For a transposed or adjoint A, pass that view of the factors. */
+void getrs(queue *q, mat LU, mat pivots, mat B);
+
+/* Overwrites the factors with inv(A). Returns 0, or the position of a zero on U's diagonal. */
+dim getri(queue *q, mat LU, mat pivots);
+#endif

@@ -1,0 +1,38 @@
+#include "control/tuning.h"
+#include "src/lu/lu.h"
+#include "src/triangular/triangular.h"
+
+void getrs(queue *q, mat LU, mat pivots, mat B)
+{
+    /* A' = U' L' P, so there the unit diagonal is the upper factor's, and the swaps come last. */
+    const span all = {0, pivots.m};
+    if (!LU.transposed)
+        dev_swap_rows(q, pivots, all, FORWARD, B);
+    dev_trsm(q, LEFT, LOWER, LU.transposed ? NON_UNIT : UNIT, 1, LU, B);
+    dev_trsm(q, LEFT, UPPER, LU.transposed ? UNIT : NON_UNIT, 1, LU, B);
+    if (LU.transposed)
+        dev_swap_rows(q, pivots, all, BACKWARD, B);
+}
+
+/* inv(A) = X P, where X L = inv(U). X takes L's place from the right, one block column at a time. */
+dim getri(queue *q, mat LU, mat pivots)
+{
+    const dim n = LU.n, nb = dim_min(block_size(NB_INVERSE, n), n);
+    if (n == 0)
+        return 0;
+    const mat saved = scope_alloc(q->scope, LU.device, n, nb, LU.type);
+    const dim info = trtri(q, UPPER, NON_UNIT, top_left(saved, nb, nb), LU);
+    if (info != 0)
+        return info;
+
+    for (dim j = (n - 1) / nb * nb; j >= 0; j -= nb) {
+        const span k = span_block(j, nb, n), from_k = {j, n}, after = {k.hi, n};
+        const mat L = top_left(saved, n, span_len(k));
+        dev_assign(q, STRICTLY_LOWER, at(LU, from_k, k), rows_of(L, from_k));
+        dev_fill(q, STRICTLY_LOWER, 0, 0, at(LU, from_k, k));
+        dev_gemm(q, -1, cols_of(LU, after), rows_of(L, after), 1, cols_of(LU, k));
+        dev_trsm(q, RIGHT, LOWER, UNIT, 1, rows_of(L, k), cols_of(LU, k));
+    }
+    dev_swap_rows(q, pivots, span_of(0, n), BACKWARD, transposed(LU));
+    return 0;
+}

@@ -1,0 +1,48 @@
+#include "src/qr/reflector.h"
+
+reflector reflector_alloc(queue *q, dim m, dim nb, mat_type type)
+{
+    return (reflector){scope_alloc(q->scope, q->device, m, nb, type), scope_alloc(q->scope, q->device, nb, nb, type)};
+}
+
+reflector reflector_part(reflector room, dim m, dim k)
+{
+    return (reflector){top_left(room.V, m, k), top_left(room.T, k, k)};
+}
+reflector reflector_adjoint(reflector H) { return (reflector){H.V, adjoint(H.T)}; }
+
+apply_room apply_alloc(queue *q, dim nb, dim n, mat_type type)
+{
+    return (apply_room){scope_alloc(q->scope, q->device, nb, n, type), scope_alloc(q->scope, q->device, nb, n, type)};
+}
+
+void reflector_apply(queue *q, reflector H, apply_room room, mat C)
+{
+    const mat W = top_left(room.W, H.V.n, C.n), TW = top_left(room.TW, H.V.n, C.n);
+    dev_gemm(q, 1, adjoint(H.V), C, 0, W);
+    dev_gemm(q, 1, H.T, W, 0, TW); /* one wide product is faster than a triangular one in place */
+    dev_gemm(q, -1, H.V, TW, 1, C);
+}
+
+rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type)
+{
+    return (rebuild_room){reflector_alloc(q, m, nb, type), scope_alloc(q->scope, q->device, nb, nb, type),
+                          apply_alloc(q, nb, dim_max(columns, nb), type)};
+}
+
+/* With D = diag(tau) and U the strict upper triangle of V^H V, T solves T (I + U D) = D. Unlike the better known
+ * inv(T) = inv(D) + U, this holds where a tau is 0. */
+reflector reflector_rebuild(queue *q, mat QR, mat tau, span k, rebuild_room room)
+{
+    const mat panel = at(QR, span_of(k.lo, QR.m), k);
+    const reflector H = reflector_part(room.H, panel.m, panel.n);
+    const mat gram = top_left(room.gram, panel.n, panel.n), scaled = top_left(room.apply.W, panel.n, panel.n);
+    dev_fill(q, UPPER, 0, 1, top_left(H.V, panel.n, panel.n));
+    dev_assign(q, STRICTLY_LOWER, panel, H.V);
+    dev_fill(q, FULL, 0, 0, H.T);
+    dev_assign(q, FULL, cols_of(tau, k), diagonal(H.T));
+    dev_gemm(q, 1, adjoint(H.V), H.V, 0, gram);
+    dev_gemm(q, 1, gram, H.T, 0, scaled);
+    dev_trsm(q, RIGHT, UPPER, UNIT, 1, scaled, H.T);
+    return H;
+}

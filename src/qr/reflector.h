@@ -1,0 +1,35 @@
+/* Block reflectors: products of Householder reflectors in the form H = I - V T V^H. */
+#ifndef GABBRO_REFLECTOR_H
+#define GABBRO_REFLECTOR_H
+#include "control/dev.h"
+
+/* V has its unit diagonal and its zeros written out, and so has the upper triangular T. */
+typedef struct {
+    mat V, T;
+} reflector;
+
+/* Room for up to nb reflectors of up to m rows, and the part of it that holds k reflectors of m rows. */
+reflector reflector_alloc(queue *q, dim m, dim nb, mat_type type);
+reflector reflector_part(reflector room, dim m, dim k);
+reflector reflector_adjoint(reflector H);
+
+/* Room for applying up to nb reflectors to up to n columns. */
+typedef struct {
+    mat W, TW;
+} apply_room;
+apply_room apply_alloc(queue *q, dim nb, dim n, mat_type type);
+
+/* C = H C */
+void reflector_apply(queue *q, reflector H, apply_room room, mat C);
+
+/* Everything that is needed to rebuild and apply the reflectors of a finished factorization. */
+typedef struct {
+    reflector H;
+    mat gram;
+    apply_room apply;
+} rebuild_room;
+rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type);
+
+/* The block reflector of the columns k of a factorization in LAPACK's form. It acts on the rows from k.lo on. */
+reflector reflector_rebuild(queue *q, mat QR, mat tau, span k, rebuild_room room);
+#endif

@@ -1,0 +1,78 @@
+#include "src/triangular/triangular.h"
+
+#include "control/cpu.h"
+#include "control/tuning.h"
+
+/* The diagonal passes through the stack, since callers may already have written to their matrices. */
+dim zero_on_diagonal(queue *q, mat T)
+{
+    enum { AT_A_TIME = 1024 };
+    scalar room[AT_A_TIME];
+    const mat D = diagonal(stored(T));
+    for (dim j = 0; j < D.n; j += AT_A_TIME) {
+        const mat part = cols_of(D, span_block(j, AT_A_TIME, D.n)),
+                  on_host = mat_view(room, 1, part.n, 1, T.type, HOST);
+        dev_copy(q, part, on_host);
+        queue_sync(q);
+        const dim found = cpu_first_zero(q->scope, on_host);
+        if (found)
+            return j + found;
+    }
+    return 0;
+}
+
+mat triangular_workspace(queue *q, mat T)
+{
+    const dim nb = dim_min(block_size(NB_INVERSE, T.n), T.n);
+    return scope_alloc_like(q->scope, T.device, nb, nb, T);
+}
+
+/* Halves an order at a multiple of nb. */
+static dim split_point(dim n, dim nb) { return ceil_div(n, nb) / 2 * nb; }
+
+/* Solves X T = I for X, in place. The block off the diagonal is -X_outer T_off inv(T_inner), where `outer` is the
+ * diagonal block in its rows and `inner` the one in its columns. That keeps X T - I small, as getri needs. */
+static void invert(queue *q, mat_part uplo, mat_diag diag, mat work, mat T)
+{
+    if (T.n <= work.n) {
+        const mat X = top_left(work, T.n, T.n);
+        dev_fill(q, FULL, 0, 1, X);
+        dev_trsm(q, RIGHT, uplo, diag, 1, T, X);
+        dev_assign(q, triangle_part(uplo, diag), X, T);
+        return;
+    }
+    const span first = {0, split_point(T.n, work.n)}, second = {first.hi, T.n};
+    const span outer = uplo == UPPER ? first : second, inner = uplo == UPPER ? second : first;
+    invert(q, uplo, diag, work, at(T, outer, outer));
+    dev_trmm(q, LEFT, uplo, diag, -1, at(T, outer, outer), at(T, outer, inner));
+    dev_trsm(q, RIGHT, uplo, diag, 1, at(T, inner, inner), at(T, outer, inner));
+    invert(q, uplo, diag, work, at(T, inner, inner));
+}
+
+dim trtri(queue *q, mat_part uplo, mat_diag diag, mat work, mat T)
+{
+    const dim info = diag == UNIT ? 0 : zero_on_diagonal(q, T);
+    if (info == 0)
+        invert(q, uplo, diag, work, T);
+    return info;
+}
+
+/*  [ D   ]^H [ D   ]   [ D^H D + P^H P        ]
+ *  [ P E ]   [ P E ] = [ E^H P          E^H E ]
+ */
+void lauum(queue *q, mat work, mat L)
+{
+    if (L.n <= work.n) {
+        const mat copy = top_left(work, L.n, L.n);
+        dev_fill(q, STRICTLY_UPPER, 0, 0, copy);
+        dev_assign(q, LOWER, L, copy);
+        dev_herk(q, LOWER, 1, adjoint(copy), 0, L);
+        return;
+    }
+    const span first = {0, split_point(L.n, work.n)}, second = {first.hi, L.n};
+    const mat D = at(L, first, first), P = at(L, second, first), E = at(L, second, second);
+    lauum(q, work, D);
+    dev_herk(q, LOWER, 1, adjoint(P), 1, D);
+    dev_trmm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(E), P);
+    lauum(q, work, E);
+}

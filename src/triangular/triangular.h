@@ -1,0 +1,17 @@
+/* Inverses and products of triangular matrices. They run wholly on the device, so no CPU panel is in their way. */
+#ifndef GABBRO_TRIANGULAR_H
+#define GABBRO_TRIANGULAR_H
+#include "control/dev.h"
+
+/* The position, from 1, of the first zero on T's diagonal; 0 if there is none. Waits for q. */
+dim zero_on_diagonal(queue *q, mat T);
+
+/* The `work` of trtri and lauum. It is the caller's, so that all allocation can come before the first write. */
+mat triangular_workspace(queue *q, mat T);
+
+/* T = inv(T). Returns 0, or the position of a zero on the diagonal, and then leaves T as it was. */
+dim trtri(queue *q, mat_part uplo, mat_diag diag, mat work, mat T);
+
+/* Overwrites the lower triangle L with that of L^H L. */
+void lauum(queue *q, mat work, mat L);
+#endif
