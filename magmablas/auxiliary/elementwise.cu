@@ -1,0 +1,50 @@
+// Fill, scale and add.
+#include "magmablas/common/elementwise.cuh"
+
+extern "C" {
+#include "control/ops/auxiliary.h"
+}
+
+template <class T> static status fill(stream *on, const fill_args &p)
+{
+    const View<T> A = view<T>(p.A);
+    const T off_diagonal = typed<T>(p.off_diagonal), on_diagonal = typed<T>(p.on_diagonal);
+    return for_each_element(on, p.part, A.m, A.n,
+                            [=] __device__(dim i, dim j) { A(i, j) = i == j ? on_diagonal : off_diagonal; });
+}
+
+template <class T> static status scale(stream *on, const scale_args &p)
+{
+    const View<T> A = view<T>(p.A);
+    const auto factor = Real<T>(p.factor);
+    return for_each_element(on, p.part, A.m, A.n, [=] __device__(dim i, dim j) { A(i, j) = factor * A(i, j); });
+}
+
+template <class T> static status add(stream *on, const add_args &p)
+{
+    const View<T> A = view<T>(p.A), B = view<T>(p.B);
+    const T alpha = typed<T>(p.alpha), beta = typed<T>(p.beta);
+    return for_each_element(on, FULL, B.m, B.n, [=] __device__(dim i, dim j) {
+        B(i, j) = is_zero(beta) ? alpha * A.get(i, j) : multiply_add(alpha, A.get(i, j), beta * B(i, j));
+    });
+}
+
+status cuda_fill(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const fill_args *>(args);
+    if (p.A.type == TYPE_BYTE)
+        return cuda_status(cudaMemsetAsync(p.A.data, int(typed<double>(p.off_diagonal)), p.A.m, cuda_stream(on)));
+    return FOR_TYPE(p.A.type, fill, on, p);
+}
+
+status cuda_scale(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const scale_args *>(args);
+    return FOR_TYPE(p.A.type, scale, on, p);
+}
+
+status cuda_add(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const add_args *>(args);
+    return FOR_TYPE(p.B.type, add, on, p);
+}

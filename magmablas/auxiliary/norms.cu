@@ -1,0 +1,48 @@
+// Column norms, summed in double precision. A block owns 16 columns and walks down them in tiles of 32 rows, so that
+// its loads fill whole sectors whichever way the matrix is stored.
+#include "magmablas/common/launch.cuh"
+
+extern "C" {
+#include "control/ops/auxiliary.h"
+}
+
+namespace {
+constexpr int ROWS = 32, COLS = 16;
+
+template <class T> __device__ double size_of(mat_part part, const View<T> &A, dim i, dim j)
+{
+    if (part != FULL && i == j)
+        return fabs(real_part(A(i, i)));
+    return magnitude(in_part(part, i, j) ? A(i, j) : A(j, i));
+}
+
+template <class T>
+__global__ void __launch_bounds__(ROWS *COLS) kernel(vector_norm norm, mat_part part, View<T> A, double *norms)
+{
+    __shared__ double partial[COLS][ROWS + 1];
+    const Place p = along_storage<ROWS, COLS>(A, threadIdx.x);
+    const dim j = dim(blockIdx.x) * COLS + p.j;
+    double result = 0;
+    for (dim i = p.i; A.holds(i, j); i += ROWS)
+        result = joined_norm(norm, result, size_of(part, A, i, j));
+    partial[p.j][p.i] = result;
+    __syncthreads();
+    if (p.i != 0 || j >= A.n)
+        return;
+    for (int i = 1; i < ROWS; i++)
+        result = joined_norm(norm, result, partial[p.j][i]);
+    norms[j] = result;
+}
+
+template <class T> status column_norms(stream *on, const norm_args &p)
+{
+    return launch<kernel<T>>(on, {ceil_div(p.A.n, COLS), ROWS * COLS}, p.norm, p.part, view<T>(p.A),
+                             (double *)p.norms.data);
+}
+} // namespace
+
+status cuda_column_norms(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const norm_args *>(args);
+    return FOR_TYPE(p.A.type, column_norms, on, p);
+}

@@ -1,0 +1,103 @@
+// From the control layer's typeless views to typed kernels.
+#ifndef GABBRO_LAUNCH_CUH
+#define GABBRO_LAUNCH_CUH
+#include "magmablas/common/numbers.cuh"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+
+extern "C" {
+#include "control/cuda/cuda_backend.h"
+#include "control/dev.h"
+}
+
+// Calls the instance of a function template that suits the type.
+#define FOR_TYPE(type, function, ...)                                                                                  \
+    ((type) == TYPE_S   ? function<float>(__VA_ARGS__)                                                                 \
+     : (type) == TYPE_D ? function<double>(__VA_ARGS__)                                                                \
+     : (type) == TYPE_C ? function<Complex<float>>(__VA_ARGS__)                                                        \
+                        : function<Complex<double>>(__VA_ARGS__))
+
+template <class T> T typed(const scalar &value)
+{
+    double parts[2];
+    memcpy(parts, &value, sizeof parts);
+    return number<T>(Real<T>(parts[0]), Real<T>(parts[1]));
+}
+
+template <class T> struct View {
+    T *data;
+    dim m, n, row_step, col_step;
+    bool conjugated;
+
+    INLINE T &operator()(dim i, dim j) const { return data[i * row_step + j * col_step]; } // as it is stored
+    INLINE T get(dim i, dim j) const { return conjugate_if(conjugated, (*this)(i, j)); }
+    INLINE bool holds(dim i, dim j) const { return i < m && j < n; }
+    INLINE View transposed() const { return {data, n, m, col_step, row_step, conjugated}; }
+    INLINE View at(span rows, span cols) const
+    {
+        return {&(*this)(rows.lo, cols.lo), span_len(rows), span_len(cols), row_step, col_step, conjugated};
+    }
+};
+
+template <class T> View<T> view(mat A) { return {(T *)A.data, A.m, A.n, row_step(A), col_step(A), A.conjugated}; }
+
+// Whether runs that start at multiples of their length are aligned.
+template <class T> INLINE bool allows_runs(const T *data, dim ld)
+{
+    return (uintptr_t)data % sizeof(Run<T>) == 0 && ld % Run<T>::LENGTH == 0;
+}
+
+// A place in a tile of ROWS x COLS, numbered so that neighbouring threads touch neighbouring storage.
+struct Place {
+    int i, j;
+};
+template <int ROWS, int COLS, class T> __device__ Place along_storage(const View<T> &A, int index)
+{
+    return A.row_step == 1 ? Place{index % ROWS, index / ROWS} : Place{index / COLS, index % COLS};
+}
+
+template <class T> __device__ T *shared_memory()
+{
+    extern __shared__ Run<char> dynamic_shared_memory[];
+    return reinterpret_cast<T *>(dynamic_shared_memory);
+}
+
+constexpr int WARP = 32;
+constexpr unsigned WHOLE_WARP = 0xffffffff;
+
+template <class T> __device__ T from_lane(T x, int lane, int width = WARP)
+{
+    if constexpr (IS_COMPLEX<T>)
+        return {from_lane(x.re, lane, width), from_lane(x.im, lane, width)};
+    else
+        return __shfl_sync(WHOLE_WARP, x, lane, width);
+}
+
+struct Grid {
+    dim blocks;
+    int threads;
+    size_t shared_bytes = 0; // the same at every launch of a kernel
+    int layers = 1;          // blockIdx.y
+};
+
+template <auto KERNEL> cudaError_t allow_shared_memory(int device, size_t bytes)
+{
+    static std::atomic<bool> allowed[MAX_DEVICES];
+    if (bytes == 0 || allowed[device])
+        return cudaSuccess;
+    const cudaError_t error = cudaFuncSetAttribute(KERNEL, cudaFuncAttributeMaxDynamicSharedMemorySize, int(bytes));
+    allowed[device] = error == cudaSuccess;
+    return error;
+}
+
+// Unlike <<<...>>>, this returns its own error, and never one that the program left unread.
+template <auto KERNEL, class... Arguments> status launch(stream *on, Grid grid, Arguments... arguments)
+{
+    const cudaLaunchConfig_t config = {
+        dim3(unsigned(grid.blocks), grid.layers), dim3(grid.threads), grid.shared_bytes, cuda_stream(on), nullptr, 0};
+    const cudaError_t error = allow_shared_memory<KERNEL>(on->device, grid.shared_bytes);
+    return cuda_status(error ? error : cudaLaunchKernelEx(&config, KERNEL, arguments...));
+}
+#endif

@@ -1,0 +1,33 @@
+// gemm and the rank updates, as products.
+#include "magmablas/level3/block_product.cuh"
+#include "magmablas/level3/product.cuh"
+
+extern "C" {
+#include "magmablas/level3/launchers.h"
+}
+
+template <class T> static status gemm(stream *on, const gemm_args &p)
+{
+    return multiply<T>(on, {typed<T>(p.alpha), p.A, p.B, typed<T>(p.beta), p.C, FULL, false, p.scratch});
+}
+
+template <class T> static status rank_update(stream *on, const rank_update_args &p)
+{
+    const bool hermitian = p.symmetry == HERMITIAN;
+    const auto add = [&](T alpha, mat X, mat Y, T beta) {
+        return multiply<T>(on, {alpha, X, reflected(p.symmetry, Y), beta, p.C, p.uplo, hermitian, p.scratch});
+    };
+    const T alpha = typed<T>(p.alpha);
+    const status result = add(alpha, p.A, p.B, typed<T>(p.beta));
+    return result.code || !p.rank_2k ? result : add(conjugate_if(hermitian, alpha), p.B, p.A, number<T>(1));
+}
+
+status launch_gemm(stream *on, const gemm_args *p) { return FOR_TYPE(p->C.type, gemm, on, *p); }
+status launch_rank_update(stream *on, const rank_update_args *p) { return FOR_TYPE(p->C.type, rank_update, on, *p); }
+
+bool cublas_multiplies_faster(int device, mat C, dim depth)
+{
+    constexpr dim LARGE = 1024; // in a smaller product the launch counts, and ours is quicker
+    const bool large = C.m >= LARGE && C.n >= LARGE;
+    return is_single(C.type) || !has_tensor_engines(device) ? large : large && depth > LARGE;
+}

@@ -1,0 +1,12 @@
+/* Our level 3 kernels. */
+#ifndef GABBRO_LEVEL3_LAUNCHERS_H
+#define GABBRO_LEVEL3_LAUNCHERS_H
+#include "control/ops/level3.h"
+
+status launch_gemm(stream *on, const gemm_args *p);
+status launch_rank_update(stream *on, const rank_update_args *p);
+status launch_triangular(stream *on, const triangular_args *p);
+
+/* For a product that updates C and has this inner dimension. */
+bool cublas_multiplies_faster(int device, mat C, dim depth);
+#endif

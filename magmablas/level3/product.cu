@@ -1,0 +1,214 @@
+// The product kernel. A block owns one tile of C; block_product.cuh says how large, and why. Where C has too few tiles
+// to fill the card, layers of blocks share out the inner dimension, and a second kernel adds their sums in order.
+#include "magmablas/level3/product.cuh"
+
+#include "magmablas/common/elementwise.cuh"
+#include "magmablas/level3/block_product.cuh"
+
+namespace {
+constexpr int BAND_ROWS = 2048;       // blocks walk C in bands, so that the operands of one wave stay in L2
+constexpr int SHALLOWEST_LAYER = 128; // below this a layer's start and end outweigh its work
+
+template <class T> struct Output {
+    T alpha, beta;
+    T *C;
+    dim ld;
+    mat_part part;
+    bool real_diagonal;
+
+    __device__ void update(dim i, dim j, T sum) const
+    {
+        T &c = C[i + j * ld];
+        const auto kept = [&](T x) { return real_diagonal && i == j ? number<T>(real_part(x)) : x; };
+        c = kept(is_zero(beta) ? alpha * sum : multiply_add(alpha, sum, beta * kept(c)));
+    }
+};
+
+struct Layers {
+    int count;
+    dim depth, size; // of each one's share, and of its sums
+};
+
+struct Tile {
+    span rows, cols;
+
+    __device__ bool misses(mat_part part) const
+    {
+        return !in_part(part, rows.hi - 1, cols.lo) && !in_part(part, rows.lo, cols.hi - 1);
+    }
+    __device__ bool meets_diagonal() const { return rows.lo < cols.hi && cols.lo < rows.hi; }
+};
+
+template <class Engine> __device__ Tile own_tile(dim m, dim n)
+{
+    constexpr unsigned BAND = BAND_ROWS / Engine::M;
+    const unsigned down = ceil_div(m, Engine::M), per_band = BAND * ceil_div(n, Engine::N);
+    const unsigned top = blockIdx.x / per_band * BAND, height = min(BAND, down - top), within = blockIdx.x % per_band;
+    return {span_block(dim(top + within % height) * Engine::M, Engine::M, m),
+            span_block(dim(within / height) * Engine::N, Engine::N, n)};
+}
+
+template <class Engine, class T> __device__ void prefetch_to_l2(const T *corner, dim ld)
+{
+    constexpr int LINE = 128 / sizeof(T), LINES_DOWN = Engine::M / LINE;
+    for (int line = threadIdx.x; line < LINES_DOWN * Engine::N; line += Engine::THREADS)
+        asm volatile("prefetch.global.L2 [%0];" ::"l"(corner + line % LINES_DOWN * LINE + line / LINES_DOWN * ld));
+}
+
+// A whole, aligned tile. Two columns load before either is stored, to keep more loads in flight.
+template <class Block, class T> __device__ void update_in_runs(const Block &block, const Output<T> &out, T *corner)
+{
+    using Engine = typename Block::Engine;
+    const auto run = [&](int r, int c) { return (Run<T> *)(corner + Engine::run_row(r) + Engine::column(c) * out.ld); };
+#pragma unroll
+    for (int first = 0; first < Engine::COLUMNS; first += 2) {
+        Run<T> old[2][Engine::RUNS] = {};
+#pragma unroll
+        for (int at = 0; at < 2 * Engine::RUNS; at++)
+            if (!is_zero(out.beta))
+                old[at % 2][at / 2] = *run(at / 2, first + at % 2);
+#pragma unroll
+        for (int at = 0; at < 2 * Engine::RUNS; at++) {
+            const int r = at / 2, c = first + at % 2;
+            Run<T> updated;
+#pragma unroll
+            for (int e = 0; e < Run<T>::LENGTH; e++)
+                updated.element[e] = multiply_add(out.alpha, block.sum(r, e, c), out.beta * old[at % 2][r].element[e]);
+            *run(r, c) = updated;
+        }
+    }
+}
+
+// Any other tile goes through shared memory, where a compact loop can test each element.
+template <class Block, class T> __device__ void update_with_guards(const Block &block, const Output<T> &out, Tile tile)
+{
+    using Engine = typename Block::Engine;
+    constexpr int FITTING = Block::SHARED_BYTES / sizeof(T) / Engine::M,
+                  WIDTH = FITTING < Engine::N ? FITTING : Engine::N;
+    T *const sums = shared_memory<T>();
+#pragma unroll 1
+    for (int first = 0; first < span_len(tile.cols); first += WIDTH) {
+        __syncthreads();
+        block.for_each_sum([&](int i, int j, T sum) {
+            if (first <= j && j < first + WIDTH)
+                sums[i + (j - first) * Engine::M] = sum;
+        });
+        __syncthreads();
+#pragma unroll 4
+        for (int at = threadIdx.x; at < Engine::M * WIDTH; at += Engine::THREADS) {
+            const dim i = tile.rows.lo + at % Engine::M, j = tile.cols.lo + first + at / Engine::M;
+            if (i < tile.rows.hi && j < tile.cols.hi && in_part(out.part, i, j))
+                out.update(i, j, sums[at]);
+        }
+    }
+}
+
+template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
+__global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
+    product_kernel(View<T> A, View<T> B, Output<T> out, Layers layers)
+{
+    if constexpr (RUNS_HERE<Engine>) {
+        const Tile tile = own_tile<Engine>(A.m, B.n);
+        if (tile.misses(out.part))
+            return;
+        out.C += blockIdx.y * layers.size;
+        T *const corner = out.C + tile.rows.lo + tile.cols.lo * out.ld;
+        const bool whole = span_len(tile.rows) == Engine::M && span_len(tile.cols) == Engine::N;
+        if (whole && !is_zero(out.beta))
+            prefetch_to_l2<Engine>(corner, out.ld);
+
+        const span depth = span_block(blockIdx.y * layers.depth, layers.depth, A.n);
+        const Block block(A.at(tile.rows, depth), B.at(depth, tile.cols));
+        if (whole && allows_runs(corner, out.ld) && (out.part == FULL || !tile.meets_diagonal()))
+            update_in_runs(block, out, corner);
+        else
+            update_with_guards(block, out, tile);
+    }
+}
+
+template <class Engine> dim tile_count(mat C) { return ceil_div(C.m, Engine::M) * ceil_div(C.n, Engine::N); }
+
+template <class Block, class T> status launch_tiles(stream *on, const Product<T> &p, Output<T> out, Layers layers)
+{
+    using Engine = typename Block::Engine;
+    const Grid grid = {tile_count<Engine>(p.C), Engine::THREADS, Block::SHARED_BYTES, layers.count};
+    return launch<product_kernel<Block>>(on, grid, view<T>(p.A), view<T>(p.B), out, layers);
+}
+
+template <class T> status add_layers(stream *on, mat C, Output<T> out, Output<T> partial, Layers layers)
+{
+    return for_each_element(on, out.part, C.m, C.n, [=] __device__(dim i, dim j) {
+        T sum = {};
+#pragma unroll 8
+        for (int layer = 0; layer < layers.count; layer++)
+            sum = sum + partial.C[i + j * partial.ld + layer * layers.size];
+        out.update(i, j, sum);
+    });
+}
+
+template <class T> dim layer_ld(mat C) { return round_up(C.m, Run<T>::LENGTH); }
+
+template <class T> dim most_layers(const Product<T> &p)
+{
+    const dim fitting = p.scratch.m / dim(sizeof(T)) / (layer_ld<T>(p.C) * p.C.n);
+    return dim_max(dim_min(fitting, p.A.n / SHALLOWEST_LAYER), 1);
+}
+
+template <class Engine, class T> dim working_tiles(const Product<T> &p)
+{
+    return ceil_div(tile_count<Engine>(p.C), p.part == FULL ? 1 : 2);
+}
+
+template <class Engine, class T> status multiply_on(stream *on, const Product<T> &p)
+{
+    const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal};
+    const dim slots = Engine::BLOCKS_PER_SM * cuda_device_info(on->device)->multiprocessors;
+    const dim count = dim_min(slots / working_tiles<Engine>(p), most_layers(p));
+    if (count <= 1)
+        return FOR_STORAGE(Engine, p.A, p.B, launch_tiles, on, p, out, Layers{1, p.A.n, 0});
+
+    const dim depth = round_up(ceil_div(p.A.n, count), Engine::DEPTH);
+    const Output<T> partial = {number<T>(1), T{}, (T *)p.scratch.data, layer_ld<T>(p.C), p.part, false};
+    const Layers layers = {int(ceil_div(p.A.n, depth)), depth, partial.ld * p.C.n};
+    const status result = FOR_STORAGE(Engine, p.A, p.B, launch_tiles, on, p, partial, layers);
+    return result.code ? result : add_layers(on, p.C, out, partial, layers);
+}
+
+template <class Engines, class T> status multiply_with(stream *on, const Product<T> &p)
+{
+    using Large = typename Engines::Large;
+    using Small = typename Engines::Small;
+    const bool thin = 2 * p.C.m <= Large::M || 2 * p.C.n <= Large::N;
+    const bool few = working_tiles<Large>(p) * most_layers(p) < cuda_device_info(on->device)->multiprocessors;
+    return thin || few ? multiply_on<Small>(on, p) : multiply_on<Large>(on, p);
+}
+
+__global__ void empty_kernel() {}
+} // namespace
+
+bool has_tensor_engines(int device)
+{
+    static std::atomic<int> loaded_arch[MAX_DEVICES];
+    cudaFuncAttributes attributes;
+    if (loaded_arch[device] == 0 && cuda_status(cudaFuncGetAttributes(&attributes, empty_kernel)).code == 0)
+        loaded_arch[device] = 10 * attributes.ptxVersion;
+    using Hungriest = BlockProduct<FastestEngines<double>::Large, true, true>;
+    return loaded_arch[device] >= Hungriest::Engine::FROM_ARCH &&
+           cuda_device_info(device)->shared_per_block_optin >= Hungriest::SHARED_BYTES;
+}
+
+template <class T> status multiply(stream *on, Product<T> p)
+{
+    assert(!p.C.conjugated);
+    if (p.C.transposed)
+        p = {p.alpha,     transposed(p.B),  transposed(p.A), p.beta,
+             stored(p.C), mirrored(p.part), p.real_diagonal, p.scratch};
+    if (p.A.n == 0) // so that an infinite alpha makes no NaN
+        p.alpha = T{};
+    return FOR_ENGINES(T, on->device, multiply_with, on, p);
+}
+
+template status multiply(stream *, Product<float>);
+template status multiply(stream *, Product<double>);
+template status multiply(stream *, Product<Complex<float>>);
+template status multiply(stream *, Product<Complex<double>>);

@@ -1,0 +1,17 @@
+// C = alpha A B + beta C in a part of C: the one product behind gemm, herk and her2k.
+#ifndef GABBRO_PRODUCT_CUH
+#define GABBRO_PRODUCT_CUH
+#include "magmablas/common/launch.cuh"
+
+template <class T> struct Product {
+    T alpha;
+    mat A, B;
+    T beta;
+    mat C;
+    mat_part part = FULL;
+    bool real_diagonal = false; // imaginary parts there are neither read nor kept
+    mat scratch = {};           // for partial sums
+};
+
+template <class T> status multiply(stream *on, Product<T> p);
+#endif
