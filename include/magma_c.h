@@ -1,0 +1,199 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef MAGMA_C_H
+#define MAGMA_C_H
+#include "magma_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Factors a Hermitian positive definite matrix as L L^H or U^H U. info > 0 is the order of the first leading minor
+ * that is not positive definite, or that holds a NaN. */
+magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotrf, on device memory. */
+magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Solves A X = B with the factor from potrf. X overwrites B. */
+magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by potrf and potrs. If info > 0, B is unchanged. */
+magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xposv, on device memory. */
+magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factor from potrf with that triangle of inv(A). info > 0 is the position of a zero on the factor's
+ * diagonal. */
+magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotri, on device memory. */
+magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Inverts a triangular matrix in place. info > 0 is the position of a zero on the diagonal, and A is then unchanged. */
+magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xtrtri, on device memory. */
+magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *dA,
+        magma_int_t ldda, magma_int_t *info);
+
+/* Overwrites a triangle with that of L^H L or U U^H. */
+magma_int_t magma_clauum(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xlauum, on device memory. */
+magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Factors P A = L U with partial pivoting. info > 0 is the position of the first zero pivot; the factorization is
+ * complete even then. */
+magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* The same as magma_xgetrf, on device memory. */
+magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* Factors A = L U with no pivoting, which is stable only for matrices such as diagonally dominant ones. info > 0 is
+ * the position of a zero pivot, at which the factorization stops. */
+magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xgetrf_nopiv, on device memory. */
+magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf. X overwrites B. */
+magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf_nopiv. X overwrites B. */
+magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf and getrs. If info > 0, B is unchanged. */
+magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
+        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xgesv, on device memory. */
+magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf_nopiv and getrs_nopiv. If info > 0, B is unchanged. */
+magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factors from getrf with inv(A). info > 0 is the position of a zero on U's diagonal. lwork must be
+ * at least n; dwork is not used. */
+magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magmaFloatComplex *dwork, magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q R. */
+magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, on device memory. This is the fastest of the three forms. */
+magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *tau, magma_int_t *info);
+
+/* Factors A = Q R and fills dT, which has (2 min(m, n) + roundup(n, 32)) nb elements for the nb of
+ * magma_get_xgeqrf_nb. With leading dimension nb, its first min(m, n) columns hold the panels' T factors, and the
+ * next hold the inverses of R's diagonal blocks. */
+magma_int_t magma_cgeqrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t *info);
+
+/* The same as magma_xgeqrf_gpu, but R's diagonal blocks are not inverted. */
+magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t *info);
+
+/* Overwrites k reflectors with the first n columns of Q, for m >= n >= k. */
+magma_int_t magma_cungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xungqr, with no dT. */
+magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magma_int_t *info);
+
+/* The same as magma_xungqr, on device memory. */
+magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t nb, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), where Q is the product of k reflectors. */
+magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *C, magma_int_t ldc,
+        magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xunmqr, on device memory. */
+magma_int_t magma_cunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dC,
+        magma_int_t lddc, magmaFloatComplex *hwork, magma_int_t lwork, magmaFloatComplex *dT, magma_int_t nb,
+        magma_int_t *info);
+
+/* The same as magma_xunmqr_gpu, with no work array. */
+magma_int_t magma_cunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dC, magma_int_t lddc,
+        const magmaFloatComplex *wA, magma_int_t ldwa, magma_int_t *info);
+
+/* Minimizes ||A X - B|| for m >= n, with the factors from any geqrf. X overwrites the first n rows of B. info > 0 is
+ * the position of a zero on R's diagonal. */
+magma_int_t magma_cgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dT, magmaFloatComplex *dB,
+        magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrs_gpu. */
+magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dT, magmaFloatComplex *dB,
+        magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* Finds the least-squares solution of op(A) X = B if op(A) is tall, and the least-norm solution if it is wide. A has
+ * full rank, and is overwritten by its QR or LQ factors. B has max(m, n) rows, and X overwrites it. info > 0 is the
+ * position of a zero on the triangular factor's diagonal. */
+magma_int_t magma_cgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A,
+        magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb, magmaFloatComplex *hwork, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xgels, on device memory. */
+magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *hwork,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgels_gpu. */
+magma_int_t magma_cgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *hwork,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Enqueues C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros written out, and holds the k
+ * reflectors as columns or as rows. T is upper triangular for MagmaForward, and lower for MagmaBackward. */
+magma_int_t magma_clarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
+        magma_int_t m, magma_int_t n, magma_int_t k, const magmaFloatComplex *dV, magma_int_t lddv,
+        const magmaFloatComplex *dT, magma_int_t lddt, magmaFloatComplex *dC, magma_int_t lddc,
+        magmaFloatComplex *dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/* The same as magma_xlarfb_gpu. */
+magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
+        magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const magmaFloatComplex *dV,
+        magma_int_t lddv, const magmaFloatComplex *dT, magma_int_t lddt, magmaFloatComplex *dC, magma_int_t lddc,
+        magmaFloatComplex *dwork, magma_int_t ldwork, magmaFloatComplex *dworkvt, magma_int_t ldworkvt,
+        magma_queue_t queue);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_cpotrf_nb(magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_cgetrf_nb(magma_int_t m, magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/* 64, as in MAGMA. */
+magma_int_t magma_get_cgetri_nb(magma_int_t n);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

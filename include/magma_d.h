@@ -1,0 +1,188 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef MAGMA_D_H
+#define MAGMA_D_H
+#include "magma_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Factors a Hermitian positive definite matrix as L L^H or U^H U. info > 0 is the order of the first leading minor
+ * that is not positive definite, or that holds a NaN. */
+magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotrf, on device memory. */
+magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves A X = B with the factor from potrf. X overwrites B. */
+magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by potrf and potrs. If info > 0, B is unchanged. */
+magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, double *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xposv, on device memory. */
+magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factor from potrf with that triangle of inv(A). info > 0 is the position of a zero on the factor's
+ * diagonal. */
+magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotri, on device memory. */
+magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Inverts a triangular matrix in place. info > 0 is the position of a zero on the diagonal, and A is then unchanged. */
+magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xtrtri, on device memory. */
+magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Overwrites a triangle with that of L^H L or U U^H. */
+magma_int_t magma_dlauum(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xlauum, on device memory. */
+magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Factors P A = L U with partial pivoting. info > 0 is the position of the first zero pivot; the factorization is
+ * complete even then. */
+magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* The same as magma_xgetrf, on device memory. */
+magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* Factors A = L U with no pivoting, which is stable only for matrices such as diagonally dominant ones. info > 0 is
+ * the position of a zero pivot, at which the factorization stops. */
+magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xgetrf_nopiv, on device memory. */
+magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf. X overwrites B. */
+magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        magma_int_t *ipiv, double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf_nopiv. X overwrites B. */
+magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf and getrs. If info > 0, B is unchanged. */
+magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, magma_int_t *ipiv, double *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xgesv, on device memory. */
+magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, magma_int_t *ipiv,
+        double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf_nopiv and getrs_nopiv. If info > 0, B is unchanged. */
+magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, double *dB,
+        magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factors from getrf with inv(A). info > 0 is the position of a zero on U's diagonal. lwork must be
+ * at least n; dwork is not used. */
+magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv, double *dwork,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q R. */
+magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, on device memory. This is the fastest of the three forms. */
+magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau,
+        magma_int_t *info);
+
+/* Factors A = Q R and fills dT, which has (2 min(m, n) + roundup(n, 32)) nb elements for the nb of
+ * magma_get_xgeqrf_nb. With leading dimension nb, its first min(m, n) columns hold the panels' T factors, and the
+ * next hold the inverses of R's diagonal blocks. */
+magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dT,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf_gpu, but R's diagonal blocks are not inverted. */
+magma_int_t magma_dgeqrf3_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dT,
+        magma_int_t *info);
+
+/* Overwrites k reflectors with the first n columns of Q, for m >= n >= k. */
+magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
+        double *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xungqr, with no dT. */
+magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
+        magma_int_t *info);
+
+/* The same as magma_xungqr, on device memory. */
+magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double *dA, magma_int_t ldda, double *tau,
+        double *dT, magma_int_t nb, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), where Q is the product of k reflectors. */
+magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xunmqr, on device memory. */
+magma_int_t magma_dormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        const double *dA, magma_int_t ldda, const double *tau, double *dC, magma_int_t lddc, double *hwork,
+        magma_int_t lwork, double *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr_gpu, with no work array. */
+magma_int_t magma_dormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *dA, magma_int_t ldda, double *tau, double *dC, magma_int_t lddc, const double *wA, magma_int_t ldwa,
+        magma_int_t *info);
+
+/* Minimizes ||A X - B|| for m >= n, with the factors from any geqrf. X overwrites the first n rows of B. info > 0 is
+ * the position of a zero on R's diagonal. */
+magma_int_t magma_dgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
+        const double *tau, double *dT, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrs_gpu. */
+magma_int_t magma_dgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        const double *tau, double *dT, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork,
+        magma_int_t *info);
+
+/* Finds the least-squares solution of op(A) X = B if op(A) is tall, and the least-norm solution if it is wide. A has
+ * full rank, and is overwritten by its QR or LQ factors. B has max(m, n) rows, and X overwrites it. info > 0 is the
+ * position of a zero on the triangular factor's diagonal. */
+magma_int_t magma_dgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *A,
+        magma_int_t lda, double *B, magma_int_t ldb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgels, on device memory. */
+magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgels_gpu. */
+magma_int_t magma_dgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* Enqueues C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros written out, and holds the k
+ * reflectors as columns or as rows. T is upper triangular for MagmaForward, and lower for MagmaBackward. */
+magma_int_t magma_dlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
+        magma_int_t m, magma_int_t n, magma_int_t k, const double *dV, magma_int_t lddv, const double *dT,
+        magma_int_t lddt, double *dC, magma_int_t lddc, double *dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/* The same as magma_xlarfb_gpu. */
+magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
+        magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const double *dV, magma_int_t lddv,
+        const double *dT, magma_int_t lddt, double *dC, magma_int_t lddc, double *dwork, magma_int_t ldwork,
+        double *dworkvt, magma_int_t ldworkvt, magma_queue_t queue);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_dpotrf_nb(magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_dgetrf_nb(magma_int_t m, magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/* 64, as in MAGMA. */
+magma_int_t magma_get_dgetri_nb(magma_int_t n);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,25 @@
+/* What routines return. -1 to -99 name a bad argument, and positive values are LAPACK's. */
+#ifndef MAGMA_ERRORS_H
+#define MAGMA_ERRORS_H
+
+#define MAGMA_SUCCESS 0
+#define MAGMA_ERR (-100)
+#define MAGMA_ERR_NOT_INITIALIZED (-101)
+#define MAGMA_ERR_REINITIALIZED (-102)
+#define MAGMA_ERR_NOT_SUPPORTED (-103)
+#define MAGMA_ERR_ILLEGAL_VALUE (-104)
+#define MAGMA_ERR_NOT_FOUND (-105)
+#define MAGMA_ERR_ALLOCATION (-106)
+#define MAGMA_ERR_INTERNAL_LIMIT (-107)
+#define MAGMA_ERR_UNALLOCATED (-108)
+#define MAGMA_ERR_FILESYSTEM (-109)
+#define MAGMA_ERR_UNEXPECTED (-110)
+#define MAGMA_ERR_SEQUENCE_FLUSHED (-111)
+#define MAGMA_ERR_HOST_ALLOC (-112)
+#define MAGMA_ERR_DEVICE_ALLOC (-113)
+#define MAGMA_ERR_CUDASTREAM (-114)
+#define MAGMA_ERR_INVALID_PTR (-115)
+#define MAGMA_ERR_UNKNOWN (-116)
+#define MAGMA_ERR_NOT_IMPLEMENTED (-117)
+#define MAGMA_ERR_NAN (-118)
+#endif

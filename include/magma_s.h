@@ -1,0 +1,186 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef MAGMA_S_H
+#define MAGMA_S_H
+#include "magma_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Factors a Hermitian positive definite matrix as L L^H or U^H U. info > 0 is the order of the first leading minor
+ * that is not positive definite, or that holds a NaN. */
+magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotrf, on device memory. */
+magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves A X = B with the factor from potrf. X overwrites B. */
+magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by potrf and potrs. If info > 0, B is unchanged. */
+magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, float *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xposv, on device memory. */
+magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factor from potrf with that triangle of inv(A). info > 0 is the position of a zero on the factor's
+ * diagonal. */
+magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xpotri, on device memory. */
+magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Inverts a triangular matrix in place. info > 0 is the position of a zero on the diagonal, and A is then unchanged. */
+magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xtrtri, on device memory. */
+magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Overwrites a triangle with that of L^H L or U U^H. */
+magma_int_t magma_slauum(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xlauum, on device memory. */
+magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Factors P A = L U with partial pivoting. info > 0 is the position of the first zero pivot; the factorization is
+ * complete even then. */
+magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* The same as magma_xgetrf, on device memory. */
+magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* Factors A = L U with no pivoting, which is stable only for matrices such as diagonally dominant ones. info > 0 is
+ * the position of a zero pivot, at which the factorization stops. */
+magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xgetrf_nopiv, on device memory. */
+magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf. X overwrites B. */
+magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        magma_int_t *ipiv, float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves op(A) X = B with the factors from getrf_nopiv. X overwrites B. */
+magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf and getrs. If info > 0, B is unchanged. */
+magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, magma_int_t *ipiv, float *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xgesv, on device memory. */
+magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Solves A X = B by getrf_nopiv and getrs_nopiv. If info > 0, B is unchanged. */
+magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, float *dB,
+        magma_int_t lddb, magma_int_t *info);
+
+/* Overwrites the factors from getrf with inv(A). info > 0 is the position of a zero on U's diagonal. lwork must be
+ * at least n; dwork is not used. */
+magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv, float *dwork,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q R. */
+magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, on device memory. This is the fastest of the three forms. */
+magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau,
+        magma_int_t *info);
+
+/* Factors A = Q R and fills dT, which has (2 min(m, n) + roundup(n, 32)) nb elements for the nb of
+ * magma_get_xgeqrf_nb. With leading dimension nb, its first min(m, n) columns hold the panels' T factors, and the
+ * next hold the inverses of R's diagonal blocks. */
+magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dT,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf_gpu, but R's diagonal blocks are not inverted. */
+magma_int_t magma_sgeqrf3_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dT,
+        magma_int_t *info);
+
+/* Overwrites k reflectors with the first n columns of Q, for m >= n >= k. */
+magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
+        float *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xungqr, with no dT. */
+magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
+        magma_int_t *info);
+
+/* The same as magma_xungqr, on device memory. */
+magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float *dA, magma_int_t ldda, float *tau,
+        float *dT, magma_int_t nb, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), where Q is the product of k reflectors. */
+magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xunmqr, on device memory. */
+magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        const float *dA, magma_int_t ldda, const float *tau, float *dC, magma_int_t lddc, float *hwork,
+        magma_int_t lwork, float *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr_gpu, with no work array. */
+magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA, magma_int_t ldwa,
+        magma_int_t *info);
+
+/* Minimizes ||A X - B|| for m >= n, with the factors from any geqrf. X overwrites the first n rows of B. info > 0 is
+ * the position of a zero on R's diagonal. */
+magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
+        const float *tau, float *dT, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrs_gpu. */
+magma_int_t magma_sgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        const float *tau, float *dT, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* Finds the least-squares solution of op(A) X = B if op(A) is tall, and the least-norm solution if it is wide. A has
+ * full rank, and is overwritten by its QR or LQ factors. B has max(m, n) rows, and X overwrites it. info > 0 is the
+ * position of a zero on the triangular factor's diagonal. */
+magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *A,
+        magma_int_t lda, float *B, magma_int_t ldb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgels, on device memory. */
+magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgels_gpu. */
+magma_int_t magma_sgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/* Enqueues C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros written out, and holds the k
+ * reflectors as columns or as rows. T is upper triangular for MagmaForward, and lower for MagmaBackward. */
+magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
+        magma_int_t m, magma_int_t n, magma_int_t k, const float *dV, magma_int_t lddv, const float *dT,
+        magma_int_t lddt, float *dC, magma_int_t lddc, float *dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/* The same as magma_xlarfb_gpu. */
+magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
+        magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const float *dV, magma_int_t lddv,
+        const float *dT, magma_int_t lddt, float *dC, magma_int_t lddc, float *dwork, magma_int_t ldwork,
+        float *dworkvt, magma_int_t ldworkvt, magma_queue_t queue);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_spotrf_nb(magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/* 64, as in MAGMA. */
+magma_int_t magma_get_sgetri_nb(magma_int_t n);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

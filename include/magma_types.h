@@ -1,0 +1,109 @@
+/* The types of MAGMA's API. */
+#ifndef MAGMA_TYPES_H
+#define MAGMA_TYPES_H
+#include "magma_config.h"
+#include "magma_constants.h"
+#include "magma_errors.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Of the API. Build scripts read these three lines, and many reject a two-digit minor version. */
+#define MAGMA_VERSION_MAJOR 2
+#define MAGMA_VERSION_MINOR 9
+#define MAGMA_VERSION_MICRO 0
+#define MAGMA_VERSION_STAGE ""
+
+/* The last arguments of the routines that end in _internal, for error messages. */
+#define MAGMA_CALL_SITE __func__, __FILE__, __LINE__
+
+#define MagmaMaxGPUs 8
+#define MagmaMaxAccelerators 8
+
+#ifdef MAGMA_HAVE_CUDA
+#ifndef CUBLAS_H_ /* the legacy header excludes these */
+#include <cublas_v2.h>
+#include <cuda.h>
+#endif
+#include <cusparse_v2.h>
+typedef cuFloatComplex magmaFloatComplex;
+typedef cuDoubleComplex magmaDoubleComplex;
+#define MAGMA_HOST_DEVICE __host__ __device__
+#else
+/* The same layouts as CUDA's. */
+typedef struct CUstream_st *cudaStream_t;
+typedef struct CUevent_st *cudaEvent_t;
+typedef struct cublasContext *cublasHandle_t;
+typedef struct cusparseContext *cusparseHandle_t;
+typedef struct __attribute__((aligned(8))) {
+    float x, y;
+} magmaFloatComplex;
+typedef struct __attribute__((aligned(16))) {
+    double x, y;
+} magmaDoubleComplex;
+#define MAGMA_HOST_DEVICE
+#endif
+
+#ifdef MAGMA_ILP64
+typedef long long magma_int_t;
+#else
+typedef int magma_int_t;
+#endif
+typedef int magma_index_t;
+typedef unsigned magma_uindex_t;
+typedef double real_Double_t;
+typedef magma_int_t magma_device_t;
+typedef magma_uplo_t magma_type_t;
+typedef struct magma_queue *magma_queue_t;
+typedef cudaEvent_t magma_event_t;
+
+/* Pointers to device memory. */
+typedef void *magma_ptr;
+typedef magma_int_t *magmaInt_ptr;
+typedef magma_index_t *magmaIndex_ptr;
+typedef magma_uindex_t *magmaUIndex_ptr;
+typedef float *magmaFloat_ptr;
+typedef double *magmaDouble_ptr;
+typedef magmaFloatComplex *magmaFloatComplex_ptr;
+typedef magmaDoubleComplex *magmaDoubleComplex_ptr;
+typedef const void *magma_const_ptr;
+typedef const magma_int_t *magmaInt_const_ptr;
+typedef const magma_index_t *magmaIndex_const_ptr;
+typedef const magma_uindex_t *magmaUIndex_const_ptr;
+typedef const float *magmaFloat_const_ptr;
+typedef const double *magmaDouble_const_ptr;
+typedef const magmaFloatComplex *magmaFloatComplex_const_ptr;
+typedef const magmaDoubleComplex *magmaDoubleComplex_const_ptr;
+
+MAGMA_HOST_DEVICE static inline magma_int_t magma_ceildiv(magma_int_t x, magma_int_t y) { return x / y + (x % y > 0); }
+MAGMA_HOST_DEVICE static inline magma_int_t magma_roundup(magma_int_t x, magma_int_t y)
+{
+    return magma_ceildiv(x, y) * y;
+}
+
+#ifdef CUBLAS_V2_H_
+static inline cublasOperation_t cublas_trans_const(magma_trans_t trans)
+{
+    return trans == MagmaNoTrans ? CUBLAS_OP_N : trans == MagmaTrans ? CUBLAS_OP_T : CUBLAS_OP_C;
+}
+static inline cublasFillMode_t cublas_uplo_const(magma_uplo_t uplo)
+{
+    return uplo == MagmaLower   ? CUBLAS_FILL_MODE_LOWER
+           : uplo == MagmaUpper ? CUBLAS_FILL_MODE_UPPER
+                                : CUBLAS_FILL_MODE_FULL;
+}
+static inline cublasDiagType_t cublas_diag_const(magma_diag_t diag)
+{
+    return diag == MagmaUnit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+}
+static inline cublasSideMode_t cublas_side_const(magma_side_t side)
+{
+    return side == MagmaLeft ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
+}
+#endif
+
+#include "magma_numbers.h"
+#endif

@@ -1,0 +1,183 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef MAGMABLAS_D_H
+#define MAGMABLAS_D_H
+#include "magma_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* C = alpha op(A) op(B) + beta C. */
+void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta,
+        double *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* C = alpha op(A) op(A)^H + beta C, in one triangle. */
+void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle. */
+void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
+        magma_int_t lddc, magma_queue_t queue);
+
+/* B = alpha inv(op(A)) B, or alpha B inv(op(A)), for a triangular A. It substitutes, so it is backward stable. */
+void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
+        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        magma_queue_t queue);
+
+/* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
+void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
+        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        magma_queue_t queue);
+
+/* B = A, in one triangle or for MagmaFull in all of it. */
+void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* Sets the diagonal to diag, and the rest of one triangle or of all A to offdiag. */
+void magmablas_dlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag, double *dA,
+        magma_int_t ldda, magma_queue_t queue);
+
+/* Multiplies one triangle or all of A by cto / cfrom, even where that ratio is out of range. kl and ku are not used. */
+void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto, magma_int_t m,
+        magma_int_t n, double *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/* B = alpha A + B. */
+void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB,
+        magma_int_t lddb, magma_queue_t queue);
+
+/* B = alpha A + beta B. */
+void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double beta,
+        double *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* AT = A^T, for an m x n matrix A. */
+void magmablas_dtranspose(magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda, double *dAT,
+        magma_int_t lddat, magma_queue_t queue);
+
+/* A = A^T. */
+void magmablas_dtranspose_inplace(magma_int_t n, double *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* Makes A Hermitian from the triangle uplo. The diagonal becomes real. */
+void magmablas_dsymmetrize(magma_uplo_t uplo, magma_int_t m, double *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* For k from k1 to k2, counted from 1, swaps rows k and ipiv[(k - 1) inci] of a matrix with n columns that is stored
+ * transposed. ipiv is read before the call returns. */
+void magmablas_dlaswp(magma_int_t n, double *dAT, magma_int_t ldda, magma_int_t k1, magma_int_t k2,
+        const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/* The one, infinity, Frobenius or max norm. It is NaN if A holds one, and negative after an error. dwork is not
+ * used. */
+double magmablas_dlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda,
+        double *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/* The same as magmablas_xlange, for a Hermitian matrix that is stored in one triangle. */
+double magmablas_dlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const double *dA, magma_int_t ldda,
+        double *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/* The position, from 1, of the first element with the largest |re| + |im|. */
+magma_int_t magma_idamax(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The position, from 1, of the first element with the smallest |re| + |im|. */
+magma_int_t magma_idamin(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The sum of |re| + |im|. */
+double magma_dasum(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The Euclidean norm. */
+double magma_dnrm2(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* x^H y. */
+double magma_ddot(magma_int_t n, const double *dx, magma_int_t incx, const double *dy, magma_int_t incy,
+        magma_queue_t queue);
+
+/* y = alpha x + y. */
+void magma_daxpy(magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dy, magma_int_t incy,
+        magma_queue_t queue);
+
+/* y = x. */
+void magma_dcopy(magma_int_t n, const double *dx, magma_int_t incx, double *dy, magma_int_t incy,
+        magma_queue_t queue);
+
+/* Swaps x and y. */
+void magma_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/* x = alpha x. */
+void magma_dscal(magma_int_t n, double alpha, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* Applies the rotation with cosine dc and sine ds to x and y. */
+void magma_drot(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, double dc, double ds,
+        magma_queue_t queue);
+
+/* Finds the rotation (c, s) that turns (a, b) into (r, 0). r overwrites a. */
+void magma_drotg(double *da, double *db, double *dc, double *ds, magma_queue_t queue);
+
+/* Applies a modified Givens rotation to x and y. */
+void magma_drotm(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, const double *param,
+        magma_queue_t queue);
+
+/* Finds a modified Givens rotation, as the five elements of param. */
+void magma_drotmg(double *d1, double *d2, double *x1, const double *y1, double *param, magma_queue_t queue);
+
+/* y = alpha op(A) x + beta y. */
+void magma_dgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, double alpha, const double *dA,
+        magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy,
+        magma_queue_t queue);
+
+/* A = alpha x y^H + A. */
+void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double *dx, magma_int_t incx, const double *dy,
+        magma_int_t incy, double *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* y = alpha A x + beta y, for a Hermitian A. */
+void magma_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
+        const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/* A = alpha x x^H + A, in one triangle. */
+void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dA,
+        magma_int_t ldda, magma_queue_t queue);
+
+/* A = alpha x y^H + conj(alpha) y x^H + A, in one triangle. */
+void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx,
+        const double *dy, magma_int_t incy, double *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* x = op(A) x, for a triangular A. */
+void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
+        magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* x = inv(op(A)) x, for a triangular A. */
+void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
+        magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* C = alpha A B + beta C, or alpha B A + beta C, for a Hermitian A. */
+void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, const double *dA,
+        magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC, magma_int_t lddc,
+        magma_queue_t queue);
+
+/* The same as magmablas_xgemm, by cuBLAS. */
+void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta,
+        double *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* The same as magmablas_xherk, by cuBLAS. */
+void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* The same as magmablas_xher2k, by cuBLAS. */
+void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
+        magma_int_t lddc, magma_queue_t queue);
+
+/* The same as magmablas_xtrsm, by cuBLAS. */
+void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
+        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        magma_queue_t queue);
+
+/* The same as magmablas_xtrmm, by cuBLAS. */
+void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
+        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        magma_queue_t queue);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,148 @@
+#include "interfaces/api/arguments.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* BLAS and LAPACK take 32-bit sizes. */
+static const dim largest_size = INT32_MAX;
+
+static void refuse(call *c, int position, const char *value, const char *rule)
+{
+    const parameter_name name = name_at(c, position);
+    scope_keep(&c->scope, failure(-position, "argument %d, %.*s, is %s; it must %s", position, name.length, name.text,
+                                  value, rule));
+}
+
+void require(call *c, int position, dim value, bool holds, const char *rule, ...)
+{
+    if (holds)
+        return;
+    char value_text[24], rule_text[160];
+    snprintf(value_text, sizeof value_text, "%lld", (long long)value);
+    va_list arguments;
+    va_start(arguments, rule);
+    vsnprintf(rule_text, sizeof rule_text, rule, arguments);
+    va_end(arguments);
+    refuse(c, position, value_text, rule_text);
+}
+
+void require_real(call *c, int position, double value, bool holds, const char *rule)
+{
+    if (holds)
+        return;
+    char value_text[24];
+    snprintf(value_text, sizeof value_text, "%g", value);
+    refuse(c, position, value_text, rule);
+}
+
+void require_array(call *c, int position, const void *data, bool is_used)
+{
+    if (!data && is_used && !c->is_query)
+        refuse(c, position, "NULL", "point to memory");
+}
+
+void require_between(call *c, int position, dim value, dim least, dim most)
+{
+    require(c, position, value, value >= least, "be at least %lld", (long long)least);
+    require(c, position, value, value <= most, "be at most %lld", (long long)most);
+}
+
+void require_size(call *c, int position, dim value)
+{
+    require_between(c, position, value, 0, largest_size);
+    assert(c->size_count < MOST_SIZES);
+    c->sizes[c->size_count].position = position;
+    c->sizes[c->size_count++].value = value;
+}
+
+void report_info_in(call *c, int position, magma_int_t *info)
+{
+    require_array(c, position, info, true);
+    c->info = info;
+}
+
+mat_part triangle_argument(call *c, int position, magma_uplo_t uplo)
+{
+    require(c, position, uplo, uplo == MagmaLower || uplo == MagmaUpper, "be MagmaLower or MagmaUpper");
+    return uplo == MagmaUpper ? UPPER : LOWER;
+}
+
+mat_part part_argument(call *c, int position, magma_uplo_t uplo)
+{
+    require(c, position, uplo, MagmaUpper <= uplo && uplo <= MagmaFull, "be MagmaLower, MagmaUpper or MagmaFull");
+    return uplo == MagmaUpper ? UPPER : uplo == MagmaLower ? LOWER : FULL;
+}
+
+mat_side side_argument(call *c, int position, magma_side_t side)
+{
+    require(c, position, side, side == MagmaLeft || side == MagmaRight, "be MagmaLeft or MagmaRight");
+    return side == MagmaRight ? RIGHT : LEFT;
+}
+
+mat_diag diag_argument(call *c, int position, magma_diag_t diag)
+{
+    require(c, position, diag, diag == MagmaUnit || diag == MagmaNonUnit, "be MagmaUnit or MagmaNonUnit");
+    return diag == MagmaUnit ? UNIT : NON_UNIT;
+}
+
+void require_trans(call *c, int position, magma_trans_t trans)
+{
+    require(c, position, trans, MagmaNoTrans <= trans && trans <= MagmaConjTrans,
+            "be MagmaNoTrans, MagmaTrans or MagmaConjTrans");
+}
+
+void require_reflection(call *c, int position, magma_trans_t trans, mat_symmetry symmetry)
+{
+    const bool hermitian = symmetry == HERMITIAN;
+    if (is_complex(c->type))
+        require(c, position, trans, trans == MagmaNoTrans || trans == (hermitian ? MagmaConjTrans : MagmaTrans),
+                "be MagmaNoTrans or %s", hermitian ? "MagmaConjTrans" : "MagmaTrans");
+    else
+        require_trans(c, position, trans);
+}
+
+mat operand_argument(call *c, int position, int device, magma_trans_t trans, const void *data, dim m, dim n, dim ld,
+                     bool is_used)
+{
+    const bool plain = trans == MagmaNoTrans;
+    const mat A = mat_view(data, plain ? m : n, plain ? n : m, dim_max(ld, 1), c->type, device);
+    require_array(c, position, data, is_used && !is_empty(A));
+    require_between(c, position + 1, ld, A.m, largest_size); /* MAGMA's callers pass 0 with an empty matrix */
+    return plain ? A : trans == MagmaTrans ? transposed(A) : adjoint(A);
+}
+
+mat matrix_argument(call *c, int position, int device, const void *data, dim m, dim n, dim ld)
+{
+    return operand_argument(c, position, device, MagmaNoTrans, data, m, n, ld, true);
+}
+
+mat pivots_argument(call *c, int position, const magma_int_t *ipiv, dim n, bool given)
+{
+    require_array(c, position, ipiv, n > 0);
+    for (dim i = 0; i < n && given && call_ok(c); i++)
+        if (ipiv[i] < 1 || ipiv[i] > n) {
+            char value[80], rule[80];
+            snprintf(value, sizeof value, "%lld at index %lld", (long long)ipiv[i], (long long)i);
+            snprintf(rule, sizeof rule, "hold rows from 1 to %lld", (long long)n);
+            refuse(c, position, value, rule);
+        }
+    return mat_view(ipiv, n, 1, dim_max(n, 1), TYPE_PIVOT, HOST);
+}
+
+double length_rounded_up(mat_type type, dim length)
+{
+    const float nearest = (float)length;
+    return !is_single(type) ? (double)length : (dim)nearest < length ? nextafterf(nearest, INFINITY) : nearest;
+}
+
+bool workspace_argument(call *c, int position, void *work, dim lwork, dim least)
+{
+    least = dim_max(least, 1);
+    if (c->is_query && !work)
+        refuse(c, position, "NULL", "point to memory for the answer to the query");
+    require(c, position + 1, lwork, c->is_query || lwork >= least, "be at least %lld, or -1 for a query",
+            (long long)least);
+    if (call_ok(c) && work)
+        store_element(c->type, work, length_rounded_up(c->type, least));
+    return call_ok(c) && !c->is_query;
+}

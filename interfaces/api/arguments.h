@@ -1,0 +1,39 @@
+/* Checks a routine's arguments and turns them into the library's terms. Each function takes the argument's position.
+ * The first bad one fails the call; what is returned after that is harmless, and must not be used. */
+#ifndef GABBRO_ARGUMENTS_H
+#define GABBRO_ARGUMENTS_H
+#include "interfaces/api/call.h"
+#include "interfaces/api/constants.h"
+
+/* Fails the call unless the rule holds. The rule completes "it must ...". */
+void require(call *c, int position, dim value, bool holds, const char *rule, ...) __attribute__((format(printf, 5, 6)));
+void require_real(call *c, int position, double value, bool holds, const char *rule);
+void require_array(call *c, int position, const void *data, bool is_used);
+void require_between(call *c, int position, dim value, dim least, dim most);
+void require_size(call *c, int position, dim value);
+void report_info_in(call *c, int position, magma_int_t *info);
+
+mat_part triangle_argument(call *c, int position, magma_uplo_t uplo);
+mat_part part_argument(call *c, int position, magma_uplo_t uplo);
+mat_side side_argument(call *c, int position, magma_side_t side);
+mat_diag diag_argument(call *c, int position, magma_diag_t diag);
+void require_trans(call *c, int position, magma_trans_t trans);
+/* In the complex types, only the transpose that suits the symmetry. */
+void require_reflection(call *c, int position, magma_trans_t trans, mat_symmetry symmetry);
+
+/* The leading dimension is the next argument. */
+mat matrix_argument(call *c, int position, int device, const void *data, dim m, dim n, dim ld);
+/* The m x n view op(A). A may be NULL if it is not used. */
+mat operand_argument(call *c, int position, int device, magma_trans_t trans, const void *data, dim m, dim n, dim ld,
+                     bool is_used);
+
+/* A column of pivots in host memory. If they are given, each must be a row of an n x n matrix. */
+mat pivots_argument(call *c, int position, const magma_int_t *ipiv, dim n, bool given);
+
+/* Checks the work array and the length that follows it, and answers a query. Returns whether there is work to do.
+ * Set c->is_query before checking the matrices. */
+bool workspace_argument(call *c, int position, void *work, dim lwork, dim least);
+
+/* A length that survives the type's rounding. */
+double length_rounded_up(mat_type type, dim length);
+#endif

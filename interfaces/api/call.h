@@ -1,0 +1,46 @@
+/* One call of a public routine: its scope, its log line and its result. The typed entries open and close it. */
+#ifndef GABBRO_CALL_H
+#define GABBRO_CALL_H
+#include "gabbro.h"
+#include "magma_v2.h"
+
+#include "control/dev.h"
+#include "control/element.h"
+#include "control/trace.h"
+
+#define SCALAR_OF(z) make_scalar((z).x, (z).y)
+
+enum { MOST_SIZES = 4 };
+
+typedef struct {
+    scope scope;
+    mat_type type;
+    const char *parameters; /* their names, with a space between */
+    magma_int_t *info;      /* may be NULL */
+    bool is_query;          /* for a workspace length, so that no array is needed */
+
+    trace_span *span;
+    double started;
+    const char *path; /* where the work ran, for the log */
+    struct {
+        int position;
+        dim value;
+    } sizes[MOST_SIZES];
+    int size_count;
+} call;
+
+void call_open(call *c, origin from, mat_type type, const char *parameters);
+bool call_ok(const call *c);
+
+/* Closes the scope. Returns its error, or else `info`, and puts the same in the routine's `info` argument. */
+magma_int_t call_close(call *c, dim info);
+
+typedef struct {
+    const char *text; /* not terminated */
+    int length;
+} parameter_name;
+
+/* Positions count from 1. */
+parameter_name name_at(const call *c, int position);
+int position_of(const call *c, const char *name);
+#endif

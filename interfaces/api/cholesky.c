@@ -1,0 +1,88 @@
+#include "src/cholesky/cholesky.h"
+
+#include "interfaces/api/drivers.h"
+#include "src/triangular/triangular.h"
+
+/* The view in which the triangle `uplo` is the lower one. */
+static mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
+
+static dim transform(call *c, dim (*driver)(queue *, mat), residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
+    if (!call_ok(c) || n == 0)
+        return 0;
+
+    queue *q = driver_queue(c, where, n);
+    const mat dA = staged(q, part, A);
+    const dim info = driver(q, as_lower(part, dA));
+    unstage(q, part, dA, A);
+    return info;
+}
+
+static dim lauum_driver(queue *q, mat L)
+{
+    lauum(q, triangular_workspace(q, L), L);
+    return 0;
+}
+
+dim api_potrf(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+{
+    return transform(c, potrf, where, uplo, n, a, lda);
+}
+dim api_potri(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+{
+    return transform(c, potri, where, uplo, n, a, lda);
+}
+dim api_lauum(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+{
+    return transform(c, lauum_driver, where, uplo, n, a, lda);
+}
+
+static dim solve(call *c, bool factor, residence where, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b,
+                 dim ldb)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    const mat A = matrix_argument(c, 4, device_of(c, where), a, n, n, lda);
+    const mat B = matrix_argument(c, 6, A.device, b, n, nrhs, ldb);
+    if (!call_ok(c) || n == 0)
+        return 0;
+
+    queue *q = driver_queue(c, where, n);
+    const mat dA = staged(q, part, A), dB = staged(q, FULL, B);
+    const dim info = factor ? potrf(q, as_lower(part, dA)) : 0;
+    if (info == 0)
+        potrs(q, as_lower(part, dA), dB);
+    if (factor)
+        unstage(q, part, dA, A);
+    unstage(q, FULL, dB, B);
+    return info;
+}
+
+dim api_potrs(call *c, residence where, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb)
+{
+    return solve(c, false, where, uplo, n, nrhs, a, lda, b, ldb);
+}
+dim api_posv(call *c, residence where, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb)
+{
+    return solve(c, true, where, uplo, n, nrhs, a, lda, b, ldb);
+}
+
+dim api_trtri(call *c, residence where, magma_uplo_t uplo, magma_diag_t diag, dim n, void *a, dim lda)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    const mat_diag unit = diag_argument(c, 2, diag);
+    require_size(c, 3, n);
+    const mat A = matrix_argument(c, 4, device_of(c, where), a, n, n, lda);
+    if (!call_ok(c) || n == 0)
+        return 0;
+
+    queue *q = driver_queue(c, where, n);
+    const mat dA = staged(q, part, A);
+    const dim info = trtri(q, part, unit, triangular_workspace(q, dA), dA);
+    unstage(q, part, dA, A);
+    return info;
+}

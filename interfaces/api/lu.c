@@ -1,0 +1,97 @@
+#include "src/lu/lu.h"
+
+#include "interfaces/api/drivers.h"
+
+static const mat none = {.ld = 1, .type = TYPE_PIVOT, .device = HOST}; /* no pivots, or no right-hand sides */
+
+static dim factor_and_solve(call *c, residence where, mat A, mat pivots, mat B)
+{
+    if (!call_ok(c) || is_empty(A))
+        return 0;
+    queue *q = driver_queue(c, where, dim_min(A.m, A.n));
+    const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dpivots = room_for(q, pivots);
+    const dim info = getrf(q, dA, dpivots);
+    if (info == 0 && !is_empty(B))
+        getrs(q, dA, dpivots, dB);
+    unstage(q, FULL, dA, A);
+    unstage(q, FULL, dB, B);
+    unstage(q, FULL, dpivots, pivots);
+    return info;
+}
+
+dim api_getrf(call *c, residence where, dim m, dim n, void *a, dim lda, magma_int_t *ipiv)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    const mat A = matrix_argument(c, 3, device_of(c, where), a, m, n, lda);
+    return factor_and_solve(c, where, A, pivots_argument(c, 5, ipiv, dim_min(m, n), false), none);
+}
+
+dim api_getrf_nopiv(call *c, residence where, dim m, dim n, void *a, dim lda)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    return factor_and_solve(c, where, matrix_argument(c, 3, device_of(c, where), a, m, n, lda), none, none);
+}
+
+dim api_gesv(call *c, residence where, dim n, dim nrhs, void *a, dim lda, magma_int_t *ipiv, void *b, dim ldb)
+{
+    require_size(c, 1, n);
+    require_size(c, 2, nrhs);
+    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
+    const mat pivots = pivots_argument(c, 5, ipiv, n, false);
+    return factor_and_solve(c, where, A, pivots, matrix_argument(c, 6, A.device, b, n, nrhs, ldb));
+}
+
+dim api_gesv_nopiv(call *c, residence where, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb)
+{
+    require_size(c, 1, n);
+    require_size(c, 2, nrhs);
+    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
+    return factor_and_solve(c, where, A, none, matrix_argument(c, 5, A.device, b, n, nrhs, ldb));
+}
+
+static mat factors_argument(call *c, residence where, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda)
+{
+    require_trans(c, 1, trans);
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    return operand_argument(c, 4, device_of(c, where), trans, a, n, n, lda, true);
+}
+
+static dim solve(call *c, residence where, mat LU, mat pivots, mat B)
+{
+    if (!call_ok(c) || is_empty(B))
+        return 0;
+    queue *q = driver_queue(c, where, LU.n);
+    const mat dB = staged(q, FULL, B);
+    getrs(q, staged(q, FULL, LU), staged(q, FULL, pivots), dB);
+    unstage(q, FULL, dB, B);
+    return 0;
+}
+
+dim api_getrs(call *c, residence where, magma_trans_t trans, dim n, dim nrhs, void *a, dim lda, const magma_int_t *ipiv,
+              void *b, dim ldb)
+{
+    const mat LU = factors_argument(c, where, trans, n, nrhs, a, lda);
+    const mat pivots = pivots_argument(c, 6, ipiv, n, nrhs > 0);
+    return solve(c, where, LU, pivots, matrix_argument(c, 7, LU.device, b, n, nrhs, ldb));
+}
+
+dim api_getrs_nopiv(call *c, residence where, magma_trans_t trans, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb)
+{
+    const mat LU = factors_argument(c, where, trans, n, nrhs, a, lda);
+    return solve(c, where, LU, none, matrix_argument(c, 6, LU.device, b, n, nrhs, ldb));
+}
+
+dim api_getri(call *c, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwork)
+{
+    require_size(c, 1, n);
+    const mat LU = matrix_argument(c, 2, device_of(c, ON_DEVICE), a, n, n, lda);
+    const mat pivots = pivots_argument(c, 4, ipiv, n, true);
+    require_between(c, 6, lwork, n, INT64_MAX);
+    if (!call_ok(c) || n == 0)
+        return 0;
+    queue *q = driver_queue(c, ON_DEVICE, n);
+    return getri(q, LU, staged(q, FULL, pivots));
+}

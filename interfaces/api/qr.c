@@ -1,0 +1,160 @@
+#include "src/qr/qr.h"
+
+#include "control/tuning.h"
+#include "interfaces/api/drivers.h"
+
+static mat tau_argument(call *c, int position, const void *tau, dim k)
+{
+    require_array(c, position, tau, k > 0);
+    return mat_view(tau, 1, k, 1, c->type, HOST);
+}
+
+dim api_geqrf(call *c, dim m, dim n, void *a, dim lda, void *tau, void *work, dim lwork)
+{
+    c->is_query = lwork == -1;
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    const mat A = matrix_argument(c, 3, HOST, a, m, n, lda), Tau = tau_argument(c, 5, tau, dim_min(m, n));
+    if (!workspace_argument(c, 6, work, lwork, n) || is_empty(A))
+        return 0;
+
+    queue *q = driver_queue(c, ON_HOST, Tau.n);
+    const mat dA = staged(q, FULL, A), dTau = room_for(q, Tau);
+    geqrf(q, dA, dTau);
+    unstage(q, FULL, dA, A);
+    unstage(q, FULL, dTau, Tau);
+    return 0;
+}
+
+dim api_geqrf_gpu(call *c, panel_export export, dim m, dim n, void *a, dim lda, void *tau, void *t)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    const dim k = dim_min(m, n);
+    const mat A = matrix_argument(c, 3, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 5, tau, k);
+    require_array(c, 6, t, export != NO_PANELS && k > 0);
+    if (!call_ok(c) || k == 0)
+        return 0;
+
+    queue *q = driver_queue(c, ON_DEVICE, k);
+    const dim nb = block_size(NB_PUBLISHED, k);
+    const mat dTau = room_for(q, Tau), T = mat_view(t, dim_min(nb, k), 2 * k, nb, A.type, A.device);
+    const rebuild_room room = rebuild_alloc(q, m, export == NO_PANELS ? 0 : T.m, 0, A.type);
+    geqrf(q, A, dTau);
+    if (export != NO_PANELS)
+        export_panels(q, A, dTau, export == INVERTED_BLOCKS, room, cols_of(T, span_of(0, k)),
+                      cols_of(T, span_of(k, 2 * k)));
+    unstage(q, FULL, dTau, Tau);
+    return 0;
+}
+
+dim api_ungqr(call *c, residence where, dim m, dim n, dim k, void *a, dim lda, const void *tau)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    require_between(c, 2, n, 0, m);
+    require_size(c, 3, k);
+    require_between(c, 3, k, 0, n);
+    const mat A = matrix_argument(c, 4, device_of(c, where), a, m, n, lda), Tau = tau_argument(c, 6, tau, k);
+    if (!call_ok(c) || is_empty(A))
+        return 0;
+
+    queue *q = driver_queue(c, where, n);
+    const mat dA = staged(q, LOWER, A);
+    ungqr(q, dA, staged(q, FULL, Tau));
+    unstage(q, FULL, dA, A);
+    return 0;
+}
+
+/* C op(H) is the adjoint of op(H)^H C^H. */
+static bool applies_adjoint(mat_side side, magma_trans_t trans) { return (trans == MagmaNoTrans) == (side == RIGHT); }
+static mat from_left(mat_side side, mat C) { return side == LEFT ? C : adjoint(C); }
+
+dim api_unmqr(call *c, residence where, magma_side_t side, magma_trans_t trans, dim m, dim n, dim k, const void *a,
+              dim lda, const void *tau, void *b, dim ldb, void *work, dim lwork)
+{
+    c->is_query = lwork == -1;
+    const mat_side hand = side_argument(c, 1, side);
+    const dim order = hand == LEFT ? m : n, columns = hand == LEFT ? n : m;
+    require_reflection(c, 2, trans, HERMITIAN);
+    require_size(c, 3, m);
+    require_size(c, 4, n);
+    require_size(c, 5, k);
+    require_between(c, 5, k, 0, order);
+    const mat QR = matrix_argument(c, 6, device_of(c, where), a, order, k, lda), Tau = tau_argument(c, 8, tau, k);
+    const mat C = matrix_argument(c, 9, QR.device, b, m, n, ldb);
+    if (!workspace_argument(c, 11, work, lwork, columns) || is_empty(C) || k == 0)
+        return 0;
+
+    queue *q = driver_queue(c, where, dim_min(k, columns));
+    const mat dQR = staged(q, LOWER, QR), dTau = staged(q, FULL, Tau), dC = staged(q, FULL, C);
+    unmqr(q, applies_adjoint(hand, trans) ? APPLY_Q_ADJOINT : APPLY_Q, dQR, dTau, q_room(q, dQR, dTau, columns),
+          from_left(hand, dC));
+    unstage(q, FULL, dC, C);
+    return 0;
+}
+
+dim api_geqrs(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, const void *tau, void *b, dim ldb, void *work,
+              dim lwork)
+{
+    c->is_query = lwork == -1;
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    require_between(c, 2, n, 0, m);
+    require_size(c, 3, nrhs);
+    const mat QR = matrix_argument(c, 4, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 6, tau, n);
+    const mat B = matrix_argument(c, 8, QR.device, b, m, nrhs, ldb);
+    if (!workspace_argument(c, 10, work, lwork, nrhs) || is_empty(QR) || is_empty(B))
+        return 0;
+
+    queue *q = driver_queue(c, ON_DEVICE, n);
+    const mat dTau = staged(q, FULL, Tau);
+    return solve_least_squares(q, QR, dTau, q_room(q, QR, dTau, nrhs), B);
+}
+
+dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb,
+             void *work, dim lwork)
+{
+    c->is_query = lwork == -1;
+    require_reflection(c, 1, trans, HERMITIAN);
+    require_size(c, 2, m);
+    require_size(c, 3, n);
+    require_size(c, 4, nrhs);
+    const mat A = matrix_argument(c, 5, device_of(c, where), a, m, n, lda);
+    const mat B = matrix_argument(c, 7, A.device, b, dim_max(m, n), nrhs, ldb);
+    if (!workspace_argument(c, 9, work, lwork, dim_min(m, n)))
+        return 0;
+
+    queue *q = driver_queue(c, where, dim_min(m, n));
+    const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B);
+    const dim info = gels(q, trans == MagmaNoTrans ? dA : adjoint(dA), dB);
+    unstage(q, FULL, dA, A);
+    unstage(q, FULL, dB, B);
+    return info;
+}
+
+dim api_larfb(call *c, magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, dim m,
+              dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb, stream *on)
+{
+    queue *q = scope_attach(&c->scope, on);
+    const mat_side hand = side_argument(c, 1, side);
+    require_reflection(c, 2, trans, HERMITIAN);
+    require(c, 3, direct, direct == MagmaForward || direct == MagmaBackward, "be MagmaForward or MagmaBackward");
+    require(c, 4, storev, storev == MagmaColumnwise || storev == MagmaRowwise, "be MagmaColumnwise or MagmaRowwise");
+    require_size(c, 5, m);
+    require_size(c, 6, n);
+    require_size(c, 7, k);
+    const magma_trans_t as_columns = storev == MagmaColumnwise ? MagmaNoTrans : MagmaConjTrans;
+    const mat V = operand_argument(c, 8, q->device, as_columns, v, hand == LEFT ? m : n, k, ldv, true);
+    const mat T = matrix_argument(c, 10, q->device, t, k, k, ldt);
+    const mat C = from_left(hand, matrix_argument(c, 12, q->device, b, m, n, ldb));
+    if (!call_ok(c) || is_empty(C) || k == 0)
+        return 0;
+
+    const reflector H = {V, scope_alloc(q->scope, q->device, k, k, T.type)};
+    const apply_room room = apply_alloc(q, k, C.n, C.type);
+    dev_fill(q, FULL, 0, 0, H.T);
+    dev_assign(q, direct == MagmaForward ? UPPER : LOWER, T, H.T);
+    reflector_apply(q, applies_adjoint(hand, trans) ? reflector_adjoint(H) : H, room, C);
+    return 0;
+}

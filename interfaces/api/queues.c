@@ -1,0 +1,136 @@
+/* The caller's queues and events. */
+#include "control/stream.h"
+#include "interfaces/api/utilities.h"
+
+#ifdef GABBRO_WITH_CUDA
+#include "control/cuda/cuda_backend.h"
+#endif
+
+static void create_queue(origin from, dim device, stream_kind kind, borrowed_handles borrowed, stream **created)
+{
+    if (check_pointer(from, kind == STREAM_USER ? 2 : 5, "queue", created))
+        return;
+    *created = NULL;
+    if (started(from) && report(from, select_device(device)) == 0)
+        report(from, stream_create((int)device, kind, borrowed, created));
+}
+
+void magma_queue_create_internal(magma_device_t device, magma_queue_t *queue, const char *func, const char *file,
+                                 int line)
+{
+    create_queue((origin){"magma_queue_create", func, file, line}, device, STREAM_USER, (borrowed_handles){0}, queue);
+}
+
+void magma_queue_create_from_cuda_internal(magma_device_t device, cudaStream_t cuda_stream, cublasHandle_t cublas,
+                                           cusparseHandle_t cusparse, magma_queue_t *queue, const char *func,
+                                           const char *file, int line)
+{
+    create_queue((origin){"magma_queue_create_from_cuda", func, file, line}, device, STREAM_BORROWED,
+                 (borrowed_handles){cuda_stream, cublas, cusparse}, queue);
+}
+
+void magma_queue_destroy_internal(magma_queue_t queue, const char *func, const char *file, int line)
+{
+    if (queue && started((origin){"magma_queue_destroy", func, file, line}))
+        stream_destroy(queue);
+}
+
+/* NULL after an error. */
+static stream *stream_of(origin from, stream *given)
+{
+    stream *s = NULL;
+    return started(from) && report(from, stream_or_default(given, &s)) == 0 ? s : NULL;
+}
+
+static void wait_for(origin from, stream *given)
+{
+    stream *s = stream_of(from, given);
+    if (s)
+        report(from, active_backend()->stream_sync(s));
+    trace_flush(false);
+}
+
+void magma_queue_sync_internal(magma_queue_t queue, const char *func, const char *file, int line)
+{
+    wait_for((origin){"magma_queue_sync", func, file, line}, queue);
+}
+
+double magma_sync_wtime(magma_queue_t queue)
+{
+    wait_for(HERE, queue);
+    return wall_seconds();
+}
+
+magma_int_t magma_queue_get_device(magma_queue_t queue)
+{
+    const stream *s = stream_of(HERE, queue);
+    return s ? s->device : 0;
+}
+
+typedef enum { CUDA_STREAM, BLAS_HANDLE, SPARSE_HANDLE } cuda_object;
+
+static void *object_of(origin from, stream *given, cuda_object wanted)
+{
+    stream *s = stream_of(from, given);
+    if (!s)
+        return NULL;
+    void *object = wanted == CUDA_STREAM   ? s->borrowed.stream
+                   : wanted == BLAS_HANDLE ? s->borrowed.blas
+                                           : s->borrowed.sparse;
+#ifdef GABBRO_WITH_CUDA
+    if (active_backend() == &cuda_backend && wanted == CUDA_STREAM)
+        object = cuda_stream(s);
+    else if (active_backend() == &cuda_backend)
+        report(from, wanted == BLAS_HANDLE ? cuda_blas_handle(s, &object) : cuda_sparse_handle(s, &object));
+#endif
+    return object;
+}
+
+cudaStream_t magma_queue_get_cuda_stream(magma_queue_t queue) { return object_of(HERE, queue, CUDA_STREAM); }
+cublasHandle_t magma_queue_get_cublas_handle(magma_queue_t queue) { return object_of(HERE, queue, BLAS_HANDLE); }
+cusparseHandle_t magma_queue_get_cusparse_handle(magma_queue_t queue) { return object_of(HERE, queue, SPARSE_HANDLE); }
+
+static void create_event(origin from, bool timed, magma_event_t *created)
+{
+    event *e = NULL;
+    if (check_pointer(from, 1, "event", created))
+        return;
+    if (started(from))
+        report(from, active_backend()->event_create(current_device(), timed, &e));
+    *created = (magma_event_t)e;
+}
+
+void magma_event_create(magma_event_t *e) { create_event(HERE, true, e); }
+void magma_event_create_untimed(magma_event_t *e) { create_event(HERE, false, e); }
+
+void magma_event_destroy(magma_event_t e)
+{
+    if (e && started(HERE))
+        active_backend()->event_destroy((event *)e);
+}
+
+void magma_event_record(magma_event_t e, magma_queue_t queue)
+{
+    stream *s = stream_of(HERE, queue);
+    if (s && !check_pointer(HERE, 1, "event", e))
+        report(HERE, active_backend()->event_record((event *)e, s));
+}
+
+void magma_queue_wait_event(magma_queue_t queue, magma_event_t e)
+{
+    stream *s = stream_of(HERE, queue);
+    if (s && !check_pointer(HERE, 2, "event", e))
+        report(HERE, active_backend()->event_wait((event *)e, s));
+}
+
+void magma_event_query(magma_event_t e)
+{
+    if (started(HERE) && !check_pointer(HERE, 1, "event", e))
+        active_backend()->event_done((event *)e);
+}
+
+void magma_event_sync(magma_event_t e)
+{
+    if (started(HERE) && !check_pointer(HERE, 1, "event", e))
+        report(HERE, active_backend()->event_sync((event *)e));
+}

@@ -1,0 +1,19 @@
+/* Where a driver runs, and how its arguments get there and back. */
+#ifndef GABBRO_STAGING_H
+#define GABBRO_STAGING_H
+#include "interfaces/api/call.h"
+
+typedef enum { ON_HOST, ON_DEVICE } residence; /* of a routine's matrices */
+
+int device_of(const call *c, residence where);
+
+/* The main queue for a problem of this order: the host's, if the matrices are there and it is small. */
+queue *driver_queue(call *c, residence where, dim order);
+
+/* A itself, if q can work on it, and otherwise room for it on q's device. */
+mat room_for(queue *q, mat A);
+/* The same, holding at least that part of A. */
+mat staged(queue *q, mat_part part, mat A);
+/* Copies a part back from the room, if that is not A itself. */
+void unstage(queue *q, mat_part part, mat room, mat A);
+#endif

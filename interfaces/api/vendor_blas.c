@@ -1,0 +1,213 @@
+/* The BLAS routines that only cuBLAS provides. As in BLAS, a level 1 routine does nothing for n <= 0, and one with a
+ * single vector does nothing for an increment <= 0. */
+#include "interfaces/api/blas.h"
+
+#include <string.h>
+
+static strided vector_argument(call *c, int position, const void *data, dim n, dim inc)
+{
+    require_array(c, position, data, n > 0);
+    require_between(c, position + 1, inc, -INT32_MAX, INT32_MAX);
+    return (strided){(void *)data, (int)n, (int)inc};
+}
+
+static strided stepping_vector(call *c, int position, const void *data, dim n, dim inc)
+{
+    const strided x = vector_argument(c, position, data, n, inc);
+    require(c, position + 1, inc, inc != 0, "not be 0");
+    return x;
+}
+
+static dim length_argument(call *c, dim n, bool has_elements)
+{
+    require_size(c, 1, dim_max(n, 0));
+    return has_elements ? dim_max(n, 0) : 0;
+}
+
+static void submit(call *c, stream *on, vendor_args args)
+{
+    queue *q = scope_attach(&c->scope, on);
+    args.type = c->type;
+    args.A.device = args.B.device = args.C.device = q->device;
+    if (call_ok(c))
+        dev_vendor_blas(q, &args);
+    if (args.result)
+        queue_sync(q);
+}
+
+static typed_scalar reduce(call *c, stream *on, vendor_args args)
+{
+    typed_scalar result = {0};
+    args.result = &result;
+    if (args.x.n > 0)
+        submit(c, on, args);
+    return result;
+}
+
+dim api_index(call *c, blas_routine routine, dim n, const void *x, dim incx, stream *on)
+{
+    n = length_argument(c, n, incx > 0);
+    const typed_scalar result = reduce(c, on, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
+    int index;
+    memcpy(&index, &result, sizeof index);
+    return index;
+}
+
+scalar api_vector_norm(call *c, blas_routine routine, dim n, const void *x, dim incx, stream *on)
+{
+    n = length_argument(c, n, incx > 0);
+    const typed_scalar result = reduce(c, on, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
+    return call_ok(c) ? load_element(real_type(c->type), &result) : NAN;
+}
+
+static vendor_args two_vectors(call *c, blas_routine routine, dim n, int position, const void *x, dim incx,
+                               const void *y, dim incy)
+{
+    n = length_argument(c, n, true);
+    const strided first = vector_argument(c, position, x, n, incx);
+    return (vendor_args){routine, .x = first, .y = vector_argument(c, position + 2, y, n, incy)};
+}
+
+scalar api_dot(call *c, blas_routine routine, dim n, const void *x, dim incx, const void *y, dim incy, stream *on)
+{
+    const typed_scalar result = reduce(c, on, two_vectors(c, routine, n, 2, x, incx, y, incy));
+    return call_ok(c) ? load_element(c->type, &result) : NAN;
+}
+
+void api_two_vectors(call *c, blas_routine routine, dim n, const void *x, dim incx, void *y, dim incy, stream *on,
+                     scalar cosine, scalar sine)
+{
+    vendor_args args = two_vectors(c, routine, n, 2, x, incx, y, incy);
+    args.alpha = cosine;
+    args.beta = sine;
+    submit(c, on, args);
+}
+
+void api_axpy(call *c, dim n, scalar alpha, const void *x, dim incx, void *y, dim incy, stream *on)
+{
+    vendor_args args = two_vectors(c, BLAS_AXPY, n, 3, x, incx, y, incy);
+    args.alpha = alpha;
+    submit(c, on, args);
+}
+
+void api_scal(call *c, blas_routine routine, dim n, scalar alpha, void *x, dim incx, stream *on)
+{
+    n = length_argument(c, n, incx > 0);
+    submit(c, on, (vendor_args){routine, .alpha = alpha, .x = vector_argument(c, 3, x, n, incx)});
+}
+
+static void set_up_rotation(call *c, stream *on, int count, vendor_args args)
+{
+    for (int i = 0; i < count; i++)
+        require_array(c, i + 1, args.scalars[i], true);
+    submit(c, on, args);
+}
+
+void api_rotg(call *c, void *a, void *b, void *cosine, void *sine, stream *on)
+{
+    set_up_rotation(c, on, 4, (vendor_args){BLAS_ROTG, .scalars = {a, b, cosine, sine}});
+}
+
+void api_rotmg(call *c, void *d1, void *d2, void *x1, const void *y1, void *param, stream *on)
+{
+    set_up_rotation(c, on, 5, (vendor_args){BLAS_ROTMG, .scalars = {d1, d2, x1, (void *)y1, param}});
+}
+
+void api_rotm(call *c, dim n, void *x, dim incx, void *y, dim incy, const void *param, stream *on)
+{
+    vendor_args args = two_vectors(c, BLAS_ROTM, n, 2, x, incx, y, incy);
+    require_array(c, 6, param, n > 0);
+    args.scalars[0] = (void *)param;
+    submit(c, on, args);
+}
+
+void api_gemv(call *c, magma_trans_t trans, dim m, dim n, scalar alpha, const void *a, dim lda, const void *x, dim incx,
+              scalar beta, void *y, dim incy, stream *on)
+{
+    require_trans(c, 1, trans);
+    require_size(c, 2, m);
+    require_size(c, 3, n);
+    const dim rows = trans == MagmaNoTrans ? m : n, columns = trans == MagmaNoTrans ? n : m;
+    vendor_args args = {BLAS_GEMV, .alpha = alpha, .beta = beta};
+    args.A = operand_argument(c, 5, 0, trans, a, rows, columns, lda, true);
+    args.x = stepping_vector(c, 7, x, columns, incx);
+    args.y = stepping_vector(c, 10, y, rows, incy);
+    submit(c, on, args);
+}
+
+void api_ger(call *c, blas_routine routine, dim m, dim n, scalar alpha, const void *x, dim incx, const void *y,
+             dim incy, void *a, dim lda, stream *on)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    vendor_args args = {routine, .alpha = alpha, .x = stepping_vector(c, 4, x, m, incx)};
+    args.y = stepping_vector(c, 6, y, n, incy);
+    args.A = matrix_argument(c, 8, 0, a, m, n, lda);
+    submit(c, on, args);
+}
+
+static vendor_args symmetric_options(call *c, blas_routine routine, mat_symmetry symmetry, magma_uplo_t uplo, dim n,
+                                     scalar alpha)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    return (vendor_args){routine, .symmetry = symmetry, .uplo = part, .alpha = alpha};
+}
+
+void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
+              const void *x, dim incx, scalar beta, void *y, dim incy, stream *on)
+{
+    vendor_args args = symmetric_options(c, BLAS_HEMV, symmetry, uplo, n, alpha);
+    args.A = matrix_argument(c, 4, 0, a, n, n, lda);
+    args.x = stepping_vector(c, 6, x, n, incx);
+    args.beta = beta;
+    args.y = stepping_vector(c, 9, y, n, incy);
+    submit(c, on, args);
+}
+
+void api_her(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx, void *a,
+             dim lda, stream *on)
+{
+    vendor_args args = symmetric_options(c, BLAS_HER, symmetry, uplo, n, alpha);
+    args.x = stepping_vector(c, 4, x, n, incx);
+    args.A = matrix_argument(c, 6, 0, a, n, n, lda);
+    submit(c, on, args);
+}
+
+void api_her2(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx,
+              const void *y, dim incy, void *a, dim lda, stream *on)
+{
+    vendor_args args = symmetric_options(c, BLAS_HER2, symmetry, uplo, n, alpha);
+    args.x = stepping_vector(c, 4, x, n, incx);
+    args.y = stepping_vector(c, 6, y, n, incy);
+    args.A = matrix_argument(c, 8, 0, a, n, n, lda);
+    submit(c, on, args);
+}
+
+void api_triangular_vector(call *c, blas_routine routine, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                           dim n, const void *a, dim lda, void *x, dim incx, stream *on)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_trans(c, 2, trans);
+    vendor_args args = {routine, .diag = diag_argument(c, 3, diag)};
+    require_size(c, 4, n);
+    args.A = operand_argument(c, 5, 0, trans, a, n, n, lda, true);
+    args.uplo = part_flipped_like(part, args.A);
+    args.x = stepping_vector(c, 7, x, n, incx);
+    submit(c, on, args);
+}
+
+void api_hemm(call *c, mat_symmetry symmetry, magma_side_t side, magma_uplo_t uplo, dim m, dim n, scalar alpha,
+              const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc, stream *on)
+{
+    vendor_args args = {BLAS_HEMM, .symmetry = symmetry, .side = side_argument(c, 1, side), .alpha = alpha,
+                        .beta = beta};
+    args.uplo = triangle_argument(c, 2, uplo);
+    require_size(c, 3, m);
+    require_size(c, 4, n);
+    const dim order = args.side == LEFT ? m : n;
+    args.A = matrix_argument(c, 6, 0, a, order, order, lda);
+    args.B = matrix_argument(c, 8, 0, b, m, n, ldb);
+    args.C = matrix_argument(c, 11, 0, out, m, n, ldc);
+    submit(c, on, args);
+}

@@ -1,0 +1,6451 @@
+! This file is generated from interfaces/spec by `make generate`. Do not edit it.
+module magma
+    use iso_c_binding
+    implicit none
+
+#ifdef MAGMA_ILP64
+    integer, parameter :: magma_int_kind = c_long_long, sizeof_integer = 8
+#else
+    integer, parameter :: magma_int_kind = c_int, sizeof_integer = 4
+#endif
+    integer, parameter :: sizeof_real = 4, sizeof_double = 8, sizeof_complex = 8, sizeof_complex_16 = 16
+    character, parameter :: MagmaFalse = 'n'
+    character, parameter :: MagmaTrue = 'y'
+    character, parameter :: MagmaRowMajor = 'r'
+    character, parameter :: MagmaColMajor = 'c'
+    character, parameter :: MagmaNoTrans = 'n'
+    character, parameter :: MagmaTrans = 't'
+    character, parameter :: MagmaConjTrans = 'c'
+    character, parameter :: Magma_ConjTrans = 'c'
+    character, parameter :: MagmaUpper = 'u'
+    character, parameter :: MagmaLower = 'l'
+    character, parameter :: MagmaGeneral = 'g'
+    character, parameter :: MagmaFull = 'f'
+    character, parameter :: MagmaNonUnit = 'n'
+    character, parameter :: MagmaUnit = 'u'
+    character, parameter :: MagmaLeft = 'l'
+    character, parameter :: MagmaRight = 'r'
+    character, parameter :: MagmaBothSides = 'b'
+    character, parameter :: MagmaOneNorm = '1'
+    character, parameter :: MagmaTwoNorm = '2'
+    character, parameter :: MagmaFrobeniusNorm = 'f'
+    character, parameter :: MagmaInfNorm = 'i'
+    character, parameter :: MagmaMaxNorm = 'm'
+    character, parameter :: MagmaDistUniform = 'u'
+    character, parameter :: MagmaDistSymmetric = 's'
+    character, parameter :: MagmaDistNormal = 'n'
+    character, parameter :: MagmaHermGeev = 'h'
+    character, parameter :: MagmaHermPoev = 'p'
+    character, parameter :: MagmaNonsymPosv = 'n'
+    character, parameter :: MagmaSymPosv = 's'
+    character, parameter :: MagmaNoPacking = 'n'
+    character, parameter :: MagmaPackSubdiag = 'u'
+    character, parameter :: MagmaPackSupdiag = 'l'
+    character, parameter :: MagmaPackColumn = 'c'
+    character, parameter :: MagmaPackRow = 'r'
+    character, parameter :: MagmaPackLowerBand = 'b'
+    character, parameter :: MagmaPackUpeprBand = 'q'
+    character, parameter :: MagmaPackAll = 'z'
+    character, parameter :: MagmaNoVec = 'n'
+    character, parameter :: MagmaVec = 'v'
+    character, parameter :: MagmaIVec = 'i'
+    character, parameter :: MagmaAllVec = 'a'
+    character, parameter :: MagmaSomeVec = 's'
+    character, parameter :: MagmaOverwriteVec = 'o'
+    character, parameter :: MagmaBacktransVec = 'b'
+    character, parameter :: MagmaRangeAll = 'a'
+    character, parameter :: MagmaRangeV = 'v'
+    character, parameter :: MagmaRangeI = 'i'
+    character, parameter :: MagmaQ = 'q'
+    character, parameter :: MagmaP = 'p'
+    character, parameter :: MagmaForward = 'f'
+    character, parameter :: MagmaBackward = 'b'
+    character, parameter :: MagmaColumnwise = 'c'
+    character, parameter :: MagmaRowwise = 'r'
+
+    interface
+        subroutine magmaf_spotrf(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrf(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrf(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrf(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrf_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrf_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrf_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrf_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sposv(uplo, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dposv(uplo, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cposv(uplo, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zposv(uplo, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotri(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotri(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotri(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotri(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotri_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotri_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotri_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotri_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_strtri(uplo, diag, n, A, lda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dtrtri(uplo, diag, n, A, lda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ctrtri(uplo, diag, n, A, lda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ztrtri(uplo, diag, n, A, lda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_strtri_gpu(uplo, diag, n, dA, ldda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dtrtri_gpu(uplo, diag, n, dA, ldda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ctrtri_gpu(uplo, diag, n, dA, ldda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ztrtri_gpu(uplo, diag, n, dA, ldda, info)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_slauum(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dlauum(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_clauum(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zlauum(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_slauum_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dlauum_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_clauum_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zlauum_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrf(m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf(m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf(m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf(m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrf_gpu(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_gpu(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_gpu(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_gpu(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrf_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrf_nopiv_gpu(m, n, dA, ldda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_nopiv_gpu(m, n, dA, ldda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_nopiv_gpu(m, n, dA, ldda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_nopiv_gpu(m, n, dA, ldda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgesv(n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesv(n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesv(n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesv(n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf2_gpu(m, n, dA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf2_gpu(m, n, dA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf2_gpu(m, n, dA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf2_gpu(m, n, dA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf3_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf3_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf3_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf3_gpu(m, n, dA, ldda, tau, dT, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgqr(m, n, k, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgqr(m, n, k, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungqr(m, n, k, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungqr(m, n, k, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgqr2(m, n, k, A, lda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgqr2(m, n, k, A, lda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungqr2(m, n, k, A, lda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungqr2(m, n, k, A, lda, tau, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function magmaf_slarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_slarfb_gpu
+        end function
+
+        function magmaf_dlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dlarfb_gpu
+        end function
+
+        function magmaf_clarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_clarfb_gpu
+        end function
+
+        function magmaf_zlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zlarfb_gpu
+        end function
+
+        function magmaf_slarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: dworkvt
+            integer(magma_int_kind) :: ldworkvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_slarfb_gpu_gemm
+        end function
+
+        function magmaf_dlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: dworkvt
+            integer(magma_int_kind) :: ldworkvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dlarfb_gpu_gemm
+        end function
+
+        function magmaf_clarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: dworkvt
+            integer(magma_int_kind) :: ldworkvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_clarfb_gpu_gemm
+        end function
+
+        function magmaf_zlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue)
+            import
+            character :: side
+            character :: trans
+            character :: direct
+            character :: storev
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: lddt
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(c_intptr_t) :: dworkvt
+            integer(magma_int_kind) :: ldworkvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zlarfb_gpu_gemm
+        end function
+
+        function magmaf_get_spotrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_spotrf_nb
+        end function
+
+        function magmaf_get_dpotrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dpotrf_nb
+        end function
+
+        function magmaf_get_cpotrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cpotrf_nb
+        end function
+
+        function magmaf_get_zpotrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zpotrf_nb
+        end function
+
+        function magmaf_get_sgetrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgetrf_nb
+        end function
+
+        function magmaf_get_dgetrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgetrf_nb
+        end function
+
+        function magmaf_get_cgetrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgetrf_nb
+        end function
+
+        function magmaf_get_zgetrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgetrf_nb
+        end function
+
+        function magmaf_get_sgeqrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgeqrf_nb
+        end function
+
+        function magmaf_get_dgeqrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgeqrf_nb
+        end function
+
+        function magmaf_get_cgeqrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgeqrf_nb
+        end function
+
+        function magmaf_get_zgeqrf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgeqrf_nb
+        end function
+
+        function magmaf_get_sgetri_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgetri_nb
+        end function
+
+        function magmaf_get_dgetri_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgetri_nb
+        end function
+
+        function magmaf_get_cgetri_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgetri_nb
+        end function
+
+        function magmaf_get_zgetri_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgetri_nb
+        end function
+
+        subroutine magmablasf_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slacpy(uplo, m, n, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlacpy(uplo, m, n, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_clacpy(uplo, m, n, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlacpy(uplo, m, n, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slaset(uplo, m, n, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: offdiag
+            real(c_float) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlaset(uplo, m, n, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: offdiag
+            real(c_double) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_claset(uplo, m, n, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: offdiag
+            complex(c_float_complex) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlaset(uplo, m, n, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: offdiag
+            complex(c_double_complex) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info)
+            import
+            character :: type
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            real(c_float) :: cfrom
+            real(c_float) :: cto
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_dlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info)
+            import
+            character :: type
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            real(c_double) :: cfrom
+            real(c_double) :: cto
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_clascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info)
+            import
+            character :: type
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            real(c_float) :: cfrom
+            real(c_float) :: cto
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_zlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info)
+            import
+            character :: type
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            real(c_double) :: cfrom
+            real(c_double) :: cto
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_sgeadd(m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgeadd(m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgeadd(m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgeadd(m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_stranspose(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtranspose(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose_conj(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose_conj(m, n, dA, ldda, dAT, lddat, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: lddat
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_stranspose_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtranspose_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose_conj_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose_conj_inplace(n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymmetrize(uplo, m, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymmetrize(uplo, m, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csymmetrize(uplo, m, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsymmetrize(uplo, m, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: k1
+            integer(magma_int_kind) :: k2
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: inci
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: k1
+            integer(magma_int_kind) :: k2
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: inci
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_claswp(n, dAT, ldda, k1, k2, ipiv, inci, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: k1
+            integer(magma_int_kind) :: k2
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: inci
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dAT
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: k1
+            integer(magma_int_kind) :: k2
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: inci
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmablasf_slange(norm, m, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmablasf_slange
+        end function
+
+        function magmablasf_dlange(norm, m, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmablasf_dlange
+        end function
+
+        function magmablasf_clange(norm, m, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmablasf_clange
+        end function
+
+        function magmablasf_zlange(norm, m, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmablasf_zlange
+        end function
+
+        function magmablasf_slansy(norm, uplo, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmablasf_slansy
+        end function
+
+        function magmablasf_dlansy(norm, uplo, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmablasf_dlansy
+        end function
+
+        function magmablasf_clanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmablasf_clanhe
+        end function
+
+        function magmablasf_zlanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue)
+            import
+            character :: norm
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmablasf_zlanhe
+        end function
+
+        subroutine magmablasf_slag2d(m, n, dA, ldda, dB, lddb, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_dlag2s(m, n, dA, ldda, dB, lddb, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_clag2z(m, n, dA, ldda, dB, lddb, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_zlag2c(m, n, dA, ldda, dB, lddb, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_slat2d(uplo, n, dA, ldda, dB, lddb, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_dlat2s(uplo, n, dA, ldda, dB, lddb, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_clat2z(uplo, n, dA, ldda, dB, lddb, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmablasf_zlat2c(uplo, n, dA, ldda, dB, lddb, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function magmaf_isamax(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_isamax
+        end function
+
+        function magmaf_idamax(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_idamax
+        end function
+
+        function magmaf_icamax(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_icamax
+        end function
+
+        function magmaf_izamax(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_izamax
+        end function
+
+        function magmaf_isamin(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_isamin
+        end function
+
+        function magmaf_idamin(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_idamin
+        end function
+
+        function magmaf_icamin(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_icamin
+        end function
+
+        function magmaf_izamin(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_izamin
+        end function
+
+        function magmaf_sasum(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmaf_sasum
+        end function
+
+        function magmaf_dasum(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_dasum
+        end function
+
+        function magmaf_scasum(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmaf_scasum
+        end function
+
+        function magmaf_dzasum(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_dzasum
+        end function
+
+        function magmaf_snrm2(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmaf_snrm2
+        end function
+
+        function magmaf_dnrm2(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_dnrm2
+        end function
+
+        function magmaf_scnrm2(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmaf_scnrm2
+        end function
+
+        function magmaf_dznrm2(n, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_dznrm2
+        end function
+
+        function magmaf_sdot(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            real(c_float) :: magmaf_sdot
+        end function
+
+        function magmaf_ddot(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_ddot
+        end function
+
+        function magmaf_cdotc(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            complex(c_float_complex) :: magmaf_cdotc
+        end function
+
+        function magmaf_zdotc(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            complex(c_double_complex) :: magmaf_zdotc
+        end function
+
+        function magmaf_cdotu(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            complex(c_float_complex) :: magmaf_cdotu
+        end function
+
+        function magmaf_zdotu(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            complex(c_double_complex) :: magmaf_zdotu
+        end function
+
+        subroutine magmaf_saxpy(n, alpha, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_daxpy(n, alpha, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_caxpy(n, alpha, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zaxpy(n, alpha, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_scopy(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dcopy(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ccopy(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zcopy(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zdscal(n, alpha, dx, incx, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_srot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_float) :: dc
+            real(c_float) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_drot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_double) :: dc
+            real(c_double) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_crot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_float) :: dc
+            complex(c_float_complex) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zrot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_double) :: dc
+            complex(c_double_complex) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csrot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_float) :: dc
+            real(c_float) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zdrot(n, dx, incx, dy, incy, dc, ds, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            real(c_double) :: dc
+            real(c_double) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_srotg(da, db, dc, ds, queue)
+            import
+            integer(c_intptr_t) :: da
+            integer(c_intptr_t) :: db
+            integer(c_intptr_t) :: dc
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_drotg(da, db, dc, ds, queue)
+            import
+            integer(c_intptr_t) :: da
+            integer(c_intptr_t) :: db
+            integer(c_intptr_t) :: dc
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_crotg(da, db, dc, ds, queue)
+            import
+            integer(c_intptr_t) :: da
+            integer(c_intptr_t) :: db
+            integer(c_intptr_t) :: dc
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zrotg(da, db, dc, ds, queue)
+            import
+            integer(c_intptr_t) :: da
+            integer(c_intptr_t) :: db
+            integer(c_intptr_t) :: dc
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_srotm(n, dx, incx, dy, incy, param, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: param
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_drotm(n, dx, incx, dy, incy, param, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: param
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_srotmg(d1, d2, x1, y1, param, queue)
+            import
+            integer(c_intptr_t) :: d1
+            integer(c_intptr_t) :: d2
+            integer(c_intptr_t) :: x1
+            integer(c_intptr_t) :: y1
+            integer(c_intptr_t) :: param
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_drotmg(d1, d2, x1, y1, param, queue)
+            import
+            integer(c_intptr_t) :: d1
+            integer(c_intptr_t) :: d2
+            integer(c_intptr_t) :: x1
+            integer(c_intptr_t) :: y1
+            integer(c_intptr_t) :: param
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgerc(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgerc(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgeru(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgeru(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssyr(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsyr(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cher(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zher(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csyr(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsyr(uplo, n, alpha, dx, incx, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cher2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zher2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_strsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dtrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ctrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ztrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_chemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zhemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ctrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ztrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ctrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ztrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_init()
+            import
+        end subroutine
+
+        subroutine magmaf_finalize()
+            import
+        end subroutine
+
+        subroutine magmaf_version(major, minor, micro)
+            import
+            integer(magma_int_kind) :: major
+            integer(magma_int_kind) :: minor
+            integer(magma_int_kind) :: micro
+        end subroutine
+
+        subroutine magmaf_print_environment()
+            import
+        end subroutine
+
+        function magmaf_num_gpus()
+            import
+            integer(magma_int_kind) :: magmaf_num_gpus
+        end function
+
+        subroutine magmaf_getdevices(devices, size, num_dev)
+            import
+            integer(magma_int_kind) :: devices(*)
+            integer(magma_int_kind) :: size
+            integer(magma_int_kind) :: num_dev
+        end subroutine
+
+        subroutine magmaf_getdevice(dev)
+            import
+            integer(magma_int_kind) :: dev
+        end subroutine
+
+        subroutine magmaf_setdevice(dev)
+            import
+            integer(magma_int_kind) :: dev
+        end subroutine
+
+        function magmaf_getdevice_arch()
+            import
+            integer(magma_int_kind) :: magmaf_getdevice_arch
+        end function
+
+        function magmaf_getdevice_multiprocessor_count()
+            import
+            integer(magma_int_kind) :: magmaf_getdevice_multiprocessor_count
+        end function
+
+        function magmaf_getdevice_num_threads_block()
+            import
+            integer(magma_int_kind) :: magmaf_getdevice_num_threads_block
+        end function
+
+        function magmaf_getdevice_num_threads_multiprocessor()
+            import
+            integer(magma_int_kind) :: magmaf_getdevice_num_threads_multiprocessor
+        end function
+
+        function magmaf_getdevice_shmem_block()
+            import
+            integer(c_size_t) :: magmaf_getdevice_shmem_block
+        end function
+
+        function magmaf_getdevice_shmem_block_optin()
+            import
+            integer(c_size_t) :: magmaf_getdevice_shmem_block_optin
+        end function
+
+        function magmaf_getdevice_shmem_multiprocessor()
+            import
+            integer(c_size_t) :: magmaf_getdevice_shmem_multiprocessor
+        end function
+
+        subroutine magmaf_queue_create(device, queue)
+            import
+            integer(magma_int_kind) :: device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_queue_create_from_cuda(device, cuda_stream, cublas, cusparse, queue)
+            import
+            integer(magma_int_kind) :: device
+            integer(c_intptr_t) :: cuda_stream
+            integer(c_intptr_t) :: cublas
+            integer(c_intptr_t) :: cusparse
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_queue_destroy(queue)
+            import
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_queue_sync(queue)
+            import
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_queue_get_device(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_queue_get_device
+        end function
+
+        function magmaf_queue_get_cuda_stream(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(c_intptr_t) :: magmaf_queue_get_cuda_stream
+        end function
+
+        function magmaf_queue_get_cublas_handle(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(c_intptr_t) :: magmaf_queue_get_cublas_handle
+        end function
+
+        function magmaf_queue_get_cusparse_handle(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(c_intptr_t) :: magmaf_queue_get_cusparse_handle
+        end function
+
+        subroutine magmaf_event_create(event)
+            import
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_event_create_untimed(event)
+            import
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_event_destroy(event)
+            import
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_event_record(event, queue)
+            import
+            integer(c_intptr_t) :: event
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_event_query(event)
+            import
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_event_sync(event)
+            import
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_queue_wait_event(queue, event)
+            import
+            integer(c_intptr_t) :: queue
+            integer(c_intptr_t) :: event
+        end subroutine
+
+        subroutine magmaf_wtime(time)
+            import
+            real(c_double) :: time
+        end subroutine
+
+        function magmaf_sync_wtime(queue)
+            import
+            integer(c_intptr_t) :: queue
+            real(c_double) :: magmaf_sync_wtime
+        end function
+
+        function magmaf_malloc(ptr, bytes)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: bytes
+            integer(magma_int_kind) :: magmaf_malloc
+        end function
+
+        function magmaf_malloc_cpu(ptr, bytes)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: bytes
+            integer(magma_int_kind) :: magmaf_malloc_cpu
+        end function
+
+        function magmaf_malloc_pinned(ptr, bytes)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: bytes
+            integer(magma_int_kind) :: magmaf_malloc_pinned
+        end function
+
+        function magmaf_smalloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_smalloc
+        end function
+
+        function magmaf_dmalloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_dmalloc
+        end function
+
+        function magmaf_cmalloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_cmalloc
+        end function
+
+        function magmaf_zmalloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_zmalloc
+        end function
+
+        function magmaf_imalloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_imalloc
+        end function
+
+        function magmaf_index_malloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_index_malloc
+        end function
+
+        function magmaf_uindex_malloc(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_uindex_malloc
+        end function
+
+        function magmaf_smalloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_smalloc_cpu
+        end function
+
+        function magmaf_dmalloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_dmalloc_cpu
+        end function
+
+        function magmaf_cmalloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_cmalloc_cpu
+        end function
+
+        function magmaf_zmalloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_zmalloc_cpu
+        end function
+
+        function magmaf_imalloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_imalloc_cpu
+        end function
+
+        function magmaf_index_malloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_index_malloc_cpu
+        end function
+
+        function magmaf_uindex_malloc_cpu(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_uindex_malloc_cpu
+        end function
+
+        function magmaf_smalloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_smalloc_pinned
+        end function
+
+        function magmaf_dmalloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_dmalloc_pinned
+        end function
+
+        function magmaf_cmalloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_cmalloc_pinned
+        end function
+
+        function magmaf_zmalloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_zmalloc_pinned
+        end function
+
+        function magmaf_imalloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_imalloc_pinned
+        end function
+
+        function magmaf_index_malloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_index_malloc_pinned
+        end function
+
+        function magmaf_uindex_malloc_pinned(ptr, n)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_uindex_malloc_pinned
+        end function
+
+        function magmaf_free(ptr)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: magmaf_free
+        end function
+
+        function magmaf_free_cpu(ptr)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: magmaf_free_cpu
+        end function
+
+        function magmaf_free_pinned(ptr)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: magmaf_free_pinned
+        end function
+
+        function magmaf_memset(ptr, value, count)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(c_int) :: value
+            integer(magma_int_kind) :: count
+            integer(magma_int_kind) :: magmaf_memset
+        end function
+
+        function magmaf_memset_async(ptr, value, count, queue)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(c_int) :: value
+            integer(magma_int_kind) :: count
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_memset_async
+        end function
+
+        function magmaf_mem_info(free_bytes, total_bytes)
+            import
+            integer(c_size_t) :: free_bytes
+            integer(c_size_t) :: total_bytes
+            integer(magma_int_kind) :: magmaf_mem_info
+        end function
+
+        function magmaf_mem_size(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(c_size_t) :: magmaf_mem_size
+        end function
+
+        function magmaf_is_devptr(ptr)
+            import
+            integer(c_intptr_t) :: ptr
+            integer(magma_int_kind) :: magmaf_is_devptr
+        end function
+
+        subroutine magmaf_soff1d(ptrNew, ptrOld, inc, i)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: inc
+            integer(magma_int_kind) :: i
+        end subroutine
+
+        subroutine magmaf_doff1d(ptrNew, ptrOld, inc, i)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: inc
+            integer(magma_int_kind) :: i
+        end subroutine
+
+        subroutine magmaf_coff1d(ptrNew, ptrOld, inc, i)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: inc
+            integer(magma_int_kind) :: i
+        end subroutine
+
+        subroutine magmaf_zoff1d(ptrNew, ptrOld, inc, i)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: inc
+            integer(magma_int_kind) :: i
+        end subroutine
+
+        subroutine magmaf_ioff1d(ptrNew, ptrOld, inc, i)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: inc
+            integer(magma_int_kind) :: i
+        end subroutine
+
+        subroutine magmaf_soff2d(ptrNew, ptrOld, lda, i, j)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: i
+            integer(magma_int_kind) :: j
+        end subroutine
+
+        subroutine magmaf_doff2d(ptrNew, ptrOld, lda, i, j)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: i
+            integer(magma_int_kind) :: j
+        end subroutine
+
+        subroutine magmaf_coff2d(ptrNew, ptrOld, lda, i, j)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: i
+            integer(magma_int_kind) :: j
+        end subroutine
+
+        subroutine magmaf_zoff2d(ptrNew, ptrOld, lda, i, j)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: i
+            integer(magma_int_kind) :: j
+        end subroutine
+
+        subroutine magmaf_ioff2d(ptrNew, ptrOld, lda, i, j)
+            import
+            integer(c_intptr_t) :: ptrNew
+            integer(c_intptr_t) :: ptrOld
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: i
+            integer(magma_int_kind) :: j
+        end subroutine
+
+        subroutine magmaf_ssetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_float) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_double) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_isetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_psetvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: hx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_setvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_setvector(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_setvector(n, elemSize, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: hx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_float) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            real(c_double) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_isetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_psetvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: hx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_setvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_setvector_async(n, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hx_src(*)
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_setvector_async(n, elemSize, hx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: hx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            real(c_float) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            real(c_double) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_igetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pgetvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: hy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_getvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_int) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_getvector(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_int) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_getvector(n, elemSize, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: hy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            real(c_float) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            real(c_double) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_igetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pgetvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: hy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_getvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_int) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_getvector_async(n, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_int) :: hy_dst(*)
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_getvector_async(n, elemSize, dx_src, incx, hy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: hy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_scopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dcopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ccopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zcopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_icopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pcopyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_copyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_copyvector(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_copyvector(n, elemSize, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_scopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dcopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ccopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zcopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_icopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pcopyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_copyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_copyvector_async(n, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_copyvector_async(n, elemSize, dx_src, incx, dy_dst, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dx_src
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy_dst
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_isetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_psetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: hA_src
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_setmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_setmatrix(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_setmatrix(m, n, elemSize, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: hA_src
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_csetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_isetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_psetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: hA_src
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_setmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_setmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_int) :: hA_src(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_setmatrix_async(m, n, elemSize, hA_src, lda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: hA_src
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_igetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: hB_dst
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_getmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_int) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_getmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_int) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_getmatrix(m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: hB_dst
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_igetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: hB_dst
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_getmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_int) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_getmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_int) :: hB_dst(*)
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_getmatrix_async(m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: hB_dst
+            integer(magma_int_kind) :: ldb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_scopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ccopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_icopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_copymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_copymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_copymatrix(m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_scopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ccopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_icopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_pcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_index_copymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_uindex_copymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_copymatrix_async(m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: elemSize
+            integer(c_intptr_t) :: dA_src
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_dst
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sprint(m, n, A, lda)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+        end subroutine
+
+        subroutine magmaf_dprint(m, n, A, lda)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+        end subroutine
+
+        subroutine magmaf_cprint(m, n, A, lda)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+        end subroutine
+
+        subroutine magmaf_zprint(m, n, A, lda)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+        end subroutine
+
+        subroutine magmaf_sprint_gpu(m, n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dprint_gpu(m, n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cprint_gpu(m, n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zprint_gpu(m, n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_iprint(m, n, A, lda)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: A(*)
+            integer(magma_int_kind) :: lda
+        end subroutine
+
+        subroutine magmaf_iprint_gpu(m, n, dA, ldda, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_smake_lwork(lwork)
+            import
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: magmaf_smake_lwork
+        end function
+
+        function magmaf_dmake_lwork(lwork)
+            import
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: magmaf_dmake_lwork
+        end function
+
+        function magmaf_cmake_lwork(lwork)
+            import
+            integer(magma_int_kind) :: lwork
+            complex(c_float_complex) :: magmaf_cmake_lwork
+        end function
+
+        function magmaf_zmake_lwork(lwork)
+            import
+            integer(magma_int_kind) :: lwork
+            complex(c_double_complex) :: magmaf_zmake_lwork
+        end function
+
+        function magmaf_ssqrt(x)
+            import
+            real(c_float) :: x
+            real(c_float) :: magmaf_ssqrt
+        end function
+
+        function magmaf_dsqrt(x)
+            import
+            real(c_double) :: x
+            real(c_double) :: magmaf_dsqrt
+        end function
+
+        function magmaf_csqrt(x)
+            import
+            complex(c_float_complex) :: x
+            complex(c_float_complex) :: magmaf_csqrt
+        end function
+
+        function magmaf_zsqrt(x)
+            import
+            complex(c_double_complex) :: x
+            complex(c_double_complex) :: magmaf_zsqrt
+        end function
+
+        function magmaf_cabsf(x)
+            import
+            complex(c_float_complex) :: x
+            real(c_float) :: magmaf_cabsf
+        end function
+
+        function magmaf_cabs(x)
+            import
+            complex(c_double_complex) :: x
+            real(c_double) :: magmaf_cabs
+        end function
+
+        function magmaf_get_parallel_numthreads()
+            import
+            integer(magma_int_kind) :: magmaf_get_parallel_numthreads
+        end function
+
+        function magmaf_get_smlsize_divideconquer()
+            import
+            integer(magma_int_kind) :: magmaf_get_smlsize_divideconquer
+        end function
+
+        subroutine magmaf_swp2pswp(trans, n, ipiv, newipiv)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: newipiv(*)
+        end subroutine
+
+        subroutine magmaf_indices_1D_bcyclic(nb, ngpu, dev, j0, j1, dj0, dj1)
+            import
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: dev
+            integer(magma_int_kind) :: j0
+            integer(magma_int_kind) :: j1
+            integer(magma_int_kind) :: dj0
+            integer(magma_int_kind) :: dj1
+        end subroutine
+    end interface
+end module magma

@@ -1,0 +1,7090 @@
+! This file is generated from interfaces/spec by `make generate`. Do not edit it.
+module magma2
+    use iso_c_binding
+    implicit none
+
+#ifdef MAGMA_ILP64
+    integer, parameter :: magma_int_kind = c_long_long, sizeof_int = 8
+#else
+    integer, parameter :: magma_int_kind = c_int, sizeof_int = 4
+#endif
+    integer(c_size_t), parameter :: sizeof_real = 4, sizeof_double = 8, sizeof_complex = 8
+    integer(c_size_t), parameter :: sizeof_complex16 = 16, sizeof_ptr = c_sizeof(c_null_ptr)
+    integer(c_int), parameter :: MagmaFalse = 0
+    integer(c_int), parameter :: MagmaTrue = 1
+    integer(c_int), parameter :: MagmaRowMajor = 101
+    integer(c_int), parameter :: MagmaColMajor = 102
+    integer(c_int), parameter :: MagmaNoTrans = 111
+    integer(c_int), parameter :: MagmaTrans = 112
+    integer(c_int), parameter :: MagmaConjTrans = 113
+    integer(c_int), parameter :: Magma_ConjTrans = 113
+    integer(c_int), parameter :: MagmaUpper = 121
+    integer(c_int), parameter :: MagmaLower = 122
+    integer(c_int), parameter :: MagmaGeneral = 123
+    integer(c_int), parameter :: MagmaFull = 123
+    integer(c_int), parameter :: MagmaHessenberg = 124
+    integer(c_int), parameter :: MagmaNonUnit = 131
+    integer(c_int), parameter :: MagmaUnit = 132
+    integer(c_int), parameter :: MagmaLeft = 141
+    integer(c_int), parameter :: MagmaRight = 142
+    integer(c_int), parameter :: MagmaBothSides = 143
+    integer(c_int), parameter :: MagmaOneNorm = 171
+    integer(c_int), parameter :: MagmaRealOneNorm = 172
+    integer(c_int), parameter :: MagmaTwoNorm = 173
+    integer(c_int), parameter :: MagmaFrobeniusNorm = 174
+    integer(c_int), parameter :: MagmaInfNorm = 175
+    integer(c_int), parameter :: MagmaRealInfNorm = 176
+    integer(c_int), parameter :: MagmaMaxNorm = 177
+    integer(c_int), parameter :: MagmaRealMaxNorm = 178
+    integer(c_int), parameter :: MagmaDistUniform = 201
+    integer(c_int), parameter :: MagmaDistSymmetric = 202
+    integer(c_int), parameter :: MagmaDistNormal = 203
+    integer(c_int), parameter :: MagmaHermGeev = 241
+    integer(c_int), parameter :: MagmaHermPoev = 242
+    integer(c_int), parameter :: MagmaNonsymPosv = 243
+    integer(c_int), parameter :: MagmaSymPosv = 244
+    integer(c_int), parameter :: MagmaNoPacking = 291
+    integer(c_int), parameter :: MagmaPackSubdiag = 292
+    integer(c_int), parameter :: MagmaPackSupdiag = 293
+    integer(c_int), parameter :: MagmaPackColumn = 294
+    integer(c_int), parameter :: MagmaPackRow = 295
+    integer(c_int), parameter :: MagmaPackLowerBand = 296
+    integer(c_int), parameter :: MagmaPackUpeprBand = 297
+    integer(c_int), parameter :: MagmaPackAll = 298
+    integer(c_int), parameter :: MagmaNoVec = 301
+    integer(c_int), parameter :: MagmaVec = 302
+    integer(c_int), parameter :: MagmaIVec = 303
+    integer(c_int), parameter :: MagmaAllVec = 304
+    integer(c_int), parameter :: MagmaSomeVec = 305
+    integer(c_int), parameter :: MagmaOverwriteVec = 306
+    integer(c_int), parameter :: MagmaBacktransVec = 307
+    integer(c_int), parameter :: MagmaRangeAll = 311
+    integer(c_int), parameter :: MagmaRangeV = 312
+    integer(c_int), parameter :: MagmaRangeI = 313
+    integer(c_int), parameter :: MagmaQ = 322
+    integer(c_int), parameter :: MagmaP = 323
+    integer(c_int), parameter :: MagmaForward = 391
+    integer(c_int), parameter :: MagmaBackward = 392
+    integer(c_int), parameter :: MagmaColumnwise = 401
+    integer(c_int), parameter :: MagmaRowwise = 402
+    integer(c_int), parameter :: MagmaHybrid = 701
+    integer(c_int), parameter :: MagmaNative = 702
+
+    interface
+        subroutine magma_spotrf(uplo, n, A, lda, info) &
+                bind(C, name="magma_spotrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrf(uplo, n, A, lda, info) &
+                bind(C, name="magma_dpotrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrf(uplo, n, A, lda, info) &
+                bind(C, name="magma_cpotrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrf(uplo, n, A, lda, info) &
+                bind(C, name="magma_zpotrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrf_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_spotrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrf_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_dpotrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrf_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_cpotrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrf_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zpotrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_spotrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dpotrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_cpotrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zpotrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sposv(uplo, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_sposv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dposv(uplo, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_dposv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cposv(uplo, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_cposv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zposv(uplo, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_zposv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_sposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_cposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotri(uplo, n, A, lda, info) &
+                bind(C, name="magma_spotri")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotri(uplo, n, A, lda, info) &
+                bind(C, name="magma_dpotri")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotri(uplo, n, A, lda, info) &
+                bind(C, name="magma_cpotri")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotri(uplo, n, A, lda, info) &
+                bind(C, name="magma_zpotri")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotri_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_spotri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotri_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_dpotri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotri_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_cpotri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotri_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zpotri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_strtri(uplo, diag, n, A, lda, info) &
+                bind(C, name="magma_strtri")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dtrtri(uplo, diag, n, A, lda, info) &
+                bind(C, name="magma_dtrtri")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ctrtri(uplo, diag, n, A, lda, info) &
+                bind(C, name="magma_ctrtri")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ztrtri(uplo, diag, n, A, lda, info) &
+                bind(C, name="magma_ztrtri")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_strtri_gpu(uplo, diag, n, dA, ldda, info) &
+                bind(C, name="magma_strtri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dtrtri_gpu(uplo, diag, n, dA, ldda, info) &
+                bind(C, name="magma_dtrtri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ctrtri_gpu(uplo, diag, n, dA, ldda, info) &
+                bind(C, name="magma_ctrtri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ztrtri_gpu(uplo, diag, n, dA, ldda, info) &
+                bind(C, name="magma_ztrtri_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_slauum(uplo, n, A, lda, info) &
+                bind(C, name="magma_slauum")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dlauum(uplo, n, A, lda, info) &
+                bind(C, name="magma_dlauum")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_clauum(uplo, n, A, lda, info) &
+                bind(C, name="magma_clauum")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zlauum(uplo, n, A, lda, info) &
+                bind(C, name="magma_zlauum")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_slauum_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_slauum_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dlauum_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_dlauum_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_clauum_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_clauum_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zlauum_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zlauum_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrf(m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_sgetrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf(m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_dgetrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf(m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_cgetrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf(m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_zgetrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrf_gpu(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_sgetrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_gpu(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_dgetrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_gpu(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_cgetrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_gpu(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_zgetrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrf_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_sgetrf_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_dgetrf_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_cgetrf_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_zgetrf_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrf_nopiv_gpu(m, n, dA, ldda, info) &
+                bind(C, name="magma_sgetrf_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_nopiv_gpu(m, n, dA, ldda, info) &
+                bind(C, name="magma_dgetrf_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_nopiv_gpu(m, n, dA, ldda, info) &
+                bind(C, name="magma_cgetrf_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_nopiv_gpu(m, n, dA, ldda, info) &
+                bind(C, name="magma_zgetrf_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_sgetrs_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_dgetrs_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_cgetrs_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_zgetrs_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_sgetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dgetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_cgetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zgetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgesv(n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_sgesv")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesv(n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_dgesv")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesv(n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_cgesv")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesv(n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_zgesv")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_sgesv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_dgesv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_cgesv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info) &
+                bind(C, name="magma_zgesv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_sgesv_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dgesv_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_cgesv_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zgesv_nopiv_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info) &
+                bind(C, name="magma_sgetri_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info) &
+                bind(C, name="magma_dgetri_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info) &
+                bind(C, name="magma_cgetri_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info) &
+                bind(C, name="magma_zgetri_gpu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgeqrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgeqrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgeqrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgeqrf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf2_gpu(m, n, dA, ldda, tau, info) &
+                bind(C, name="magma_sgeqrf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf2_gpu(m, n, dA, ldda, tau, info) &
+                bind(C, name="magma_dgeqrf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf2_gpu(m, n, dA, ldda, tau, info) &
+                bind(C, name="magma_cgeqrf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf2_gpu(m, n, dA, ldda, tau, info) &
+                bind(C, name="magma_zgeqrf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_sgeqrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_dgeqrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_cgeqrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_zgeqrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf3_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_sgeqrf3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf3_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_dgeqrf3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf3_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_cgeqrf3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf3_gpu(m, n, dA, ldda, tau, dT, info) &
+                bind(C, name="magma_zgeqrf3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgqr(m, n, k, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_sorgqr")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgqr(m, n, k, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_dorgqr")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungqr(m, n, k, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_cungqr")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungqr(m, n, k, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_zungqr")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgqr2(m, n, k, A, lda, tau, info) &
+                bind(C, name="magma_sorgqr2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgqr2(m, n, k, A, lda, tau, info) &
+                bind(C, name="magma_dorgqr2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungqr2(m, n, k, A, lda, tau, info) &
+                bind(C, name="magma_cungqr2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungqr2(m, n, k, A, lda, tau, info) &
+                bind(C, name="magma_zungqr2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info) &
+                bind(C, name="magma_sorgqr_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info) &
+                bind(C, name="magma_dorgqr_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info) &
+                bind(C, name="magma_cungqr_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info) &
+                bind(C, name="magma_zungqr_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormqr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormqr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmqr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmqr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info) &
+                bind(C, name="magma_sormqr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info) &
+                bind(C, name="magma_dormqr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info) &
+                bind(C, name="magma_cunmqr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info) &
+                bind(C, name="magma_zunmqr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_sormqr2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_dormqr2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_cunmqr2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_zunmqr2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_sgeqrs_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_dgeqrs_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_cgeqrs_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_zgeqrs_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_sgeqrs3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_dgeqrs3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_cgeqrs3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_zgeqrs3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info) &
+                bind(C, name="magma_sgels")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info) &
+                bind(C, name="magma_dgels")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info) &
+                bind(C, name="magma_cgels")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info) &
+                bind(C, name="magma_zgels")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_sgels_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_dgels_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_cgels_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_zgels_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_sgels3_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_dgels3_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_cgels3_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info) &
+                bind(C, name="magma_zgels3_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function magma_slarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue) &
+                bind(C, name="magma_slarfb_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_slarfb_gpu
+        end function
+
+        function magma_dlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue) &
+                bind(C, name="magma_dlarfb_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dlarfb_gpu
+        end function
+
+        function magma_clarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue) &
+                bind(C, name="magma_clarfb_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_clarfb_gpu
+        end function
+
+        function magma_zlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, ldwork, &
+                queue) &
+                bind(C, name="magma_zlarfb_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zlarfb_gpu
+        end function
+
+        function magma_slarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue) &
+                bind(C, name="magma_slarfb_gpu_gemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: dworkvt
+            integer(magma_int_kind), value :: ldworkvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_slarfb_gpu_gemm
+        end function
+
+        function magma_dlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue) &
+                bind(C, name="magma_dlarfb_gpu_gemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: dworkvt
+            integer(magma_int_kind), value :: ldworkvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dlarfb_gpu_gemm
+        end function
+
+        function magma_clarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue) &
+                bind(C, name="magma_clarfb_gpu_gemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: dworkvt
+            integer(magma_int_kind), value :: ldworkvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_clarfb_gpu_gemm
+        end function
+
+        function magma_zlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork, &
+                ldwork, dworkvt, ldworkvt, queue) &
+                bind(C, name="magma_zlarfb_gpu_gemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(c_int), value :: direct
+            integer(c_int), value :: storev
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: lddt
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            type(c_ptr), value :: dworkvt
+            integer(magma_int_kind), value :: ldworkvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zlarfb_gpu_gemm
+        end function
+
+        function magma_get_spotrf_nb(n) &
+                bind(C, name="magma_get_spotrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_spotrf_nb
+        end function
+
+        function magma_get_dpotrf_nb(n) &
+                bind(C, name="magma_get_dpotrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dpotrf_nb
+        end function
+
+        function magma_get_cpotrf_nb(n) &
+                bind(C, name="magma_get_cpotrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cpotrf_nb
+        end function
+
+        function magma_get_zpotrf_nb(n) &
+                bind(C, name="magma_get_zpotrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zpotrf_nb
+        end function
+
+        function magma_get_sgetrf_nb(m, n) &
+                bind(C, name="magma_get_sgetrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgetrf_nb
+        end function
+
+        function magma_get_dgetrf_nb(m, n) &
+                bind(C, name="magma_get_dgetrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgetrf_nb
+        end function
+
+        function magma_get_cgetrf_nb(m, n) &
+                bind(C, name="magma_get_cgetrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgetrf_nb
+        end function
+
+        function magma_get_zgetrf_nb(m, n) &
+                bind(C, name="magma_get_zgetrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgetrf_nb
+        end function
+
+        function magma_get_sgeqrf_nb(m, n) &
+                bind(C, name="magma_get_sgeqrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgeqrf_nb
+        end function
+
+        function magma_get_dgeqrf_nb(m, n) &
+                bind(C, name="magma_get_dgeqrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgeqrf_nb
+        end function
+
+        function magma_get_cgeqrf_nb(m, n) &
+                bind(C, name="magma_get_cgeqrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgeqrf_nb
+        end function
+
+        function magma_get_zgeqrf_nb(m, n) &
+                bind(C, name="magma_get_zgeqrf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgeqrf_nb
+        end function
+
+        function magma_get_sgetri_nb(n) &
+                bind(C, name="magma_get_sgetri_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgetri_nb
+        end function
+
+        function magma_get_dgetri_nb(n) &
+                bind(C, name="magma_get_dgetri_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgetri_nb
+        end function
+
+        function magma_get_cgetri_nb(n) &
+                bind(C, name="magma_get_cgetri_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgetri_nb
+        end function
+
+        function magma_get_zgetri_nb(n) &
+                bind(C, name="magma_get_zgetri_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgetri_nb
+        end function
+
+        subroutine magmablas_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_sgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_dgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_cgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_ssyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_dsyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_cherk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zherk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_csyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zsyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_ssyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_dsyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_cher2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zher2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_csyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zsyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_strsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_dtrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_ctrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_ztrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_strmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_dtrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_ctrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_ztrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slacpy(uplo, m, n, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_slacpy")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlacpy(uplo, m, n, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_dlacpy")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_clacpy(uplo, m, n, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_clacpy")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlacpy(uplo, m, n, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_zlacpy")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slaset(uplo, m, n, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_slaset")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: offdiag
+            real(c_float), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlaset(uplo, m, n, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_dlaset")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: offdiag
+            real(c_double), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_claset(uplo, m, n, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_claset")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: offdiag
+            complex(c_float_complex), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlaset(uplo, m, n, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_zlaset")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: offdiag
+            complex(c_double_complex), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info) &
+                bind(C, name="magmablas_slascl")
+            import
+            integer(c_int), value :: type
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            real(c_float), value :: cfrom
+            real(c_float), value :: cto
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_dlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info) &
+                bind(C, name="magmablas_dlascl")
+            import
+            integer(c_int), value :: type
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            real(c_double), value :: cfrom
+            real(c_double), value :: cto
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_clascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info) &
+                bind(C, name="magmablas_clascl")
+            import
+            integer(c_int), value :: type
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            real(c_float), value :: cfrom
+            real(c_float), value :: cto
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_zlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info) &
+                bind(C, name="magmablas_zlascl")
+            import
+            integer(c_int), value :: type
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            real(c_double), value :: cfrom
+            real(c_double), value :: cto
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_sgeadd(m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_sgeadd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgeadd(m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_dgeadd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgeadd(m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_cgeadd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgeadd(m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magmablas_zgeadd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue) &
+                bind(C, name="magmablas_sgeadd2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue) &
+                bind(C, name="magmablas_dgeadd2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue) &
+                bind(C, name="magmablas_cgeadd2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue) &
+                bind(C, name="magmablas_zgeadd2")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_stranspose(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_stranspose")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtranspose(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_dtranspose")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_ctranspose")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_ztranspose")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose_conj(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_ctranspose_conj")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose_conj(m, n, dA, ldda, dAT, lddat, queue) &
+                bind(C, name="magmablas_ztranspose_conj")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: lddat
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_stranspose_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_stranspose_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtranspose_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_dtranspose_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_ctranspose_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_ztranspose_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose_conj_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_ctranspose_conj_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose_conj_inplace(n, dA, ldda, queue) &
+                bind(C, name="magmablas_ztranspose_conj_inplace")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymmetrize(uplo, m, dA, ldda, queue) &
+                bind(C, name="magmablas_ssymmetrize")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymmetrize(uplo, m, dA, ldda, queue) &
+                bind(C, name="magmablas_dsymmetrize")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csymmetrize(uplo, m, dA, ldda, queue) &
+                bind(C, name="magmablas_csymmetrize")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsymmetrize(uplo, m, dA, ldda, queue) &
+                bind(C, name="magmablas_zsymmetrize")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue) &
+                bind(C, name="magmablas_slaswp")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: k1
+            integer(magma_int_kind), value :: k2
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), value :: inci
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue) &
+                bind(C, name="magmablas_dlaswp")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: k1
+            integer(magma_int_kind), value :: k2
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), value :: inci
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_claswp(n, dAT, ldda, k1, k2, ipiv, inci, queue) &
+                bind(C, name="magmablas_claswp")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: k1
+            integer(magma_int_kind), value :: k2
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), value :: inci
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue) &
+                bind(C, name="magmablas_zlaswp")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dAT
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: k1
+            integer(magma_int_kind), value :: k2
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), value :: inci
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magmablas_slange(norm, m, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_slange")
+            import
+            integer(c_int), value :: norm
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_float) :: magmablas_slange
+        end function
+
+        function magmablas_dlange(norm, m, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_dlange")
+            import
+            integer(c_int), value :: norm
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_double) :: magmablas_dlange
+        end function
+
+        function magmablas_clange(norm, m, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_clange")
+            import
+            integer(c_int), value :: norm
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_float) :: magmablas_clange
+        end function
+
+        function magmablas_zlange(norm, m, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_zlange")
+            import
+            integer(c_int), value :: norm
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_double) :: magmablas_zlange
+        end function
+
+        function magmablas_slansy(norm, uplo, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_slansy")
+            import
+            integer(c_int), value :: norm
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_float) :: magmablas_slansy
+        end function
+
+        function magmablas_dlansy(norm, uplo, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_dlansy")
+            import
+            integer(c_int), value :: norm
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_double) :: magmablas_dlansy
+        end function
+
+        function magmablas_clanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_clanhe")
+            import
+            integer(c_int), value :: norm
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_float) :: magmablas_clanhe
+        end function
+
+        function magmablas_zlanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue) &
+                bind(C, name="magmablas_zlanhe")
+            import
+            integer(c_int), value :: norm
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            real(c_double) :: magmablas_zlanhe
+        end function
+
+        subroutine magmablas_slag2d(m, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_slag2d")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_dlag2s(m, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_dlag2s")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_clag2z(m, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_clag2z")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_zlag2c(m, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_zlag2c")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_slat2d(uplo, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_slat2d")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_dlat2s(uplo, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_dlat2s")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_clat2z(uplo, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_clat2z")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magmablas_zlat2c(uplo, n, dA, ldda, dB, lddb, queue, info) &
+                bind(C, name="magmablas_zlat2c")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function magma_isamax(n, dx, incx, queue) &
+                bind(C, name="magma_isamax")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_isamax
+        end function
+
+        function magma_idamax(n, dx, incx, queue) &
+                bind(C, name="magma_idamax")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_idamax
+        end function
+
+        function magma_icamax(n, dx, incx, queue) &
+                bind(C, name="magma_icamax")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_icamax
+        end function
+
+        function magma_izamax(n, dx, incx, queue) &
+                bind(C, name="magma_izamax")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_izamax
+        end function
+
+        function magma_isamin(n, dx, incx, queue) &
+                bind(C, name="magma_isamin")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_isamin
+        end function
+
+        function magma_idamin(n, dx, incx, queue) &
+                bind(C, name="magma_idamin")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_idamin
+        end function
+
+        function magma_icamin(n, dx, incx, queue) &
+                bind(C, name="magma_icamin")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_icamin
+        end function
+
+        function magma_izamin(n, dx, incx, queue) &
+                bind(C, name="magma_izamin")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_izamin
+        end function
+
+        function magma_sasum(n, dx, incx, queue) &
+                bind(C, name="magma_sasum")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_float) :: magma_sasum
+        end function
+
+        function magma_dasum(n, dx, incx, queue) &
+                bind(C, name="magma_dasum")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_dasum
+        end function
+
+        function magma_scasum(n, dx, incx, queue) &
+                bind(C, name="magma_scasum")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_float) :: magma_scasum
+        end function
+
+        function magma_dzasum(n, dx, incx, queue) &
+                bind(C, name="magma_dzasum")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_dzasum
+        end function
+
+        function magma_snrm2(n, dx, incx, queue) &
+                bind(C, name="magma_snrm2")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_float) :: magma_snrm2
+        end function
+
+        function magma_dnrm2(n, dx, incx, queue) &
+                bind(C, name="magma_dnrm2")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_dnrm2
+        end function
+
+        function magma_scnrm2(n, dx, incx, queue) &
+                bind(C, name="magma_scnrm2")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_float) :: magma_scnrm2
+        end function
+
+        function magma_dznrm2(n, dx, incx, queue) &
+                bind(C, name="magma_dznrm2")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_dznrm2
+        end function
+
+        function magma_sdot(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_sdot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            real(c_float) :: magma_sdot
+        end function
+
+        function magma_ddot(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_ddot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_ddot
+        end function
+
+        function magma_cdotc(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_cdotc")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            complex(c_float_complex) :: magma_cdotc
+        end function
+
+        function magma_zdotc(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_zdotc")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            complex(c_double_complex) :: magma_zdotc
+        end function
+
+        function magma_cdotu(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_cdotu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            complex(c_float_complex) :: magma_cdotu
+        end function
+
+        function magma_zdotu(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_zdotu")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            complex(c_double_complex) :: magma_zdotu
+        end function
+
+        subroutine magma_saxpy(n, alpha, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_saxpy")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_daxpy(n, alpha, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_daxpy")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_caxpy(n, alpha, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_caxpy")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zaxpy(n, alpha, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_zaxpy")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_scopy(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_scopy")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dcopy(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_dcopy")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ccopy(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_ccopy")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zcopy(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_zcopy")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_sswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_dswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_cswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magma_zswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_sscal")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_dscal")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_cscal")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_zscal")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_csscal")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zdscal(n, alpha, dx, incx, queue) &
+                bind(C, name="magma_zdscal")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_srot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_srot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_float), value :: dc
+            real(c_float), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_drot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_drot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_double), value :: dc
+            real(c_double), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_crot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_crot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_float), value :: dc
+            complex(c_float_complex), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zrot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_zrot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_double), value :: dc
+            complex(c_double_complex), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csrot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_csrot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_float), value :: dc
+            real(c_float), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zdrot(n, dx, incx, dy, incy, dc, ds, queue) &
+                bind(C, name="magma_zdrot")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            real(c_double), value :: dc
+            real(c_double), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_srotg(da, db, dc, ds, queue) &
+                bind(C, name="magma_srotg")
+            import
+            type(c_ptr), value :: da
+            type(c_ptr), value :: db
+            type(c_ptr), value :: dc
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_drotg(da, db, dc, ds, queue) &
+                bind(C, name="magma_drotg")
+            import
+            type(c_ptr), value :: da
+            type(c_ptr), value :: db
+            type(c_ptr), value :: dc
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_crotg(da, db, dc, ds, queue) &
+                bind(C, name="magma_crotg")
+            import
+            type(c_ptr), value :: da
+            type(c_ptr), value :: db
+            type(c_ptr), value :: dc
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zrotg(da, db, dc, ds, queue) &
+                bind(C, name="magma_zrotg")
+            import
+            type(c_ptr), value :: da
+            type(c_ptr), value :: db
+            type(c_ptr), value :: dc
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_srotm(n, dx, incx, dy, incy, param, queue) &
+                bind(C, name="magma_srotm")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: param
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_drotm(n, dx, incx, dy, incy, param, queue) &
+                bind(C, name="magma_drotm")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: param
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_srotmg(d1, d2, x1, y1, param, queue) &
+                bind(C, name="magma_srotmg")
+            import
+            type(c_ptr), value :: d1
+            type(c_ptr), value :: d2
+            type(c_ptr), value :: x1
+            type(c_ptr), value :: y1
+            type(c_ptr), value :: param
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_drotmg(d1, d2, x1, y1, param, queue) &
+                bind(C, name="magma_drotmg")
+            import
+            type(c_ptr), value :: d1
+            type(c_ptr), value :: d2
+            type(c_ptr), value :: x1
+            type(c_ptr), value :: y1
+            type(c_ptr), value :: param
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_sgemv")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_dgemv")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_cgemv")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_zgemv")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_sger")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_dger")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgerc(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_cgerc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgerc(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_zgerc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgeru(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_cgeru")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgeru(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_zgeru")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_ssymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_dsymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_chemv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_zhemv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_csymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magma_zsymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssyr(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_ssyr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsyr(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_dsyr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cher(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_cher")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zher(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_zher")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csyr(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_csyr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsyr(uplo, n, alpha, dx, incx, dA, ldda, queue) &
+                bind(C, name="magma_zsyr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_ssyr2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_dsyr2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cher2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_cher2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zher2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_zher2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_csyr2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
+                bind(C, name="magma_zsyr2")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_strmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_dtrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_ctrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_ztrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_strsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_strsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dtrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_dtrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ctrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_ctrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ztrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magma_ztrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_ssymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_dsymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_chemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_chemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zhemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_zhemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_csymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_zsymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_sgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_dgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_cgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_zgemm")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_ssyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_dsyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_cherk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_zherk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_csyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue) &
+                bind(C, name="magma_zsyrk")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_ssyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_dsyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_cher2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zher2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_zher2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_csyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magma_zsyr2k")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_strsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_dtrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ctrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_ctrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ztrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_ztrsm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_strmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_dtrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ctrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_ctrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ztrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
+                bind(C, name="magma_ztrmm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_init() &
+                bind(C, name="magma_init")
+            import
+        end subroutine
+
+        subroutine magma_finalize() &
+                bind(C, name="magma_finalize")
+            import
+        end subroutine
+
+        function gabbro_set(name, value) &
+                bind(C, name="gabbro_set")
+            import
+            character(kind=c_char), target :: name(*)
+            character(kind=c_char), target :: value(*)
+            integer(magma_int_kind) :: gabbro_set
+        end function
+
+        function gabbro_backend() &
+                bind(C, name="gabbro_backend")
+            import
+            type(c_ptr) :: gabbro_backend
+        end function
+
+        function gabbro_version() &
+                bind(C, name="gabbro_version")
+            import
+            type(c_ptr) :: gabbro_version
+        end function
+
+        function gabbro_device_name() &
+                bind(C, name="gabbro_device_name")
+            import
+            type(c_ptr) :: gabbro_device_name
+        end function
+
+        subroutine magma_version(major, minor, micro) &
+                bind(C, name="magma_version")
+            import
+            integer(magma_int_kind), target :: major
+            integer(magma_int_kind), target :: minor
+            integer(magma_int_kind), target :: micro
+        end subroutine
+
+        subroutine magma_print_environment() &
+                bind(C, name="magma_print_environment")
+            import
+        end subroutine
+
+        function magma_num_gpus() &
+                bind(C, name="magma_num_gpus")
+            import
+            integer(magma_int_kind) :: magma_num_gpus
+        end function
+
+        subroutine magma_getdevices(devices, size, num_dev) &
+                bind(C, name="magma_getdevices")
+            import
+            integer(magma_int_kind), target :: devices(*)
+            integer(magma_int_kind), value :: size
+            integer(magma_int_kind), target :: num_dev
+        end subroutine
+
+        subroutine magma_getdevice(dev) &
+                bind(C, name="magma_getdevice")
+            import
+            integer(magma_int_kind), target :: dev
+        end subroutine
+
+        subroutine magma_setdevice(dev) &
+                bind(C, name="magma_setdevice")
+            import
+            integer(magma_int_kind), value :: dev
+        end subroutine
+
+        function magma_getdevice_arch() &
+                bind(C, name="magma_getdevice_arch")
+            import
+            integer(magma_int_kind) :: magma_getdevice_arch
+        end function
+
+        function magma_getdevice_multiprocessor_count() &
+                bind(C, name="magma_getdevice_multiprocessor_count")
+            import
+            integer(magma_int_kind) :: magma_getdevice_multiprocessor_count
+        end function
+
+        function magma_getdevice_num_threads_block() &
+                bind(C, name="magma_getdevice_num_threads_block")
+            import
+            integer(magma_int_kind) :: magma_getdevice_num_threads_block
+        end function
+
+        function magma_getdevice_num_threads_multiprocessor() &
+                bind(C, name="magma_getdevice_num_threads_multiprocessor")
+            import
+            integer(magma_int_kind) :: magma_getdevice_num_threads_multiprocessor
+        end function
+
+        function magma_getdevice_shmem_block() &
+                bind(C, name="magma_getdevice_shmem_block")
+            import
+            integer(c_size_t) :: magma_getdevice_shmem_block
+        end function
+
+        function magma_getdevice_shmem_block_optin() &
+                bind(C, name="magma_getdevice_shmem_block_optin")
+            import
+            integer(c_size_t) :: magma_getdevice_shmem_block_optin
+        end function
+
+        function magma_getdevice_shmem_multiprocessor() &
+                bind(C, name="magma_getdevice_shmem_multiprocessor")
+            import
+            integer(c_size_t) :: magma_getdevice_shmem_multiprocessor
+        end function
+
+        subroutine magma_get_device(dev) &
+                bind(C, name="magma_get_device")
+            import
+            integer(magma_int_kind), target :: dev
+        end subroutine
+
+        subroutine magma_set_device(dev) &
+                bind(C, name="magma_set_device")
+            import
+            integer(magma_int_kind), value :: dev
+        end subroutine
+
+        function magma_get_device_arch() &
+                bind(C, name="magma_get_device_arch")
+            import
+            integer(magma_int_kind) :: magma_get_device_arch
+        end function
+
+        subroutine magma_queue_create(device, queue) &
+                bind(C, name="magma_queue_create")
+            import
+            integer(magma_int_kind), value :: device
+            type(c_ptr), target :: queue
+        end subroutine
+
+        subroutine magma_queue_create_from_cuda(device, cuda_stream, cublas, cusparse, queue) &
+                bind(C, name="magma_queue_create_from_cuda")
+            import
+            integer(magma_int_kind), value :: device
+            type(c_ptr), value :: cuda_stream
+            type(c_ptr), value :: cublas
+            type(c_ptr), value :: cusparse
+            type(c_ptr), target :: queue
+        end subroutine
+
+        subroutine magma_queue_destroy(queue) &
+                bind(C, name="magma_queue_destroy")
+            import
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_queue_sync(queue) &
+                bind(C, name="magma_queue_sync")
+            import
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_queue_get_device(queue) &
+                bind(C, name="magma_queue_get_device")
+            import
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_queue_get_device
+        end function
+
+        function magma_queue_get_cuda_stream(queue) &
+                bind(C, name="magma_queue_get_cuda_stream")
+            import
+            type(c_ptr), value :: queue
+            type(c_ptr) :: magma_queue_get_cuda_stream
+        end function
+
+        function magma_queue_get_cublas_handle(queue) &
+                bind(C, name="magma_queue_get_cublas_handle")
+            import
+            type(c_ptr), value :: queue
+            type(c_ptr) :: magma_queue_get_cublas_handle
+        end function
+
+        function magma_queue_get_cusparse_handle(queue) &
+                bind(C, name="magma_queue_get_cusparse_handle")
+            import
+            type(c_ptr), value :: queue
+            type(c_ptr) :: magma_queue_get_cusparse_handle
+        end function
+
+        subroutine magma_event_create(event) &
+                bind(C, name="magma_event_create")
+            import
+            type(c_ptr), target :: event
+        end subroutine
+
+        subroutine magma_event_create_untimed(event) &
+                bind(C, name="magma_event_create_untimed")
+            import
+            type(c_ptr), target :: event
+        end subroutine
+
+        subroutine magma_event_destroy(event) &
+                bind(C, name="magma_event_destroy")
+            import
+            type(c_ptr), value :: event
+        end subroutine
+
+        subroutine magma_event_record(event, queue) &
+                bind(C, name="magma_event_record")
+            import
+            type(c_ptr), value :: event
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_event_query(event) &
+                bind(C, name="magma_event_query")
+            import
+            type(c_ptr), value :: event
+        end subroutine
+
+        subroutine magma_event_sync(event) &
+                bind(C, name="magma_event_sync")
+            import
+            type(c_ptr), value :: event
+        end subroutine
+
+        subroutine magma_queue_wait_event(queue, event) &
+                bind(C, name="magma_queue_wait_event")
+            import
+            type(c_ptr), value :: queue
+            type(c_ptr), value :: event
+        end subroutine
+
+        function magma_wtime() &
+                bind(C, name="magma_wtime")
+            import
+            real(c_double) :: magma_wtime
+        end function
+
+        function magma_sync_wtime(queue) &
+                bind(C, name="magma_sync_wtime")
+            import
+            type(c_ptr), value :: queue
+            real(c_double) :: magma_sync_wtime
+        end function
+
+        function magma_malloc(ptr, bytes) &
+                bind(C, name="magma_malloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: bytes
+            integer(magma_int_kind) :: magma_malloc
+        end function
+
+        function magma_malloc_cpu(ptr, bytes) &
+                bind(C, name="magma_malloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: bytes
+            integer(magma_int_kind) :: magma_malloc_cpu
+        end function
+
+        function magma_malloc_pinned(ptr, bytes) &
+                bind(C, name="magma_malloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: bytes
+            integer(magma_int_kind) :: magma_malloc_pinned
+        end function
+
+        function magma_smalloc(ptr, n) &
+                bind(C, name="magma_smalloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_smalloc
+        end function
+
+        function magma_dmalloc(ptr, n) &
+                bind(C, name="magma_dmalloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_dmalloc
+        end function
+
+        function magma_cmalloc(ptr, n) &
+                bind(C, name="magma_cmalloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_cmalloc
+        end function
+
+        function magma_zmalloc(ptr, n) &
+                bind(C, name="magma_zmalloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_zmalloc
+        end function
+
+        function magma_imalloc(ptr, n) &
+                bind(C, name="magma_imalloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_imalloc
+        end function
+
+        function magma_index_malloc(ptr, n) &
+                bind(C, name="magma_index_malloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_index_malloc
+        end function
+
+        function magma_uindex_malloc(ptr, n) &
+                bind(C, name="magma_uindex_malloc")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_uindex_malloc
+        end function
+
+        function magma_smalloc_cpu(ptr, n) &
+                bind(C, name="magma_smalloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_smalloc_cpu
+        end function
+
+        function magma_dmalloc_cpu(ptr, n) &
+                bind(C, name="magma_dmalloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_dmalloc_cpu
+        end function
+
+        function magma_cmalloc_cpu(ptr, n) &
+                bind(C, name="magma_cmalloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_cmalloc_cpu
+        end function
+
+        function magma_zmalloc_cpu(ptr, n) &
+                bind(C, name="magma_zmalloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_zmalloc_cpu
+        end function
+
+        function magma_imalloc_cpu(ptr, n) &
+                bind(C, name="magma_imalloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_imalloc_cpu
+        end function
+
+        function magma_index_malloc_cpu(ptr, n) &
+                bind(C, name="magma_index_malloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_index_malloc_cpu
+        end function
+
+        function magma_uindex_malloc_cpu(ptr, n) &
+                bind(C, name="magma_uindex_malloc_cpu")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_uindex_malloc_cpu
+        end function
+
+        function magma_smalloc_pinned(ptr, n) &
+                bind(C, name="magma_smalloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_smalloc_pinned
+        end function
+
+        function magma_dmalloc_pinned(ptr, n) &
+                bind(C, name="magma_dmalloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_dmalloc_pinned
+        end function
+
+        function magma_cmalloc_pinned(ptr, n) &
+                bind(C, name="magma_cmalloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_cmalloc_pinned
+        end function
+
+        function magma_zmalloc_pinned(ptr, n) &
+                bind(C, name="magma_zmalloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_zmalloc_pinned
+        end function
+
+        function magma_imalloc_pinned(ptr, n) &
+                bind(C, name="magma_imalloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_imalloc_pinned
+        end function
+
+        function magma_index_malloc_pinned(ptr, n) &
+                bind(C, name="magma_index_malloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_index_malloc_pinned
+        end function
+
+        function magma_uindex_malloc_pinned(ptr, n) &
+                bind(C, name="magma_uindex_malloc_pinned")
+            import
+            type(c_ptr), target :: ptr
+            integer(c_size_t), value :: n
+            integer(magma_int_kind) :: magma_uindex_malloc_pinned
+        end function
+
+        function magma_free(ptr) &
+                bind(C, name="magma_free")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind) :: magma_free
+        end function
+
+        function magma_free_cpu(ptr) &
+                bind(C, name="magma_free_cpu")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind) :: magma_free_cpu
+        end function
+
+        function magma_free_pinned(ptr) &
+                bind(C, name="magma_free_pinned")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind) :: magma_free_pinned
+        end function
+
+        function magma_memset(ptr, value, count) &
+                bind(C, name="magma_memset")
+            import
+            type(c_ptr), value :: ptr
+            integer(c_int), value :: value
+            integer(c_size_t), value :: count
+            integer(magma_int_kind) :: magma_memset
+        end function
+
+        function magma_memset_async(ptr, value, count, queue) &
+                bind(C, name="magma_memset_async")
+            import
+            type(c_ptr), value :: ptr
+            integer(c_int), value :: value
+            integer(c_size_t), value :: count
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_memset_async
+        end function
+
+        function magma_mem_info(free_bytes, total_bytes) &
+                bind(C, name="magma_mem_info")
+            import
+            integer(c_size_t), target :: free_bytes
+            integer(c_size_t), target :: total_bytes
+            integer(magma_int_kind) :: magma_mem_info
+        end function
+
+        function magma_mem_size(queue) &
+                bind(C, name="magma_mem_size")
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t) :: magma_mem_size
+        end function
+
+        function magma_is_devptr(ptr) &
+                bind(C, name="magma_is_devptr")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind) :: magma_is_devptr
+        end function
+
+        function magma_soffset_1d(ptr, inc, i) &
+                bind(C, name="magma_soffset_1d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: inc
+            integer(magma_int_kind), value :: i
+            type(c_ptr) :: magma_soffset_1d
+        end function
+
+        function magma_doffset_1d(ptr, inc, i) &
+                bind(C, name="magma_doffset_1d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: inc
+            integer(magma_int_kind), value :: i
+            type(c_ptr) :: magma_doffset_1d
+        end function
+
+        function magma_coffset_1d(ptr, inc, i) &
+                bind(C, name="magma_coffset_1d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: inc
+            integer(magma_int_kind), value :: i
+            type(c_ptr) :: magma_coffset_1d
+        end function
+
+        function magma_zoffset_1d(ptr, inc, i) &
+                bind(C, name="magma_zoffset_1d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: inc
+            integer(magma_int_kind), value :: i
+            type(c_ptr) :: magma_zoffset_1d
+        end function
+
+        function magma_ioffset_1d(ptr, inc, i) &
+                bind(C, name="magma_ioffset_1d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: inc
+            integer(magma_int_kind), value :: i
+            type(c_ptr) :: magma_ioffset_1d
+        end function
+
+        function magma_soffset_2d(ptr, lda, i, j) &
+                bind(C, name="magma_soffset_2d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: i
+            integer(magma_int_kind), value :: j
+            type(c_ptr) :: magma_soffset_2d
+        end function
+
+        function magma_doffset_2d(ptr, lda, i, j) &
+                bind(C, name="magma_doffset_2d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: i
+            integer(magma_int_kind), value :: j
+            type(c_ptr) :: magma_doffset_2d
+        end function
+
+        function magma_coffset_2d(ptr, lda, i, j) &
+                bind(C, name="magma_coffset_2d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: i
+            integer(magma_int_kind), value :: j
+            type(c_ptr) :: magma_coffset_2d
+        end function
+
+        function magma_zoffset_2d(ptr, lda, i, j) &
+                bind(C, name="magma_zoffset_2d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: i
+            integer(magma_int_kind), value :: j
+            type(c_ptr) :: magma_zoffset_2d
+        end function
+
+        function magma_ioffset_2d(ptr, lda, i, j) &
+                bind(C, name="magma_ioffset_2d")
+            import
+            type(c_ptr), value :: ptr
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: i
+            integer(magma_int_kind), value :: j
+            type(c_ptr) :: magma_ioffset_2d
+        end function
+
+        subroutine magma_ssetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_ssetvector")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_dsetvector")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_csetvector")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_zsetvector")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_isetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_isetvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_psetvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_psetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_setvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_index_setvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_setvector(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_uindex_setvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_setvector(n, elemSize, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_setvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: hx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_ssetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_dsetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_csetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_zsetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_isetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_isetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_psetvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_psetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_setvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_index_setvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_setvector_async(n, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_uindex_setvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hx_src(*)
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_setvector_async(n, elemSize, hx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_setvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: hx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_sgetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            real(c_float), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_dgetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            real(c_double), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_cgetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_zgetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_igetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_igetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pgetvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_pgetvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_getvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_index_getvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(c_int), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_getvector(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_uindex_getvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(c_int), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_getvector(n, elemSize, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_getvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: hy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_sgetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            real(c_float), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_dgetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            real(c_double), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_cgetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_zgetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_igetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_igetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pgetvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_pgetvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_getvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_index_getvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(c_int), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_getvector_async(n, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_uindex_getvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            integer(c_int), target :: hy_dst(*)
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_getvector_async(n, elemSize, dx_src, incx, hy_dst, incy, queue) &
+                bind(C, name="magma_getvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: hy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_scopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_scopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dcopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_dcopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ccopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_ccopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zcopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_zcopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_icopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_icopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pcopyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_pcopyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_copyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_index_copyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_copyvector(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_uindex_copyvector")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_copyvector(n, elemSize, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_copyvector")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_scopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_scopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dcopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_dcopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ccopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_ccopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zcopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_zcopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_icopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_icopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pcopyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_pcopyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_copyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_index_copyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_copyvector_async(n, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_uindex_copyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_copyvector_async(n, elemSize, dx_src, incx, dy_dst, incy, queue) &
+                bind(C, name="magma_copyvector_async")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dx_src
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy_dst
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_ssetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_dsetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_csetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_zsetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_isetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_isetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_psetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_psetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_setmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_index_setmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_setmatrix(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_uindex_setmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_setmatrix(m, n, elemSize, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_setmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: hA_src
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_ssetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_dsetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_csetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_csetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_zsetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_isetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_isetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_psetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_psetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_setmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_index_setmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_setmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_uindex_setmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(c_int), target :: hA_src(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_setmatrix_async(m, n, elemSize, hA_src, lda, dB_dst, lddb, queue) &
+                bind(C, name="magma_setmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: hA_src
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_sgetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_dgetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_cgetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_zgetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_igetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_igetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_pgetmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_getmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_index_getmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(c_int), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_getmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_uindex_getmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(c_int), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_getmatrix(m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_getmatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: hB_dst
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_sgetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_dgetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_cgetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_zgetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_igetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_igetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_pgetmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_getmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_index_getmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(c_int), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_getmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_uindex_getmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            integer(c_int), target :: hB_dst(*)
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_getmatrix_async(m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue) &
+                bind(C, name="magma_getmatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: hB_dst
+            integer(magma_int_kind), value :: ldb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_scopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_scopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_dcopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ccopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_ccopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_zcopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_icopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_icopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_pcopymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_copymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_index_copymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_copymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_uindex_copymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_copymatrix(m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_copymatrix")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_scopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_scopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_dcopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ccopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_ccopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_zcopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_icopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_icopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_pcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_pcopymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_index_copymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_index_copymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_uindex_copymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_uindex_copymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_copymatrix_async(m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue) &
+                bind(C, name="magma_copymatrix_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: elemSize
+            type(c_ptr), value :: dA_src
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_dst
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_strerror(error) &
+                bind(C, name="magma_strerror")
+            import
+            integer(magma_int_kind), value :: error
+            type(c_ptr) :: magma_strerror
+        end function
+
+        subroutine magma_xerbla(name, minus_info) &
+                bind(C, name="magma_xerbla")
+            import
+            character(kind=c_char), target :: name(*)
+            integer(magma_int_kind), value :: minus_info
+        end subroutine
+
+        subroutine magma_sprint(m, n, A, lda) &
+                bind(C, name="magma_sprint")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+        end subroutine
+
+        subroutine magma_dprint(m, n, A, lda) &
+                bind(C, name="magma_dprint")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+        end subroutine
+
+        subroutine magma_cprint(m, n, A, lda) &
+                bind(C, name="magma_cprint")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+        end subroutine
+
+        subroutine magma_zprint(m, n, A, lda) &
+                bind(C, name="magma_zprint")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+        end subroutine
+
+        subroutine magma_sprint_gpu(m, n, dA, ldda, queue) &
+                bind(C, name="magma_sprint_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dprint_gpu(m, n, dA, ldda, queue) &
+                bind(C, name="magma_dprint_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cprint_gpu(m, n, dA, ldda, queue) &
+                bind(C, name="magma_cprint_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zprint_gpu(m, n, dA, ldda, queue) &
+                bind(C, name="magma_zprint_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_iprint(m, n, A, lda) &
+                bind(C, name="magma_iprint")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: A(*)
+            integer(magma_int_kind), value :: lda
+        end subroutine
+
+        subroutine magma_iprint_gpu(m, n, dA, ldda, queue) &
+                bind(C, name="magma_iprint_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_smake_lwork(lwork) &
+                bind(C, name="magma_smake_lwork")
+            import
+            integer(magma_int_kind), value :: lwork
+            real(c_float) :: magma_smake_lwork
+        end function
+
+        function magma_dmake_lwork(lwork) &
+                bind(C, name="magma_dmake_lwork")
+            import
+            integer(magma_int_kind), value :: lwork
+            real(c_double) :: magma_dmake_lwork
+        end function
+
+        function magma_cmake_lwork(lwork) &
+                bind(C, name="magma_cmake_lwork")
+            import
+            integer(magma_int_kind), value :: lwork
+            complex(c_float_complex) :: magma_cmake_lwork
+        end function
+
+        function magma_zmake_lwork(lwork) &
+                bind(C, name="magma_zmake_lwork")
+            import
+            integer(magma_int_kind), value :: lwork
+            complex(c_double_complex) :: magma_zmake_lwork
+        end function
+
+        function magma_ssqrt(x) &
+                bind(C, name="magma_ssqrt")
+            import
+            real(c_float), value :: x
+            real(c_float) :: magma_ssqrt
+        end function
+
+        function magma_dsqrt(x) &
+                bind(C, name="magma_dsqrt")
+            import
+            real(c_double), value :: x
+            real(c_double) :: magma_dsqrt
+        end function
+
+        function magma_csqrt(x) &
+                bind(C, name="magma_csqrt")
+            import
+            complex(c_float_complex), value :: x
+            complex(c_float_complex) :: magma_csqrt
+        end function
+
+        function magma_zsqrt(x) &
+                bind(C, name="magma_zsqrt")
+            import
+            complex(c_double_complex), value :: x
+            complex(c_double_complex) :: magma_zsqrt
+        end function
+
+        function magma_cabsf(x) &
+                bind(C, name="magma_cabsf")
+            import
+            complex(c_float_complex), value :: x
+            real(c_float) :: magma_cabsf
+        end function
+
+        function magma_cabs(x) &
+                bind(C, name="magma_cabs")
+            import
+            complex(c_double_complex), value :: x
+            real(c_double) :: magma_cabs
+        end function
+
+        function magma_get_parallel_numthreads() &
+                bind(C, name="magma_get_parallel_numthreads")
+            import
+            integer(magma_int_kind) :: magma_get_parallel_numthreads
+        end function
+
+        function magma_get_smlsize_divideconquer() &
+                bind(C, name="magma_get_smlsize_divideconquer")
+            import
+            integer(magma_int_kind) :: magma_get_smlsize_divideconquer
+        end function
+
+        subroutine magma_swp2pswp(trans, n, ipiv, newipiv) &
+                bind(C, name="magma_swp2pswp")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: newipiv(*)
+        end subroutine
+
+        subroutine magma_indices_1D_bcyclic(nb, ngpu, dev, j0, j1, dj0, dj1) &
+                bind(C, name="magma_indices_1D_bcyclic")
+            import
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: dev
+            integer(magma_int_kind), value :: j0
+            integer(magma_int_kind), value :: j1
+            integer(magma_int_kind), target :: dj0
+            integer(magma_int_kind), target :: dj1
+        end subroutine
+    end interface
+end module magma2

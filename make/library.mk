@@ -1,0 +1,46 @@
+# The libraries and the Fortran modules.
+SOURCES := $(wildcard control/*.c control/ops/*.c control/host/*.c control/check/*.c src/*/*.c interfaces/*/*.c)
+SOURCES += $(if $(WITH_CUDA),$(wildcard control/cuda/*.c magmablas/*/*.cu))
+OBJECTS := $(SOURCES:%=$(BUILD)/obj/%.o)
+SONAME := libgabbro.so.0
+SHARED_LINKS := $(addprefix $(BUILD)/lib/,libgabbro.so libmagma.so libmagma.so.2)
+LIBRARIES := $(SHARED_LINKS) $(addprefix $(BUILD)/lib/,$(SONAME) libgabbro.a libmagma.a)
+MODULES := $(BUILD)/include/magma.mod $(BUILD)/include/magma2.mod
+PUBLIC_NAMES := magma_* magmaf_* magmablas_* magmablasf_* gabbro_* gabbrof_* lapack_*_const lapack_const_str
+
+lib: $(LIBRARIES)
+fortran: $(MODULES)
+
+$(BUILD)/obj/%.c.o: %.c $(OPTIONS_STAMP)
+	@mkdir -p $(@D) && echo "CC    $<"
+	@$(CC) $(C_OPTIONS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
+
+# MAGMA's signatures have arguments that we do not need.
+$(BUILD)/obj/interfaces/generated/%.c.o: C_OPTIONS += -Wno-unused-parameter
+
+$(BUILD)/obj/%.cu.o: %.cu $(OPTIONS_STAMP)
+	@mkdir -p $(@D) && echo "NVCC  $<"
+	@$(NVCC) $(CUDA_OPTIONS) $(NVCCFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/lib/$(SONAME): $(OBJECTS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@echo '{ global: $(PUBLIC_NAMES:=;) local: *; };' > $(BUILD)/obj/exports.map
+	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions $^ $(LIBS) -o $@
+
+$(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
+	@ln -sf $(SONAME) $@
+
+# One object with only the public names global, so that names such as `potrf` cannot clash with the program's.
+$(BUILD)/lib/libgabbro.a: $(OBJECTS)
+	@mkdir -p $(@D) && echo "AR    $@"
+	@$(LD) -r --force-group-allocation $^ -o $(BUILD)/obj/gabbro.o
+	@objcopy --wildcard $(PUBLIC_NAMES:%=--keep-global-symbol='%') $(BUILD)/obj/gabbro.o
+	@$(AR) rcs $@ $(BUILD)/obj/gabbro.o
+
+$(BUILD)/lib/libmagma.a: $(BUILD)/lib/libgabbro.a
+	@ln -sf libgabbro.a $@
+
+# The modules hold interfaces and constants, and no code.
+$(BUILD)/include/%.mod: interfaces/generated/%.F90 $(OPTIONS_STAMP)
+	@mkdir -p $(@D) && echo "FC    $<"
+	@$(FC) $(ILP64_FLAG) $(FFLAGS) -fsyntax-only -J $(@D) $< && touch $@

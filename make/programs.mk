@@ -1,0 +1,37 @@
+# The testers, unit tests, benchmark and examples.
+objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(wildcard $(1)))
+SUPPORT := $(call objects_of,testing/support/*.c)
+LINK_GABBRO := -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/../lib' -lgabbro
+EXAMPLES := $(BUILD)/bin/example_c $(BUILD)/bin/example_static $(if $(FC_FOUND),$(BUILD)/bin/example_magma $(BUILD)/bin/example_magma2)
+
+testers: $(BUILD)/bin/tester
+examples: $(EXAMPLES)
+bench: $(if $(WITH_CUDA),$(BUILD)/bin/benchmark)
+	$(if $(WITH_CUDA),,$(error The benchmark needs nvcc))
+
+# One program stands behind every testing_* name.
+$(BUILD)/bin/tester: $(call objects_of,testing/tester/*.c testing/routines/*.c) $(SUPPORT) $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(LIBS) -o $@
+	@names=$$($@ --list) && for name in $$names; do ln -sf tester $(@D)/$$name; done
+
+# Linked with the objects, so that the tests can reach inside.
+$(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(SUPPORT) $(OBJECTS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/bin/benchmark: $(call objects_of,testing/benchmark/*.c testing/benchmark/*.cu) $(SUPPORT) $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(LIBS) -lcusolver -o $@
+
+$(BUILD)/bin/example_c: examples/solve.c $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "CC    $<"
+	@$(CC) -std=c11 -Iinclude $(ILP64_FLAG) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $< $(LINK_GABBRO) -lm -o $@
+
+$(BUILD)/bin/example_static: examples/solve.c $(BUILD)/lib/libgabbro.a
+	@mkdir -p $(@D) && echo "CC    $< (static)"
+	@$(CC) -std=c11 -Iinclude $(ILP64_FLAG) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/bin/example_%: examples/solve_%.f90 $(MODULES) $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "FC    $<"
+	@$(FC) -I$(BUILD)/include $(if $(ILP64_FLAG),-fdefault-integer-8) -Wall $(if $(WERROR),-Werror) $(FFLAGS) $(LDFLAGS) $< $(LINK_GABBRO) -o $@

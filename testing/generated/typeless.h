@@ -1,0 +1,1499 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef TYPELESS_H
+#define TYPELESS_H
+#include "magma_v2.h"
+#include "control/element.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include <stdlib.h>
+
+static inline scalar from_c(magmaFloatComplex x) { return make_scalar(x.x, x.y); }
+static inline scalar from_z(magmaDoubleComplex x) { return make_scalar(x.x, x.y); }
+
+static inline magma_int_t magma_xpotrf(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf(uplo, n, A, lda, info);
+    case TYPE_D: return magma_dpotrf(uplo, n, A, lda, info);
+    case TYPE_C: return magma_cpotrf(uplo, n, A, lda, info);
+    case TYPE_Z: return magma_zpotrf(uplo, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_gpu(uplo, n, dA, ldda, info);
+    case TYPE_D: return magma_dpotrf_gpu(uplo, n, dA, ldda, info);
+    case TYPE_C: return magma_cpotrf_gpu(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zpotrf_gpu(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrs_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_cpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zpotrs_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xposv(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *A, magma_int_t lda, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sposv(uplo, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_D: return magma_dposv(uplo, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_C: return magma_cposv(uplo, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_Z: return magma_zposv(uplo, n, nrhs, A, lda, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xposv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_cposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotri(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotri(uplo, n, A, lda, info);
+    case TYPE_D: return magma_dpotri(uplo, n, A, lda, info);
+    case TYPE_C: return magma_cpotri(uplo, n, A, lda, info);
+    case TYPE_Z: return magma_zpotri(uplo, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotri_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotri_gpu(uplo, n, dA, ldda, info);
+    case TYPE_D: return magma_dpotri_gpu(uplo, n, dA, ldda, info);
+    case TYPE_C: return magma_cpotri_gpu(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zpotri_gpu(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xtrtri(mat_type precision, magma_uplo_t uplo, magma_diag_t diag, magma_int_t n,
+        void *A, magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_strtri(uplo, diag, n, A, lda, info);
+    case TYPE_D: return magma_dtrtri(uplo, diag, n, A, lda, info);
+    case TYPE_C: return magma_ctrtri(uplo, diag, n, A, lda, info);
+    case TYPE_Z: return magma_ztrtri(uplo, diag, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xtrtri_gpu(mat_type precision, magma_uplo_t uplo, magma_diag_t diag, magma_int_t n,
+        void *dA, magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_strtri_gpu(uplo, diag, n, dA, ldda, info);
+    case TYPE_D: return magma_dtrtri_gpu(uplo, diag, n, dA, ldda, info);
+    case TYPE_C: return magma_ctrtri_gpu(uplo, diag, n, dA, ldda, info);
+    case TYPE_Z: return magma_ztrtri_gpu(uplo, diag, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xlauum(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_slauum(uplo, n, A, lda, info);
+    case TYPE_D: return magma_dlauum(uplo, n, A, lda, info);
+    case TYPE_C: return magma_clauum(uplo, n, A, lda, info);
+    case TYPE_Z: return magma_zlauum(uplo, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xlauum_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_slauum_gpu(uplo, n, dA, ldda, info);
+    case TYPE_D: return magma_dlauum_gpu(uplo, n, dA, ldda, info);
+    case TYPE_C: return magma_clauum_gpu(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zlauum_gpu(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf(m, n, A, lda, ipiv, info);
+    case TYPE_D: return magma_dgetrf(m, n, A, lda, ipiv, info);
+    case TYPE_C: return magma_cgetrf(m, n, A, lda, ipiv, info);
+    case TYPE_Z: return magma_zgetrf(m, n, A, lda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_gpu(m, n, dA, ldda, ipiv, info);
+    case TYPE_D: return magma_dgetrf_gpu(m, n, dA, ldda, ipiv, info);
+    case TYPE_C: return magma_cgetrf_gpu(m, n, dA, ldda, ipiv, info);
+    case TYPE_Z: return magma_zgetrf_gpu(m, n, dA, ldda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv(mat_type precision, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv(m, n, A, lda, info);
+    case TYPE_D: return magma_dgetrf_nopiv(m, n, A, lda, info);
+    case TYPE_C: return magma_cgetrf_nopiv(m, n, A, lda, info);
+    case TYPE_Z: return magma_zgetrf_nopiv(m, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_gpu(m, n, dA, ldda, info);
+    case TYPE_D: return magma_dgetrf_nopiv_gpu(m, n, dA, ldda, info);
+    case TYPE_C: return magma_cgetrf_nopiv_gpu(m, n, dA, ldda, info);
+    case TYPE_Z: return magma_zgetrf_nopiv_gpu(m, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrs_gpu(mat_type precision, magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, magma_int_t *ipiv, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_D: return magma_dgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_C: return magma_cgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_Z: return magma_zgetrs_gpu(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrs_nopiv_gpu(mat_type precision, magma_trans_t trans, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_cgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zgetrs_nopiv_gpu(trans, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesv(mat_type precision, magma_int_t n, magma_int_t nrhs, void *A, magma_int_t lda,
+        magma_int_t *ipiv, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv(n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_D: return magma_dgesv(n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_C: return magma_cgesv(n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_Z: return magma_zgesv(n, nrhs, A, lda, ipiv, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesv_gpu(mat_type precision, magma_int_t n, magma_int_t nrhs, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_D: return magma_dgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_C: return magma_cgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    case TYPE_Z: return magma_zgesv_gpu(n, nrhs, dA, ldda, ipiv, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesv_nopiv_gpu(mat_type precision, magma_int_t n, magma_int_t nrhs, void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_cgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zgesv_nopiv_gpu(n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetri_gpu(mat_type precision, magma_int_t n, void *dA, magma_int_t ldda,
+        magma_int_t *ipiv, void *dwork, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info);
+    case TYPE_D: return magma_dgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info);
+    case TYPE_C: return magma_cgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info);
+    case TYPE_Z: return magma_zgetri_gpu(n, dA, ldda, ipiv, dwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgeqrf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgeqrf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgeqrf(m, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf2_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *tau, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf2_gpu(m, n, dA, ldda, tau, info);
+    case TYPE_D: return magma_dgeqrf2_gpu(m, n, dA, ldda, tau, info);
+    case TYPE_C: return magma_cgeqrf2_gpu(m, n, dA, ldda, tau, info);
+    case TYPE_Z: return magma_zgeqrf2_gpu(m, n, dA, ldda, tau, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *tau, void *dT, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_D: return magma_dgeqrf_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_C: return magma_cgeqrf_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_Z: return magma_zgeqrf_gpu(m, n, dA, ldda, tau, dT, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf3_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *tau, void *dT, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf3_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_D: return magma_dgeqrf3_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_C: return magma_cgeqrf3_gpu(m, n, dA, ldda, tau, dT, info);
+    case TYPE_Z: return magma_zgeqrf3_gpu(m, n, dA, ldda, tau, dT, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungqr(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t k, void *A,
+        magma_int_t lda, void *tau, void *dT, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgqr(m, n, k, A, lda, tau, dT, nb, info);
+    case TYPE_D: return magma_dorgqr(m, n, k, A, lda, tau, dT, nb, info);
+    case TYPE_C: return magma_cungqr(m, n, k, A, lda, tau, dT, nb, info);
+    case TYPE_Z: return magma_zungqr(m, n, k, A, lda, tau, dT, nb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungqr2(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t k, void *A,
+        magma_int_t lda, void *tau, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgqr2(m, n, k, A, lda, tau, info);
+    case TYPE_D: return magma_dorgqr2(m, n, k, A, lda, tau, info);
+    case TYPE_C: return magma_cungqr2(m, n, k, A, lda, tau, info);
+    case TYPE_Z: return magma_zungqr2(m, n, k, A, lda, tau, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungqr_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t k, void *dA,
+        magma_int_t ldda, void *tau, void *dT, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info);
+    case TYPE_D: return magma_dorgqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info);
+    case TYPE_C: return magma_cungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info);
+    case TYPE_Z: return magma_zungqr_gpu(m, n, k, dA, ldda, tau, dT, nb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmqr(mat_type precision, magma_side_t side, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmqr_gpu(mat_type precision, magma_side_t side, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magma_int_t k, const void *dA, magma_int_t ldda, const void *tau, void *dC, magma_int_t lddc,
+        void *hwork, magma_int_t lwork, void *dT, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info);
+    case TYPE_D: return magma_dormqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info);
+    case TYPE_C: return magma_cunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info);
+    case TYPE_Z: return magma_zunmqr_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork, dT, nb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmqr2_gpu(mat_type precision, magma_side_t side, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, magma_int_t k, void *dA, magma_int_t ldda, void *tau, void *dC,
+        magma_int_t lddc, const void *wA, magma_int_t ldwa, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_D: return magma_dormqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_C: return magma_cunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_Z: return magma_zunmqr2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrs_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        const void *dA, magma_int_t ldda, const void *tau, void *dT, void *dB, magma_int_t lddb, void *hwork,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_D: return magma_dgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_C: return magma_cgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_Z: return magma_zgeqrs_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrs3_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, const void *tau, void *dT, void *dB, magma_int_t lddb, void *hwork,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_D: return magma_dgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_C: return magma_cgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    case TYPE_Z: return magma_zgeqrs3_gpu(m, n, nrhs, dA, ldda, tau, dT, dB, lddb, hwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgels(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t nrhs, void *A, magma_int_t lda, void *B, magma_int_t ldb, void *hwork, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info);
+    case TYPE_D: return magma_dgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info);
+    case TYPE_C: return magma_cgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info);
+    case TYPE_Z: return magma_zgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgels_gpu(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *hwork, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_D: return magma_dgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_C: return magma_cgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_Z: return magma_zgels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgels3_gpu(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *hwork, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_D: return magma_dgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_C: return magma_cgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    case TYPE_Z: return magma_zgels3_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xlarfb_gpu(mat_type precision, magma_side_t side, magma_trans_t trans,
+        magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const void *dV,
+        magma_int_t lddv, const void *dT, magma_int_t lddt, void *dC, magma_int_t lddc, void *dwork,
+        magma_int_t ldwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_slarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork,
+            ldwork, queue);
+    case TYPE_D: return magma_dlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork,
+            ldwork, queue);
+    case TYPE_C: return magma_clarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork,
+            ldwork, queue);
+    case TYPE_Z: return magma_zlarfb_gpu(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, dwork,
+            ldwork, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xlarfb_gpu_gemm(mat_type precision, magma_side_t side, magma_trans_t trans,
+        magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const void *dV,
+        magma_int_t lddv, const void *dT, magma_int_t lddt, void *dC, magma_int_t lddc, void *dwork,
+        magma_int_t ldwork, void *dworkvt, magma_int_t ldworkvt, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_slarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc,
+            dwork, ldwork, dworkvt, ldworkvt, queue);
+    case TYPE_D: return magma_dlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc,
+            dwork, ldwork, dworkvt, ldworkvt, queue);
+    case TYPE_C: return magma_clarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc,
+            dwork, ldwork, dworkvt, ldworkvt, queue);
+    case TYPE_Z: return magma_zlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc,
+            dwork, ldwork, dworkvt, ldworkvt, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xpotrf_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_spotrf_nb(n);
+    case TYPE_D: return magma_get_dpotrf_nb(n);
+    case TYPE_C: return magma_get_cpotrf_nb(n);
+    case TYPE_Z: return magma_get_zpotrf_nb(n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgetrf_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgetrf_nb(m, n);
+    case TYPE_D: return magma_get_dgetrf_nb(m, n);
+    case TYPE_C: return magma_get_cgetrf_nb(m, n);
+    case TYPE_Z: return magma_get_zgetrf_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgeqrf_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgeqrf_nb(m, n);
+    case TYPE_D: return magma_get_dgeqrf_nb(m, n);
+    case TYPE_C: return magma_get_cgeqrf_nb(m, n);
+    case TYPE_Z: return magma_get_zgeqrf_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgetri_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgetri_nb(n);
+    case TYPE_D: return magma_get_dgetri_nb(n);
+    case TYPE_C: return magma_get_cgetri_nb(n);
+    case TYPE_Z: return magma_get_zgetri_nb(n);
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm(mat_type precision, magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB,
+        magma_int_t lddb, scalar beta, void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magmablas_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magmablas_cgemm(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zgemm(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, double alpha, const void *dA, magma_int_t ldda, double beta, void *dC, magma_int_t lddc,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_D: magmablas_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_C: magmablas_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyrk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, scalar beta, void *dC, magma_int_t lddc,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zsyrk(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, double beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magmablas_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magmablas_cher2k(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, beta, dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zher2k(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, beta, dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zsyr2k(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, void *dB,
+        magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magmablas_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magmablas_ctrsm(side, uplo, transA, diag, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA, ldda, dB, lddb, queue); return;
+    case TYPE_Z: magmablas_ztrsm(side, uplo, transA, diag, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA, ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, void *dB,
+        magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magmablas_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magmablas_ctrmm(side, uplo, transA, diag, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA, ldda, dB, lddb, queue); return;
+    case TYPE_Z: magmablas_ztrmm(side, uplo, transA, diag, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA, ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlacpy(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slacpy(uplo, m, n, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magmablas_dlacpy(uplo, m, n, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magmablas_clacpy(uplo, m, n, dA, ldda, dB, lddb, queue); return;
+    case TYPE_Z: magmablas_zlacpy(uplo, m, n, dA, ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlaset(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        scalar offdiag, scalar diag, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slaset(uplo, m, n, offdiag, diag, dA, ldda, queue); return;
+    case TYPE_D: magmablas_dlaset(uplo, m, n, offdiag, diag, dA, ldda, queue); return;
+    case TYPE_C: magmablas_claset(uplo, m, n, MAGMA_C_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_C_MAKE(creal(diag), cimag(diag)), dA, ldda, queue); return;
+    case TYPE_Z: magmablas_zlaset(uplo, m, n, MAGMA_Z_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_Z_MAKE(creal(diag), cimag(diag)), dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlascl(mat_type precision, magma_uplo_t type, magma_int_t kl, magma_int_t ku,
+        double cfrom, double cto, magma_int_t m, magma_int_t n, void *dA, magma_int_t ldda, magma_queue_t queue,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info); return;
+    case TYPE_D: magmablas_dlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info); return;
+    case TYPE_C: magmablas_clascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info); return;
+    case TYPE_Z: magmablas_zlascl(type, kl, ku, cfrom, cto, m, n, dA, ldda, queue, info); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgeadd(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgeadd(m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magmablas_dgeadd(m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magmablas_cgeadd(m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, queue); return;
+    case TYPE_Z: magmablas_zgeadd(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgeadd2(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, scalar beta, void *dB, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue); return;
+    case TYPE_D: magmablas_dgeadd2(m, n, alpha, dA, ldda, beta, dB, lddb, queue); return;
+    case TYPE_C: magmablas_cgeadd2(m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dB, lddb, queue); return;
+    case TYPE_Z: magmablas_zgeadd2(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose(mat_type precision, magma_int_t m, magma_int_t n, const void *dA,
+        magma_int_t ldda, void *dAT, magma_int_t lddat, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_stranspose(m, n, dA, ldda, dAT, lddat, queue); return;
+    case TYPE_D: magmablas_dtranspose(m, n, dA, ldda, dAT, lddat, queue); return;
+    case TYPE_C: magmablas_ctranspose(m, n, dA, ldda, dAT, lddat, queue); return;
+    case TYPE_Z: magmablas_ztranspose(m, n, dA, ldda, dAT, lddat, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose_conj(mat_type precision, magma_int_t m, magma_int_t n, const void *dA,
+        magma_int_t ldda, void *dAT, magma_int_t lddat, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_ctranspose_conj(m, n, dA, ldda, dAT, lddat, queue); return;
+    case TYPE_Z: magmablas_ztranspose_conj(m, n, dA, ldda, dAT, lddat, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose_inplace(mat_type precision, magma_int_t n, void *dA, magma_int_t ldda,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_stranspose_inplace(n, dA, ldda, queue); return;
+    case TYPE_D: magmablas_dtranspose_inplace(n, dA, ldda, queue); return;
+    case TYPE_C: magmablas_ctranspose_inplace(n, dA, ldda, queue); return;
+    case TYPE_Z: magmablas_ztranspose_inplace(n, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose_conj_inplace(mat_type precision, magma_int_t n, void *dA, magma_int_t ldda,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_ctranspose_conj_inplace(n, dA, ldda, queue); return;
+    case TYPE_Z: magmablas_ztranspose_conj_inplace(n, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsymmetrize(mat_type precision, magma_uplo_t uplo, magma_int_t m, void *dA,
+        magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymmetrize(uplo, m, dA, ldda, queue); return;
+    case TYPE_D: magmablas_dsymmetrize(uplo, m, dA, ldda, queue); return;
+    case TYPE_C: magmablas_csymmetrize(uplo, m, dA, ldda, queue); return;
+    case TYPE_Z: magmablas_zsymmetrize(uplo, m, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlaswp(mat_type precision, magma_int_t n, void *dAT, magma_int_t ldda, magma_int_t k1,
+        magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue); return;
+    case TYPE_D: magmablas_dlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue); return;
+    case TYPE_C: magmablas_claswp(n, dAT, ldda, k1, k2, ipiv, inci, queue); return;
+    case TYPE_Z: magmablas_zlaswp(n, dAT, ldda, k1, k2, ipiv, inci, queue); return;
+    default: abort();
+    }
+}
+
+static inline double magmablas_xlange(mat_type precision, magma_norm_t norm, magma_int_t m, magma_int_t n,
+        const void *dA, magma_int_t ldda, void *dwork, magma_int_t lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_slange(norm, m, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_D: return magmablas_dlange(norm, m, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_C: return magmablas_clange(norm, m, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_Z: return magmablas_zlange(norm, m, n, dA, ldda, dwork, lwork, queue);
+    default: abort();
+    }
+}
+
+static inline double magmablas_xlanhe(mat_type precision, magma_norm_t norm, magma_uplo_t uplo, magma_int_t n,
+        const void *dA, magma_int_t ldda, void *dwork, magma_int_t lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_slansy(norm, uplo, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_D: return magmablas_dlansy(norm, uplo, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_C: return magmablas_clanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue);
+    case TYPE_Z: return magmablas_zlanhe(norm, uplo, n, dA, ldda, dwork, lwork, queue);
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlag2y(mat_type precision, magma_int_t m, magma_int_t n, const void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slag2d(m, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_D: magmablas_dlag2s(m, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_C: magmablas_clag2z(m, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_Z: magmablas_zlag2c(m, n, dA, ldda, dB, lddb, queue, info); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlat2y(mat_type precision, magma_uplo_t uplo, magma_int_t n, const void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slat2d(uplo, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_D: magmablas_dlat2s(uplo, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_C: magmablas_clat2z(uplo, n, dA, ldda, dB, lddb, queue, info); return;
+    case TYPE_Z: magmablas_zlat2c(uplo, n, dA, ldda, dB, lddb, queue, info); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_ixamax(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_isamax(n, dx, incx, queue);
+    case TYPE_D: return magma_idamax(n, dx, incx, queue);
+    case TYPE_C: return magma_icamax(n, dx, incx, queue);
+    case TYPE_Z: return magma_izamax(n, dx, incx, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_ixamin(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_isamin(n, dx, incx, queue);
+    case TYPE_D: return magma_idamin(n, dx, incx, queue);
+    case TYPE_C: return magma_icamin(n, dx, incx, queue);
+    case TYPE_Z: return magma_izamin(n, dx, incx, queue);
+    default: abort();
+    }
+}
+
+static inline double magma_xasum(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sasum(n, dx, incx, queue);
+    case TYPE_D: return magma_dasum(n, dx, incx, queue);
+    case TYPE_C: return magma_scasum(n, dx, incx, queue);
+    case TYPE_Z: return magma_dzasum(n, dx, incx, queue);
+    default: abort();
+    }
+}
+
+static inline double magma_xnrm2(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_snrm2(n, dx, incx, queue);
+    case TYPE_D: return magma_dnrm2(n, dx, incx, queue);
+    case TYPE_C: return magma_scnrm2(n, dx, incx, queue);
+    case TYPE_Z: return magma_dznrm2(n, dx, incx, queue);
+    default: abort();
+    }
+}
+
+static inline scalar magma_xdotc(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx, const void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sdot(n, dx, incx, dy, incy, queue);
+    case TYPE_D: return magma_ddot(n, dx, incx, dy, incy, queue);
+    case TYPE_C: return from_c(magma_cdotc(n, dx, incx, dy, incy, queue));
+    case TYPE_Z: return from_z(magma_zdotc(n, dx, incx, dy, incy, queue));
+    default: abort();
+    }
+}
+
+static inline scalar magma_xdotu(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx, const void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: return from_c(magma_cdotu(n, dx, incx, dy, incy, queue));
+    case TYPE_Z: return from_z(magma_zdotu(n, dx, incx, dy, incy, queue));
+    default: abort();
+    }
+}
+
+static inline void magma_xaxpy(mat_type precision, magma_int_t n, scalar alpha, const void *dx, magma_int_t incx,
+        void *dy, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_saxpy(n, alpha, dx, incx, dy, incy, queue); return;
+    case TYPE_D: magma_daxpy(n, alpha, dx, incx, dy, incy, queue); return;
+    case TYPE_C: magma_caxpy(n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, queue); return;
+    case TYPE_Z: magma_zaxpy(n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xcopy(mat_type precision, magma_int_t n, const void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_scopy(n, dx, incx, dy, incy, queue); return;
+    case TYPE_D: magma_dcopy(n, dx, incx, dy, incy, queue); return;
+    case TYPE_C: magma_ccopy(n, dx, incx, dy, incy, queue); return;
+    case TYPE_Z: magma_zcopy(n, dx, incx, dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xswap(mat_type precision, magma_int_t n, void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_D: magma_dswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_C: magma_cswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_Z: magma_zswap(n, dx, incx, dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xscal(mat_type precision, magma_int_t n, scalar alpha, void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sscal(n, alpha, dx, incx, queue); return;
+    case TYPE_D: magma_dscal(n, alpha, dx, incx, queue); return;
+    case TYPE_C: magma_cscal(n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, queue); return;
+    case TYPE_Z: magma_zscal(n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xdscal(mat_type precision, magma_int_t n, double alpha, void *dx, magma_int_t incx,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csscal(n, alpha, dx, incx, queue); return;
+    case TYPE_Z: magma_zdscal(n, alpha, dx, incx, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xrot(mat_type precision, magma_int_t n, void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, double dc, scalar ds, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_srot(n, dx, incx, dy, incy, dc, ds, queue); return;
+    case TYPE_D: magma_drot(n, dx, incx, dy, incy, dc, ds, queue); return;
+    case TYPE_C: magma_crot(n, dx, incx, dy, incy, dc, MAGMA_C_MAKE(creal(ds), cimag(ds)), queue); return;
+    case TYPE_Z: magma_zrot(n, dx, incx, dy, incy, dc, MAGMA_Z_MAKE(creal(ds), cimag(ds)), queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xdrot(mat_type precision, magma_int_t n, void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, double dc, double ds, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csrot(n, dx, incx, dy, incy, dc, ds, queue); return;
+    case TYPE_Z: magma_zdrot(n, dx, incx, dy, incy, dc, ds, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xrotg(mat_type precision, void *da, void *db, void *dc, void *ds, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_srotg(da, db, dc, ds, queue); return;
+    case TYPE_D: magma_drotg(da, db, dc, ds, queue); return;
+    case TYPE_C: magma_crotg(da, db, dc, ds, queue); return;
+    case TYPE_Z: magma_zrotg(da, db, dc, ds, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xrotm(mat_type precision, magma_int_t n, void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, const void *param, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_srotm(n, dx, incx, dy, incy, param, queue); return;
+    case TYPE_D: magma_drotm(n, dx, incx, dy, incy, param, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xrotmg(mat_type precision, void *d1, void *d2, void *x1, const void *y1, void *param,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_srotmg(d1, d2, x1, y1, param, queue); return;
+    case TYPE_D: magma_drotmg(d1, d2, x1, y1, param, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgemv(mat_type precision, magma_trans_t transA, magma_int_t m, magma_int_t n, scalar alpha,
+        const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_D: magma_dgemv(transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_C: magma_cgemv(transA, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    case TYPE_Z: magma_zgemv(transA, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgerc(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha, const void *dx,
+        magma_int_t incx, const void *dy, magma_int_t incy, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue); return;
+    case TYPE_D: magma_dger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue); return;
+    case TYPE_C: magma_cgerc(m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA, ldda,
+            queue); return;
+    case TYPE_Z: magma_zgerc(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA, ldda,
+            queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgeru(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha, const void *dx,
+        magma_int_t incx, const void *dy, magma_int_t incy, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_cgeru(m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA, ldda,
+            queue); return;
+    case TYPE_Z: magma_zgeru(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA, ldda,
+            queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xhemv(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_D: magma_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_C: magma_chemv(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    case TYPE_Z: magma_zhemv(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsymv(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csymv(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    case TYPE_Z: magma_zsymv(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xher(mat_type precision, magma_uplo_t uplo, magma_int_t n, double alpha, const void *dx,
+        magma_int_t incx, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyr(uplo, n, alpha, dx, incx, dA, ldda, queue); return;
+    case TYPE_D: magma_dsyr(uplo, n, alpha, dx, incx, dA, ldda, queue); return;
+    case TYPE_C: magma_cher(uplo, n, alpha, dx, incx, dA, ldda, queue); return;
+    case TYPE_Z: magma_zher(uplo, n, alpha, dx, incx, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsyr(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dx,
+        magma_int_t incx, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csyr(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dA, ldda, queue); return;
+    case TYPE_Z: magma_zsyr(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xher2(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dx,
+        magma_int_t incx, const void *dy, magma_int_t incy, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue); return;
+    case TYPE_D: magma_dsyr2(uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue); return;
+    case TYPE_C: magma_cher2(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA,
+            ldda, queue); return;
+    case TYPE_Z: magma_zher2(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA,
+            ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsyr2(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dx,
+        magma_int_t incx, const void *dy, magma_int_t incy, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csyr2(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA,
+            ldda, queue); return;
+    case TYPE_Z: magma_zsyr2(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dx, incx, dy, incy, dA,
+            ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xtrmv(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+        magma_int_t n, const void *dA, magma_int_t ldda, void *dx, magma_int_t incx, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_D: magma_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_C: magma_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_Z: magma_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xtrsv(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+        magma_int_t n, const void *dA, magma_int_t ldda, void *dx, magma_int_t incx, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_strsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_D: magma_dtrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_C: magma_ctrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_Z: magma_ztrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xhemm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magma_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magma_chemm(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magma_zhemm(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsymm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csymm(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magma_zsymm(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgemm(mat_type precision, magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB,
+        magma_int_t lddb, scalar beta, void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magma_dgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magma_cgemm(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            dB, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magma_zgemm(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            dB, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xherk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, double alpha, const void *dA, magma_int_t ldda, double beta, void *dC, magma_int_t lddc,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_D: magma_dsyrk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_C: magma_cherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    case TYPE_Z: magma_zherk(uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsyrk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, scalar beta, void *dC, magma_int_t lddc,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csyrk(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magma_zsyrk(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xher2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, double beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magma_dsyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magma_cher2k(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, beta, dC, lddc, queue); return;
+    case TYPE_Z: magma_zher2k(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, beta, dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsyr2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magma_csyr2k(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magma_zsyr2k(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xtrsm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, void *dB,
+        magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_strsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magma_dtrsm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magma_ctrsm(side, uplo, transA, diag, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, queue); return;
+    case TYPE_Z: magma_ztrsm(side, uplo, transA, diag, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xtrmm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, void *dB,
+        magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_D: magma_dtrmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue); return;
+    case TYPE_C: magma_ctrmm(side, uplo, transA, diag, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, queue); return;
+    case TYPE_Z: magma_ztrmm(side, uplo, transA, diag, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xmalloc(mat_type precision, void *ptr, size_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_smalloc(ptr, n);
+    case TYPE_D: return magma_dmalloc(ptr, n);
+    case TYPE_C: return magma_cmalloc(ptr, n);
+    case TYPE_Z: return magma_zmalloc(ptr, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xmalloc_cpu(mat_type precision, void *ptr, size_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_smalloc_cpu(ptr, n);
+    case TYPE_D: return magma_dmalloc_cpu(ptr, n);
+    case TYPE_C: return magma_cmalloc_cpu(ptr, n);
+    case TYPE_Z: return magma_zmalloc_cpu(ptr, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xmalloc_pinned(mat_type precision, void *ptr, size_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_smalloc_pinned(ptr, n);
+    case TYPE_D: return magma_dmalloc_pinned(ptr, n);
+    case TYPE_C: return magma_cmalloc_pinned(ptr, n);
+    case TYPE_Z: return magma_zmalloc_pinned(ptr, n);
+    default: abort();
+    }
+}
+
+static inline void magma_xsetvector(mat_type precision, magma_int_t n, const void *hx_src, magma_int_t incx,
+        void *dy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetvector(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_D: magma_dsetvector(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_C: magma_csetvector(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_Z: magma_zsetvector(n, hx_src, incx, dy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsetvector_async(mat_type precision, magma_int_t n, const void *hx_src, magma_int_t incx,
+        void *dy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetvector_async(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_D: magma_dsetvector_async(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_C: magma_csetvector_async(n, hx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_Z: magma_zsetvector_async(n, hx_src, incx, dy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetvector(mat_type precision, magma_int_t n, const void *dx_src, magma_int_t incx,
+        void *hy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetvector(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_D: magma_dgetvector(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_C: magma_cgetvector(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_Z: magma_zgetvector(n, dx_src, incx, hy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetvector_async(mat_type precision, magma_int_t n, const void *dx_src, magma_int_t incx,
+        void *hy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetvector_async(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_D: magma_dgetvector_async(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_C: magma_cgetvector_async(n, dx_src, incx, hy_dst, incy, queue); return;
+    case TYPE_Z: magma_zgetvector_async(n, dx_src, incx, hy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xcopyvector(mat_type precision, magma_int_t n, const void *dx_src, magma_int_t incx,
+        void *dy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_scopyvector(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_D: magma_dcopyvector(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_C: magma_ccopyvector(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_Z: magma_zcopyvector(n, dx_src, incx, dy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xcopyvector_async(mat_type precision, magma_int_t n, const void *dx_src, magma_int_t incx,
+        void *dy_dst, magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_scopyvector_async(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_D: magma_dcopyvector_async(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_C: magma_ccopyvector_async(n, dx_src, incx, dy_dst, incy, queue); return;
+    case TYPE_Z: magma_zcopyvector_async(n, dx_src, incx, dy_dst, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsetmatrix(mat_type precision, magma_int_t m, magma_int_t n, const void *hA_src,
+        magma_int_t lda, void *dB_dst, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_D: magma_dsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_C: magma_csetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_Z: magma_zsetmatrix(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsetmatrix_async(mat_type precision, magma_int_t m, magma_int_t n, const void *hA_src,
+        magma_int_t lda, void *dB_dst, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_D: magma_dsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_C: magma_csetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    case TYPE_Z: magma_zsetmatrix_async(m, n, hA_src, lda, dB_dst, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetmatrix(mat_type precision, magma_int_t m, magma_int_t n, const void *dA_src,
+        magma_int_t ldda, void *hB_dst, magma_int_t ldb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_D: magma_dgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_C: magma_cgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_Z: magma_zgetmatrix(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetmatrix_async(mat_type precision, magma_int_t m, magma_int_t n, const void *dA_src,
+        magma_int_t ldda, void *hB_dst, magma_int_t ldb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_D: magma_dgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_C: magma_cgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    case TYPE_Z: magma_zgetmatrix_async(m, n, dA_src, ldda, hB_dst, ldb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xcopymatrix(mat_type precision, magma_int_t m, magma_int_t n, const void *dA_src,
+        magma_int_t ldda, void *dB_dst, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_scopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_D: magma_dcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_C: magma_ccopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_Z: magma_zcopymatrix(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xcopymatrix_async(mat_type precision, magma_int_t m, magma_int_t n, const void *dA_src,
+        magma_int_t ldda, void *dB_dst, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_scopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_D: magma_dcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_C: magma_ccopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    case TYPE_Z: magma_zcopymatrix_async(m, n, dA_src, ldda, dB_dst, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xprint(mat_type precision, magma_int_t m, magma_int_t n, const void *A, magma_int_t lda)
+{
+    switch (precision) {
+    case TYPE_S: magma_sprint(m, n, A, lda); return;
+    case TYPE_D: magma_dprint(m, n, A, lda); return;
+    case TYPE_C: magma_cprint(m, n, A, lda); return;
+    case TYPE_Z: magma_zprint(m, n, A, lda); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xprint_gpu(mat_type precision, magma_int_t m, magma_int_t n, const void *dA,
+        magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sprint_gpu(m, n, dA, ldda, queue); return;
+    case TYPE_D: magma_dprint_gpu(m, n, dA, ldda, queue); return;
+    case TYPE_C: magma_cprint_gpu(m, n, dA, ldda, queue); return;
+    case TYPE_Z: magma_zprint_gpu(m, n, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline scalar magma_xmake_lwork(mat_type precision, magma_int_t lwork)
+{
+    switch (precision) {
+    case TYPE_S: return magma_smake_lwork(lwork);
+    case TYPE_D: return magma_dmake_lwork(lwork);
+    case TYPE_C: return from_c(magma_cmake_lwork(lwork));
+    case TYPE_Z: return from_z(magma_zmake_lwork(lwork));
+    default: abort();
+    }
+}
+
+static inline scalar magma_xsqrt(mat_type precision, scalar x)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssqrt(x);
+    case TYPE_D: return magma_dsqrt(x);
+    case TYPE_C: return from_c(magma_csqrt(MAGMA_C_MAKE(creal(x), cimag(x))));
+    case TYPE_Z: return from_z(magma_zsqrt(MAGMA_Z_MAKE(creal(x), cimag(x))));
+    default: abort();
+    }
+}
+
+static inline double magma_xabs(mat_type precision, scalar x)
+{
+    switch (precision) {
+    case TYPE_C: return magma_cabsf(MAGMA_C_MAKE(creal(x), cimag(x)));
+    case TYPE_Z: return magma_cabs(MAGMA_Z_MAKE(creal(x), cimag(x)));
+    default: abort();
+    }
+}
+
+#ifdef __cplusplus
+}
+#endif
+#endif

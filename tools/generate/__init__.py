@@ -1,0 +1,1 @@
+"""Writes the headers, typed entries, Fortran bindings and API reference from interfaces/spec."""

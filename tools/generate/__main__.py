@@ -1,0 +1,46 @@
+"""Writes the generated files, or with --check lists those that are out of date."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import c_api, constants, fortran, reference, typeless
+from .spec import read_spec
+
+ROOT = Path(__file__).parents[2]
+
+
+def generated_files() -> dict[str, str]:
+    families, enumerations = read_spec(ROOT / "interfaces/spec")
+    routines = {f.name: [r for entry in f.entries for r in entry.routines] for f in families}
+    files = c_api.headers(families) | {
+        "include/magma_constants.h": constants.header(enumerations),
+        "interfaces/generated/constants.c": constants.source(enumerations),
+        "testing/generated/typeless.h": typeless.header(families),
+        "docs/api.md": reference.page(families),
+    }
+    for family in families:
+        wrappers = [fortran.wrapper(r) for r in routines[family.name] if "magma" in r.modules]
+        files[f"interfaces/generated/{family.name}.c"] = c_api.entries(family, wrappers)
+    every = [routine for group in routines.values() for routine in group]
+    for module in ("magma", "magma2"):
+        files[f"interfaces/generated/{module}.F90"] = fortran.module_source(module, every, enumerations)
+    return files
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    check = parser.parse_args().check
+    files = {ROOT / name: text for name, text in generated_files().items()}
+    stale = [path for path, text in files.items() if not path.exists() or path.read_text() != text]
+    for path in stale:
+        print(f"{path.relative_to(ROOT)} {'is out of date: run make generate' if check else 'written'}")
+        if not check:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(files[path])
+    return int(check and bool(stale))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

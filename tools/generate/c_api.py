@@ -1,0 +1,79 @@
+"""The C headers, and the typed entries that lead to the typeless API layer."""
+
+from collections import defaultdict
+
+from .spec import COMPLEX_MAKERS, Family, Routine, Variable
+from .text import c_file, c_function, c_header, call_lines, comment
+
+CALL_SITE = ["const char *func", "const char *file", "int line"]
+
+
+def signature(routine: Routine, tail: str = "") -> str:
+    suffix, site = ("_internal", CALL_SITE) if routine.takes_call_site else ("", [])
+    return call_lines(f"{routine.result}{suffix}", [*map(str, routine.parameters), *site] or ["void"], tail)
+
+
+def declaration(routine: Routine) -> str:
+    lines = [signature(routine, ";")]
+    if routine.takes_call_site:
+        lines += [f"#define {routine.name}(...) {routine.name}_internal(__VA_ARGS__, MAGMA_CALL_SITE)"]
+    return "\n".join(lines)
+
+
+def headers(families: list[Family]) -> dict[str, str]:
+    parts: dict[str, list[str]] = defaultdict(list)
+    for entry in (entry for family in families for entry in family.entries):
+        for header in dict.fromkeys(r.header for r in entry.routines if r.header):
+            declarations = [declaration(r) for r in entry.routines if r.header == header]
+            parts[header].append("\n".join([comment(entry.doc), *declarations]))
+    return {f"include/{name}": c_header(name, ["magma_types.h"], parts[name]) for name in parts}
+
+
+def typeless_argument(p: Variable) -> str:
+    return f"SCALAR_OF({p.name})" if p.is_value and p.base in COMPLEX_MAKERS else p.name
+
+
+def checked_call(routine: Routine) -> list[str]:
+    """Opens a call, runs the function that the spec names, and closes the call."""
+    function, _, listed = routine.calls.removesuffix(")").partition("(")
+    passed = {p.name: typeless_argument(p) for p in routine.parameters if p.name != "info"}
+    arguments = ["&c"]
+    for item in listed.split(", "):
+        arguments += passed.values() if item == "..." else [passed.get(item, item)]
+    origin = f'"{routine.name}"' + (", func, file, line" if routine.takes_call_site else "")
+    opening = ["&c", f"(origin){{{origin}}}", routine.precision.tag, f'"{" ".join(routine.names)}"']
+    lines = ["    call c;", call_lines("    call_open", opening, ";")]
+    if "info" in routine.names:
+        lines += [f"    report_info_in(&c, {routine.names.index('info') + 1}, info);"]
+
+    result = routine.result.base
+    if result == "magma_int_t" or "info" in routine.names:
+        return [*lines, call_lines(f"    {returning(routine)}call_close(&c, {function}", arguments, ");")]
+    if result == "void":
+        return [*lines, call_lines(f"    {function}", arguments, ";"), "    call_close(&c, 0);"]
+    value = f"{COMPLEX_MAKERS[result]}(creal(result), cimag(result))" if result in COMPLEX_MAKERS else "creal(result)"
+    lines += [call_lines(f"    const scalar result = {function}", arguments, ";")]
+    return [*lines, "    call_close(&c, 0);", f"    return {value};"]
+
+
+def returning(routine: Routine) -> str:
+    return "" if routine.result.base == "void" and routine.result.is_value else "return "
+
+
+def definitions(routine: Routine) -> list[str]:
+    """A routine with neither `calls` nor `body` is written by hand."""
+    functions = []
+    if routine.calls:
+        functions += [c_function(signature(routine), checked_call(routine))]
+    elif routine.body:
+        functions += [c_function(signature(routine), [f"    {returning(routine)}{routine.body};"])]
+    if routine.takes_call_site:  # Fortran has no macros
+        head = call_lines(f"{routine.result.c_type}({routine.name})", [*map(str, routine.parameters)], "")
+        target = f"    {returning(routine)}{routine.name}_internal"
+        functions += [c_function(head, [call_lines(target, [*routine.names, "NULL", "NULL", "0"], ";")])]
+    return functions
+
+
+def entries(family: Family, fortran_wrappers: list[str]) -> str:
+    functions = [text for entry in family.entries for routine in entry.routines for text in definitions(routine)]
+    return c_file(family.includes, functions + fortran_wrappers)
