@@ -1,0 +1,156 @@
+/* The timed calls. The peers' workspace is allocated outside the timing, and Gabbro's inside it. */
+#include "testing/benchmark/problem.h"
+
+#include <cusolverDn.h>
+#include <dlfcn.h>
+#include <stdio.h>
+
+static double idle_time(void)
+{
+    if (cudaDeviceSynchronize() != cudaSuccess)
+        die("the device failed: %s", cudaGetErrorString(cudaGetLastError()));
+    return magma_wtime();
+}
+
+double run_magma_api(void *library, const problem *p)
+{
+    const benchmark *b = p->benchmark;
+    char name[64];
+    snprintf(name, sizeof name, "magma_%c%s", "sdcz"[p->type], b -> symbol);
+    void *routine = dlsym(library, name);
+    if (!routine)
+        die("%s", dlerror());
+    /* The four precisions differ only in what the pointers point to. */
+    magma_int_t (*potrf)(magma_uplo_t, magma_int_t, void *, magma_int_t, magma_int_t *) = routine;
+    magma_int_t (*factor)(magma_int_t, magma_int_t, void *, magma_int_t, void *, magma_int_t *) = routine;
+    const mat A = b->on_host ? p->host_result : p->result;
+    magma_int_t info;
+    const double start = idle_time();
+    if (b->operation == POTRF)
+        potrf(b->uplo, A.n, A.data, A.ld, &info);
+    else
+        factor(A.m, A.n, A.data, A.ld, b->operation == GETRF ? p->pivots.data : p->tau.data, &info);
+    return info == 0 ? idle_time() - start : NAN;
+}
+
+double run_level3(bool ours, const problem *p)
+{
+    const benchmark *b = p->benchmark;
+    const mat A = p->A, B = p->B, C = p->result;
+    const double start = idle_time();
+    if (b->operation == GEMM)
+        (ours ? magmablas_xgemm : magma_xgemm)(p->type, b->trans_a, b->trans_b, p->m, p->n, p->k, -1, A.data, A.ld,
+                                               B.data, B.ld, 1, C.data, C.ld, NULL);
+    else if (b->operation == HERK)
+        (ours ? magmablas_xherk : magma_xherk)(p->type, b->uplo, MagmaNoTrans, p->n, p->k, -1, A.data, A.ld, 1, C.data,
+                                               C.ld, NULL);
+    else
+        (ours ? magmablas_xtrsm : magma_xtrsm)(p->type, MagmaLeft, b->uplo, MagmaNoTrans, MagmaNonUnit, p->m, p->n, 1,
+                                               A.data, A.ld, C.data, C.ld, NULL);
+    return idle_time() - start;
+}
+
+static void require_success(cusolverStatus_t status)
+{
+    if (status != CUSOLVER_STATUS_SUCCESS)
+        die("cuSOLVER failed with status %d", (int)status);
+}
+
+static cusolverDnHandle_t solver(void)
+{
+    static cusolverDnHandle_t handle;
+    if (!handle)
+        require_success(cusolverDnCreate(&handle));
+    return handle;
+}
+
+typedef struct {
+    size_t device_bytes, host_bytes;
+    mat device, host, side_result, info; /* side_result holds the pivots or tau */
+} solver_work;
+
+static cudaDataType data_type(mat_type type)
+{
+    return (cudaDataType[]){CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}[type];
+}
+
+static solver_work solver_workspace(const problem *p)
+{
+    const mat A = p->result;
+    const cudaDataType t = data_type(A.type);
+    solver_work w = {.side_result = device_matrix(TYPE_Z, A.n, 1), .info = device_matrix(TYPE_S, 1, 1)};
+    require_success(
+        p->benchmark->operation == POTRF
+            ? cusolverDnXpotrf_bufferSize(solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld,
+                                          t, &w.device_bytes, &w.host_bytes)
+        : p->benchmark->operation == GETRF
+            ? cusolverDnXgetrf_bufferSize(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, &w.device_bytes, &w.host_bytes)
+            : cusolverDnXgeqrf_bufferSize(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, w.side_result.data, t,
+                                          &w.device_bytes, &w.host_bytes));
+    w.device = device_matrix(TYPE_BYTE, (dim)w.device_bytes, 1);
+    w.host = zeros(TYPE_BYTE, (dim)w.host_bytes, 1);
+    return w;
+}
+
+static cusolverStatus_t solver_factor(const problem *p, const solver_work *w)
+{
+    const mat A = p->result;
+    const cudaDataType t = data_type(A.type);
+    switch (p->benchmark->operation) {
+    case POTRF:
+        return cusolverDnXpotrf(solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld, t,
+                                w->device.data, w->device_bytes, w->host.data, w->host_bytes, w->info.data);
+    case GETRF:
+        return cusolverDnXgetrf(solver(), NULL, A.m, A.n, t, A.data, A.ld, w->side_result.data, t, w->device.data,
+                                w->device_bytes, w->host.data, w->host_bytes, w->info.data);
+    default:
+        return cusolverDnXgeqrf(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, w->side_result.data, t, w->device.data,
+                                w->device_bytes, w->host.data, w->host_bytes, w->info.data);
+    }
+}
+
+/* Returns info. */
+static int collect_results(const problem *p, const solver_work *w)
+{
+    int info;
+    int64_t *pivots = zeros(TYPE_D, p->n, 1).data;
+    magma_getvector(1, sizeof info, w->info.data, 1, &info, 1, NULL);
+    magma_getvector(p->n, sizeof *pivots, w->side_result.data, 1, pivots, 1, NULL);
+    magma_getvector(p->n, type_size(p->type), w->side_result.data, 1, p->tau.data, 1, NULL);
+    for (dim i = 0; i < p->n; i++)
+        ((pivot *)p->pivots.data)[i] = (pivot)pivots[i];
+    magma_free(w->device.data);
+    magma_free(w->side_result.data);
+    magma_free(w->info.data);
+    return info;
+}
+
+double run_cusolver(const problem *p)
+{
+    const solver_work w = solver_workspace(p);
+    const double start = idle_time();
+    if (p->benchmark->on_host)
+        copy_matrix(p->host_result, p->result);
+    require_success(solver_factor(p, &w));
+    if (p->benchmark->on_host)
+        copy_matrix(p->result, p->host_result);
+    const double seconds = idle_time() - start;
+    return collect_results(p, &w) == 0 ? seconds : NAN;
+}
+
+void apply_q(mat QR, mat tau, mat x)
+{
+    const mat on_device = device_matrix(tau.type, tau.m, 1), info = device_matrix(TYPE_S, 1, 1);
+    int length;
+    copy_matrix(tau, on_device);
+    require_success(BY_TYPE(QR.type, cusolverDnSormqr_bufferSize, cusolverDnDormqr_bufferSize,
+                            cusolverDnCunmqr_bufferSize, cusolverDnZunmqr_bufferSize, solver(), CUBLAS_SIDE_LEFT,
+                            CUBLAS_OP_N, QR.m, 1, QR.n, QR.data, QR.ld, on_device.data, x.data, x.ld, &length));
+    const mat work = device_matrix(QR.type, length, 1);
+    require_success(BY_TYPE(QR.type, cusolverDnSormqr, cusolverDnDormqr, cusolverDnCunmqr, cusolverDnZunmqr, solver(),
+                            CUBLAS_SIDE_LEFT, CUBLAS_OP_N, QR.m, 1, QR.n, QR.data, QR.ld, on_device.data, x.data, x.ld,
+                            work.data, length, info.data));
+    magma_free(work.data);
+    magma_free(on_device.data);
+    magma_free(info.data);
+}

@@ -1,0 +1,192 @@
+/* Alternates Gabbro with its peers on the same data, checks every result, and prints CSV. */
+#include "gabbro.h"
+#include "testing/benchmark/problem.h"
+#include "testing/support/csv.h"
+#include "testing/support/sizes.h"
+
+#include <cblas.h>
+#include <cusolverDn.h>
+#include <dlfcn.h>
+#include <getopt.h>
+#include <unistd.h>
+
+static const char help[] =
+    "Usage: benchmark [--repeat r] [--magma LIBRARY] [--alone] STEP...\n"
+    "  --repeat r       timed runs after one warm-up; the median counts (5)\n"
+    "  --magma LIBRARY  also time the factorizations of this MAGMA library, whose integers must match ours\n"
+    "  --alone          leave out cuBLAS and cuSOLVER\n"
+    "A step is GABBRO_SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
+    "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. The routines are s, d, c or z followed by:\n";
+
+static const benchmark benchmarks[] = {
+    {"gemm", GEMM, .trans_a = MagmaNoTrans, .trans_b = MagmaNoTrans},
+    {"gemm_nt", GEMM, .trans_a = MagmaNoTrans, .trans_b = MagmaConjTrans},
+    {"gemm_tn", GEMM, .trans_a = MagmaConjTrans, .trans_b = MagmaNoTrans},
+    {"herk", HERK, .uplo = MagmaLower, .trans_a = MagmaNoTrans},
+    {"trsm", TRSM, .uplo = MagmaLower, .trans_a = MagmaNoTrans},
+    {"potrf_gpu", POTRF, "potrf_gpu", .uplo = MagmaLower},
+    {"potrf_gpu_upper", POTRF, "potrf_gpu", .uplo = MagmaUpper},
+    {"potrf", POTRF, "potrf", .on_host = true, .uplo = MagmaLower},
+    {"getrf_gpu", GETRF, "getrf_gpu"},
+    {"getrf", GETRF, "getrf", .on_host = true},
+    {"geqrf2_gpu", GEQRF, "geqrf2_gpu"},
+    {0},
+};
+
+typedef enum { GABBRO, NVIDIA, MAGMA, CONTENDERS } contender;
+enum { MOST_REPEATS = 1000, TOLERANCE = 30 };
+
+static int repeats = 5;
+static bool alone;
+static void *magma_library;
+static const char *magma_path;
+static const char *const setting_names[] = {"GABBRO_PANEL", "GABBRO_BLAS", "GABBRO_NB", NULL};
+
+static bool takes_part(contender c, const benchmark *b)
+{
+    return c == GABBRO || (c == NVIDIA ? !alone : magma_library && b->symbol);
+}
+
+static double run(contender c, const problem *p)
+{
+    if (!p->benchmark->symbol)
+        return run_level3(c == GABBRO, p);
+    return c == NVIDIA ? run_cusolver(p) : run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void print_circumstances(void)
+{
+    char text[512] = "";
+    int used = 0;
+    for (const char *const *name = setting_names; *name; name++)
+        if (getenv(*name) && *getenv(*name))
+            used += snprintf(text + used, sizeof text - used, "%s%s=%.20s", used ? " " : "", *name, getenv(*name));
+    print_csv_text(text, ',');
+    print_csv_text(gabbro_device_name(), ',');
+    snprintf(text, sizeof text, "%s, %ld cores, %d BLAS threads", openblas_get_corename(),
+             sysconf(_SC_NPROCESSORS_ONLN), openblas_get_num_threads());
+    print_csv_text(text, ',');
+    int cuda = 0, blas[3] = {0}, solver[3] = {0};
+    cudaRuntimeGetVersion(&cuda);
+    for (libraryPropertyType part = MAJOR_VERSION; part <= PATCH_LEVEL; part++) {
+        cublasGetProperty(part, &blas[part]);
+        cusolverGetProperty(part, &solver[part]);
+    }
+    snprintf(text, sizeof text, "Gabbro %s, CUDA %d.%d, cuBLAS %d.%d.%d, cuSOLVER %d.%d.%d, %.15s", gabbro_version(),
+             cuda / 1000, cuda % 1000 / 10, blas[0], blas[1], blas[2], solver[0], solver[1], solver[2],
+             openblas_get_config());
+    print_csv_text(text, '\n');
+    fflush(stdout);
+}
+
+/* Returns the number of contenders that failed. */
+static int measure(const problem *p)
+{
+    static double seconds[CONTENDERS][MOST_REPEATS + 1];
+    double errors[CONTENDERS] = {0};
+    for (int round = 0; round <= repeats; round++)
+        for (contender c = GABBRO; c < CONTENDERS; c++)
+            if (takes_part(c, p->benchmark)) {
+                restore_input(p);
+                seconds[c][round] = run(c, p);
+                errors[c] = max_or_nan(errors[c], isnan(seconds[c][round]) ? NAN : error_of(p));
+            }
+
+    int failures = 0;
+    for (contender c = GABBRO; c < CONTENDERS; c++) {
+        if (!takes_part(c, p->benchmark))
+            continue;
+        qsort(seconds[c] + 1, repeats, sizeof(double), ascending);
+        const double median = seconds[c][1 + repeats / 2], ours = seconds[GABBRO][1 + repeats / 2];
+        const bool ok = errors[c] <= TOLERANCE * unit_roundoff(p->type);
+        failures += !ok;
+        printf("%c%s,%lld,%lld,%lld,", "sdcz"[p->type], p -> benchmark -> name, (long long)p -> m, (long long)p -> n,
+               (long long)p -> k);
+        print_csv_text(c == GABBRO            ? "Gabbro"
+                       : c == MAGMA           ? magma_path
+                       : p->benchmark->symbol ? "cuSOLVER"
+                                              : "cuBLAS",
+                       ',');
+        printf(failures ? ",,," : "%.3f,%.0f,%.3f,", 1e3 * median, 1e-9 * p->flops / median, median / ours);
+        printf("%.1e,%s,", errors[c], ok ? "ok" : "failed");
+        print_circumstances();
+    }
+    return failures;
+}
+
+static int take_step(char *step)
+{
+    static size_list sizes;
+    const char *name = strsep(&step, "=");
+    if (step && strncmp(name, "GABBRO_", strlen("GABBRO_")) == 0) {
+        if (gabbro_set(name, step))
+            exit(2);
+        return setenv(name, step, true);
+    }
+    const char *letters = "sdcz", *letter = *name ? strchr(letters, *name) : NULL;
+    const benchmark *b = benchmarks;
+    while (letter && b->name && strcmp(b->name, name + 1) != 0)
+        b++;
+    if (!step || !letter || !b->name)
+        die("unknown step \"%s\"; see --help", name);
+
+    int failures = 0;
+    sizes.count = 0;
+    append_sizes(&sizes, step);
+    for (const problem_size *s = sizes.size; s < sizes.size + sizes.count; s++) {
+        if (s->m == 0 || s->n == 0 || s->k == 0)
+            die("sizes must be positive");
+        problem p = create_problem(b, (mat_type)(letter - letters), s->m, s->n, s->k);
+        failures += measure(&p);
+        destroy_problem(&p);
+    }
+    return failures;
+}
+
+static void load_magma(const char *path)
+{
+    magma_path = path;
+    magma_library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_DEEPBIND); /* its names are also ours */
+    magma_int_t (*init)(void) = magma_library ? dlsym(magma_library, "magma_init") : NULL;
+    if (!init)
+        die("%s", dlerror());
+    if (init() != 0)
+        die("magma_init failed in %s", path);
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option known[] = {{"repeat", required_argument, NULL, 'r'},
+                                          {"magma", required_argument, NULL, 'm'},
+                                          {"alone", no_argument, NULL, 'a'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
+    int code;
+    while ((code = getopt_long(argc, argv, "h", known, NULL)) == 'r' || code == 'm' || code == 'a')
+        if (code == 'r')
+            repeats = (int)integer_option("--repeat", optarg, 1, MOST_REPEATS);
+        else if (code == 'm')
+            load_magma(optarg);
+        else
+            alone = true;
+    if (code != -1 || optind == argc) {
+        fputs(help, stdout);
+        for (const benchmark *b = benchmarks; b->name; b++)
+            printf("  %s\n", b->name);
+        return code == 'h' ? 0 : 2;
+    }
+    if (gabbro_set("GABBRO_BACKEND", "cuda") || magma_init())
+        return 2;
+
+    int failures = 0;
+    puts("routine,m,n,k,library,ms,gflops,gabbro_speedup,error,status,settings,gpu,cpu,versions");
+    for (int i = optind; i < argc; i++)
+        failures += take_step(argv[i]);
+    magma_finalize();
+    return failures > 0;
+}

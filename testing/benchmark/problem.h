@@ -1,0 +1,46 @@
+/* What the benchmark times: one problem, and the contenders that solve it in turn. */
+#ifndef BENCHMARK_PROBLEM_H
+#define BENCHMARK_PROBLEM_H
+#include "testing/generated/typeless.h"
+#include "testing/support/dense.h"
+
+typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF } operation;
+
+typedef struct {
+    const char *name; /* without its precision */
+    operation operation;
+    const char *symbol; /* of a factorization, in MAGMA's API */
+    bool on_host;       /* the matrix starts and ends in pageable memory */
+    magma_uplo_t uplo;
+    magma_trans_t trans_a, trans_b;
+} benchmark;
+
+typedef struct {
+    const benchmark *benchmark;
+    mat_type type;
+    dim m, n, k;
+    double flops;
+    mat A, B;             /* the factors of a product, or the triangle of a solve */
+    mat original, result; /* of what is overwritten */
+    mat host_result;      /* of an on_host benchmark */
+    mat pivots, tau;      /* on the host */
+} problem;
+
+problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
+void destroy_problem(problem *p);
+void restore_input(const problem *p);
+
+/* The backward error, as the testers define it. It is computed by NVIDIA's libraries. */
+double error_of(const problem *p);
+
+mat device_matrix(mat_type type, dim m, dim n);
+void copy_matrix(mat from, mat to);
+
+/* Each returns the seconds that it took, or NaN if it failed. `library` is a handle from dlopen. */
+double run_magma_api(void *library, const problem *p);
+double run_level3(bool ours, const problem *p);
+double run_cusolver(const problem *p);
+
+/* x = Q x, by cuSOLVER. */
+void apply_q(mat QR, mat tau, mat x);
+#endif

@@ -1,0 +1,21 @@
+# For tests that are shell scripts.
+passed=0 failed=0
+
+# expect STATUS PATTERN COMMAND...: the command exits so, and prints a line that matches.
+expect() {
+    local wanted=$1 pattern=$2 output status
+    shift 2
+    output=$("$@" 2>&1)
+    status=$?
+    if ((status == wanted)) && grep -Eq -- "$pattern" <<<"$output"; then
+        ((++passed))
+    else
+        printf 'FAILED %s\nwanted status %s and /%s/, but got status %s and:\n%s\n' "$*" "$wanted" "$pattern" $status "$output"
+        ((++failed))
+    fi
+}
+
+summarize() {
+    echo "$passed passed, $failed failed"
+    ((failed == 0))
+}

@@ -1,0 +1,105 @@
+#include "testing/tester/routine.h"
+
+#include <lapacke.h>
+
+static mat as_lower(const trial *t, mat A) { return t->uplo == MagmaLower ? A : adjoint(A); }
+
+/* The factor, from the host's LAPACK. */
+static mat factor_of(trial *t, mat A)
+{
+    const mat L = copy_of(A);
+    const lapack_int info = BY_TYPE(A.type, LAPACKE_spotrf, LAPACKE_dpotrf, LAPACKE_cpotrf, LAPACKE_zpotrf,
+                                    LAPACK_COL_MAJOR, lapacke_const(t->uplo), L.n, L.data, L.ld);
+    expect(t, info == 0, "the matrix is not positive definite");
+    return L;
+}
+
+static double product_mismatch(factor A, factor L)
+{
+    const vector x = random_vector(A.A.n);
+    return mismatch(times(A, x), times(L, times(adjoint_of(L), x)));
+}
+
+static void test_potrf(trial *t)
+{
+    const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n);
+    const argument a = in_out(t, part_of(t->uplo), A);
+    TIMED(t, potrf_flops(t->n),
+          (t->on_gpu ? magma_xpotrf_gpu : magma_xpotrf)(t->type, t->uplo, t->n, a.data, a.ld, &t->info));
+    CHECK(t, t->n, product_mismatch(whole(A), triangle(LOWER, NON_UNIT, as_lower(t, a.result))));
+    IN_LAPACK(t, potrf, lapacke_const(t->uplo), A.n, A.data, A.ld);
+}
+
+static void test_potrs(trial *t)
+{
+    const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n), L = factor_of(t, A),
+              B = random_matrix(t->type, t->n, t->nrhs);
+    const argument a = input(t, part_of(t->uplo), L), b = in_out(t, FULL, B);
+    TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
+          magma_xpotrs_gpu(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+    CHECK(t, t->n, residual(whole(A), b.result, B));
+    IN_LAPACK(t, potrs, lapacke_const(t->uplo), L.n, B.n, L.data, L.ld, B.data, B.ld);
+}
+
+static void test_posv(trial *t)
+{
+    const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n), B = random_matrix(t->type, t->n, t->nrhs);
+    const argument a = in_out(t, part_of(t->uplo), A), b = in_out(t, FULL, B);
+    TIMED(t, potrf_flops(t->n) + gemm_flops(t->n, t->n, t->nrhs),
+          (t->on_gpu ? magma_xposv_gpu : magma_xposv)(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld,
+                                                      &t->info));
+    CHECK(t, t->n, product_mismatch(whole(A), triangle(LOWER, NON_UNIT, as_lower(t, a.result))));
+    CHECK(t, t->n, residual(whole(A), b.result, B));
+    IN_LAPACK(t, posv, lapacke_const(t->uplo), A.n, B.n, A.data, A.ld, B.data, B.ld);
+}
+
+static void test_potri(trial *t)
+{
+    const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n), L = factor_of(t, A);
+    const argument a = in_out(t, part_of(t->uplo), L);
+    TIMED(t, 2 * potrf_flops(t->n),
+          (t->on_gpu ? magma_xpotri_gpu : magma_xpotri)(t->type, t->uplo, t->n, a.data, a.ld, &t->info));
+    CHECK(t, t->n, inverse_residual(symmetric(HERMITIAN, part_of(t->uplo), a.result), whole(A)));
+    IN_LAPACK(t, potri, lapacke_const(t->uplo), L.n, L.data, L.ld);
+}
+
+static void test_trtri(trial *t)
+{
+    const mat T = test_matrix(t, TRIANGULAR, t->n, t->n);
+    const mat_part uplo = part_of(t->uplo);
+    const mat_diag diag = diag_of(t->diag);
+    const argument a = in_out(t, triangle_part(uplo, diag), T);
+    TIMED(t, potrf_flops(t->n),
+          (t->on_gpu ? magma_xtrtri_gpu : magma_xtrtri)(t->type, t->uplo, t->diag, t->n, a.data, a.ld, &t->info));
+    CHECK(t, t->n, inverse_residual(triangle(uplo, diag, a.result), triangle(uplo, diag, T)));
+    IN_LAPACK(t, trtri, lapacke_const(t->uplo), lapacke_const(t->diag), T.n, T.data, T.ld);
+}
+
+static void test_lauum(trial *t)
+{
+    const mat L = factor_of(t, test_matrix(t, POSITIVE_DEFINITE, t->n, t->n));
+    const argument a = in_out(t, part_of(t->uplo), L);
+    TIMED(t, potrf_flops(t->n),
+          (t->on_gpu ? magma_xlauum_gpu : magma_xlauum)(t->type, t->uplo, t->n, a.data, a.ld, &t->info));
+    CHECK(t, t->n,
+          product_mismatch(symmetric(HERMITIAN, part_of(t->uplo), a.result),
+                           triangle(UPPER, NON_UNIT, adjoint(as_lower(t, L)))));
+    IN_LAPACK(t, lauum, lapacke_const(t->uplo), L.n, L.data, L.ld);
+}
+
+enum { SHARED = HAS_UPLO | HAS_FILE };
+
+const routine cholesky_routines[] = {
+    {BOTH("potrf"), test_potrf, SHARED},
+    {BOTH("potrf_gpu"), test_potrf, SHARED | ON_GPU},
+    {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU},
+    {BOTH("posv"), test_posv, SHARED | HAS_NRHS},
+    {BOTH("posv_gpu"), test_posv, SHARED | HAS_NRHS | ON_GPU},
+    {BOTH("potri"), test_potri, SHARED},
+    {BOTH("potri_gpu"), test_potri, SHARED | ON_GPU},
+    {BOTH("trtri"), test_trtri, SHARED | HAS_DIAG},
+    {BOTH("trtri_gpu"), test_trtri, SHARED | HAS_DIAG | ON_GPU},
+    {BOTH("lauum"), test_lauum, SHARED},
+    {BOTH("lauum_gpu"), test_lauum, SHARED | ON_GPU},
+    {0},
+};

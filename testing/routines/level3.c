@@ -1,0 +1,122 @@
+/* Version 1 is our kernel, and version 2 the wrapper of cuBLAS. */
+#include "testing/tester/routine.h"
+
+#define OURS_OR_CUBLAS(t, name) ((t)->version == 1 ? magmablas_x##name : magma_x##name)
+
+/* A product's errors are far below their bound, so its check can be this much stricter. */
+static double product_terms(dim k) { return (double)k / 256; }
+
+/* How far `result` is from alpha P + beta C, given P x. */
+static double update_mismatch(scalar alpha, vector Px, scalar beta, factor C, mat result, vector x)
+{
+    return mismatch(combined(alpha, Px, beta, times(C, x)), times((factor){result, C.part, C.rest}, x));
+}
+
+static void test_gemm(trial *t)
+{
+    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const mat A = random_operand(t, t->trans, t->m, t->k), B = random_operand(t, t->trans_b, t->k, t->n),
+              C = random_matrix(t->type, t->m, t->n);
+    const argument a = input(t, FULL, A), b = input(t, FULL, B), c = in_out(t, FULL, C);
+    TIMED(t, gemm_flops(t->m, t->n, t->k),
+          OURS_OR_CUBLAS(t, gemm)(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha, a.data, a.ld, b.data, b.ld,
+                                  beta, c.data, c.ld, t->queue));
+    const vector x = random_vector(t->n);
+    CHECK(t, product_terms(t->k),
+          update_mismatch(alpha, times(whole(op(t->trans, A)), times(whole(op(t->trans_b, B)), x)), beta, whole(C),
+                          c.result, x));
+}
+
+static void rank_update(trial *t, mat_symmetry symmetry, bool rank_2k)
+{
+    const bool hermitian = symmetry == HERMITIAN;
+    const scalar alpha = number(t, 0.75, hermitian && !rank_2k ? 0 : -0.5),
+                 beta = number(t, -1.25, hermitian ? 0 : 0.25);
+    const mat A = random_operand(t, t->trans, t->n, t->k), B = rank_2k ? random_operand(t, t->trans, t->n, t->k) : A,
+              C = random_matrix(t->type, t->n, t->n);
+    const argument a = input(t, FULL, A), b = rank_2k ? input(t, FULL, B) : a, c = in_out(t, part_of(t->uplo), C);
+    TIMED(t, gemm_flops(t->n, t->n, t->k) / (rank_2k ? 1 : 2),
+          rank_2k && hermitian ? OURS_OR_CUBLAS(t, her2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld,
+                                                          b.data, b.ld, creal(beta), c.data, c.ld, t->queue)
+          : rank_2k   ? OURS_OR_CUBLAS(t, syr2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, b.data,
+                                               b.ld, beta, c.data, c.ld, t->queue)
+          : hermitian ? OURS_OR_CUBLAS(t, herk)(t->type, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data, a.ld,
+                                                creal(beta), c.data, c.ld, t->queue)
+                      : OURS_OR_CUBLAS(t, syrk)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, beta,
+                                                c.data, c.ld, t->queue));
+    const mat X = op(t->trans, A), Y = op(t->trans, B);
+    const vector x = random_vector(t->n);
+    const scalar second_alpha = !rank_2k ? 0 : hermitian ? conj(alpha) : alpha;
+    CHECK(t, product_terms(t->k),
+          update_mismatch(1,
+                          combined(alpha, times(whole(X), times(whole(reflected(symmetry, Y)), x)), second_alpha,
+                                   times(whole(Y), times(whole(reflected(symmetry, X)), x))),
+                          beta, symmetric(symmetry, part_of(t->uplo), C), c.result, x));
+    for (dim i = 0; i < t->n && hermitian; i++)
+        expect(t, cimag(mat_get(c.result, i, i)) == 0, "the diagonal is not real");
+}
+
+static void test_herk(trial *t) { rank_update(t, HERMITIAN, false); }
+static void test_syrk(trial *t) { rank_update(t, SYMMETRIC, false); }
+static void test_her2k(trial *t) { rank_update(t, HERMITIAN, true); }
+static void test_syr2k(trial *t) { rank_update(t, SYMMETRIC, true); }
+
+static vector sided_product(const trial *t, factor F, mat B, vector x)
+{
+    return t->side == MagmaLeft ? times(F, times(whole(B), x)) : times(whole(B), times(F, x));
+}
+
+static vector scaled(scalar alpha, vector x) { return combined(alpha, x, 0, x); }
+
+static void triangular(trial *t, bool solve)
+{
+    const dim order = t->side == MagmaLeft ? t->m : t->n;
+    const scalar alpha = number(t, 0.75, -0.5);
+    const mat A = test_matrix(t, TRIANGULAR, order, order), B = random_matrix(t->type, t->m, t->n);
+    const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), b = in_out(t, FULL, B);
+    TIMED(t, gemm_flops(t->m, t->n, order) / 2,
+          (solve ? OURS_OR_CUBLAS(t, trsm) : OURS_OR_CUBLAS(t, trmm))(
+              t->type, t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld, t->queue));
+    const factor T = triangle(part_flipped_like(part_of(t->uplo), op(t->trans, A)), diag_of(t->diag), op(t->trans, A));
+    const vector x = random_vector(t->n);
+    CHECK(t, product_terms(order),
+          solve ? mismatch(sided_product(t, T, b.result, x), scaled(alpha, times(whole(B), x)))
+                : mismatch(scaled(alpha, sided_product(t, T, B, x)), times(whole(b.result), x)));
+}
+
+static void test_trsm(trial *t) { triangular(t, true); }
+static void test_trmm(trial *t) { triangular(t, false); }
+
+static void symmetric_product(trial *t, mat_symmetry symmetry)
+{
+    const dim order = t->side == MagmaLeft ? t->m : t->n;
+    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const mat A = random_matrix(t->type, order, order), B = random_matrix(t->type, t->m, t->n),
+              C = random_matrix(t->type, t->m, t->n);
+    mirror_lower(symmetry, A);
+    const argument a = input(t, part_of(t->uplo), A), b = input(t, FULL, B), c = in_out(t, FULL, C);
+    TIMED(t, gemm_flops(t->m, t->n, order),
+          (symmetry == HERMITIAN ? magma_xhemm : magma_xsymm)(t->type, t->side, t->uplo, t->m, t->n, alpha, a.data,
+                                                              a.ld, b.data, b.ld, beta, c.data, c.ld, t->queue));
+    const vector x = random_vector(t->n);
+    CHECK(t, product_terms(order),
+          update_mismatch(alpha, sided_product(t, whole(A), B, x), beta, whole(C), c.result, x));
+}
+
+static void test_hemm(trial *t) { symmetric_product(t, HERMITIAN); }
+static void test_symm(trial *t) { symmetric_product(t, SYMMETRIC); }
+
+enum { RANK = HAS_UPLO | HAS_K | ON_GPU, SIDED = HAS_M | HAS_SIDE | HAS_UPLO | ON_GPU };
+
+const routine level3_routines[] = {
+    {BOTH("gemm"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU, .versions = 2},
+    {"syrk", "herk", test_herk, RANK | HAS_ADJOINT, .versions = 2},
+    {NULL, "syrk", test_syrk, RANK | HAS_TRANSPOSE, .versions = 2},
+    {"syr2k", "her2k", test_her2k, RANK | HAS_ADJOINT, .versions = 2},
+    {NULL, "syr2k", test_syr2k, RANK | HAS_TRANSPOSE, .versions = 2},
+    {BOTH("trsm"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
+    {BOTH("trmm"), test_trmm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
+    {"symm", "hemm", test_hemm, SIDED},
+    {NULL, "symm", test_symm, SIDED},
+    {0},
+};

@@ -1,0 +1,108 @@
+#include "testing/tester/routine.h"
+
+#include <lapacke.h>
+
+enum { PIVOTING = 1, NO_PIVOTING = 2 }; /* versions */
+
+static bool pivots_rows(const trial *t) { return t->version != NO_PIVOTING; }
+static mat matrix_for(const trial *t)
+{
+    return test_matrix(t, pivots_rows(t) ? GENERAL : NEEDS_NO_PIVOTING, t->m, t->n);
+}
+static mat pivots_for(const trial *t) { return zeros(TYPE_PIVOT, pivots_rows(t) ? dim_min(t->m, t->n) : 0, 1); }
+static lapack_int *lapack_pivots(mat A) { return zeros(TYPE_PIVOT, A.n, 1).data; }
+
+static double factors_mismatch(trial *t, mat A, mat LU, mat pivots)
+{
+    const dim k = dim_min(A.m, A.n);
+    /* Complex pivots are chosen by |re| + |im|. */
+    const double largest = (is_complex(A.type) ? M_SQRT2 : 1) * (1 + 8 * unit_roundoff(A.type));
+    if (pivots_rows(t))
+        FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, LU)
+            expect(t, cabs(mat_get(LU, i, j)) <= largest, "a pivot was not the largest in its column");
+    const vector x = random_vector(A.n), Ux = times(triangle(UPPER, NON_UNIT, top_left(LU, k, A.n)), x);
+    return mismatch(swapped(pivots, times(whole(A), x)), times(triangle(LOWER, UNIT, top_left(LU, A.m, k)), Ux));
+}
+
+static mat factors_of(trial *t, mat A, mat pivots)
+{
+    const mat LU = copy_of(A);
+    magma_int_t info;
+    if (pivots_rows(t))
+        magma_xgetrf(t->type, LU.m, LU.n, LU.data, LU.ld, pivots.data, &info);
+    else
+        magma_xgetrf_nopiv(t->type, LU.m, LU.n, LU.data, LU.ld, &info);
+    expect(t, info == 0, "the matrix could not be factored");
+    return LU;
+}
+
+static lapack_int *narrowed(mat pivots, mat LU)
+{
+    lapack_int *rows = lapack_pivots(LU);
+    for (dim i = 0; i < LU.n; i++)
+        rows[i] = (lapack_int)(i < pivots.m ? ((const pivot *)pivots.data)[i] : i + 1);
+    return rows;
+}
+
+static void test_getrf(trial *t)
+{
+    const mat A = matrix_for(t), pivots = pivots_for(t);
+    const argument a = in_out(t, FULL, A);
+    TIMED(t, getrf_flops(t->m, t->n),
+          pivots_rows(t)
+              ? (t->on_gpu ? magma_xgetrf_gpu : magma_xgetrf)(t->type, t->m, t->n, a.data, a.ld, pivots.data, &t->info)
+              : (t->on_gpu ? magma_xgetrf_nopiv_gpu : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info));
+    CHECK(t, dim_min(t->m, t->n), factors_mismatch(t, A, a.result, pivots));
+    IN_LAPACK(t, getrf, A.m, A.n, A.data, A.ld, lapack_pivots(A));
+}
+
+static void test_getrs(trial *t)
+{
+    const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots),
+              B = random_matrix(t->type, t->n, t->nrhs);
+    const argument a = input(t, FULL, LU), b = in_out(t, FULL, B);
+    TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
+          pivots_rows(t)
+              ? magma_xgetrs_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, pivots.data, b.data, b.ld, &t->info)
+              : magma_xgetrs_nopiv_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+    CHECK(t, t->n, residual(whole(op(t->trans, A)), b.result, B));
+    IN_LAPACK(t, getrs, lapacke_const(t->trans), LU.n, B.n, LU.data, LU.ld, narrowed(pivots, LU), B.data, B.ld);
+}
+
+static void test_gesv(trial *t)
+{
+    const mat A = matrix_for(t), pivots = pivots_for(t), B = random_matrix(t->type, t->n, t->nrhs);
+    const argument a = in_out(t, FULL, A), b = in_out(t, FULL, B);
+    TIMED(t, getrf_flops(t->n, t->n) + gemm_flops(t->n, t->n, t->nrhs),
+          pivots_rows(t) ? (t->on_gpu ? magma_xgesv_gpu : magma_xgesv)(t->type, t->n, t->nrhs, a.data, a.ld,
+                                                                       pivots.data, b.data, b.ld, &t->info)
+                         : magma_xgesv_nopiv_gpu(t->type, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+    CHECK(t, t->n, factors_mismatch(t, A, a.result, pivots));
+    CHECK(t, t->n, residual(whole(A), b.result, B));
+    IN_LAPACK(t, gesv, A.n, B.n, A.data, A.ld, lapack_pivots(A), B.data, B.ld);
+}
+
+static void test_getri(trial *t)
+{
+    const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots);
+    const dim lwork = t->n * magma_get_xgetri_nb(t->type, t->n);
+    const argument a = in_out(t, FULL, LU), work = device_work(t, lwork);
+    TIMED(t, 2 * getrf_flops(t->n, t->n),
+          magma_xgetri_gpu(t->type, t->n, a.data, a.ld, pivots.data, work.data, lwork, &t->info));
+    CHECK(t, t->n, inverse_residual(whole(a.result), whole(A)));
+    IN_LAPACK(t, getri, LU.n, LU.data, LU.ld, narrowed(pivots, LU));
+}
+
+const routine lu_routines[] = {
+    {BOTH("getrf"), test_getrf, HAS_FILE | HAS_M, .versions = 2},
+    {BOTH("getrf_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .versions = 2},
+    {BOTH("getrf_nopiv"), test_getrf, HAS_FILE | HAS_M, .fixed_version = NO_PIVOTING},
+    {BOTH("getrf_nopiv_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("getrs_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU},
+    {BOTH("getrs_nopiv_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("gesv"), test_gesv, HAS_FILE | HAS_NRHS},
+    {BOTH("gesv_gpu"), test_gesv, HAS_FILE | HAS_NRHS | ON_GPU},
+    {BOTH("gesv_nopiv_gpu"), test_gesv, HAS_FILE | HAS_NRHS | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("getri_gpu"), test_getri, HAS_FILE | ON_GPU},
+    {0},
+};

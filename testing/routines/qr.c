@@ -1,0 +1,247 @@
+#include "testing/tester/routine.h"
+
+#include <lapacke.h>
+
+typedef struct {
+    mat QR, tau;
+} reflectors;
+
+/* From the host's LAPACK. */
+static reflectors reflectors_of(mat A)
+{
+    const reflectors H = {copy_of(A), zeros(A.type, dim_min(A.m, A.n), 1)};
+    BY_TYPE(A.type, LAPACKE_sgeqrf, LAPACKE_dgeqrf, LAPACKE_cgeqrf, LAPACKE_zgeqrf, LAPACK_COL_MAJOR, A.m, A.n,
+            H.QR.data, H.QR.ld, H.tau.data);
+    return H;
+}
+
+static vector q_times(bool adjoint, reflectors H, vector x) { return reflected_by(adjoint, H.QR, H.tau, x); }
+
+/* Sets `work` to an array of the length that the query asks for. The query names the array and its length so. */
+#define QUERIED(t, work, query)                                                                                        \
+    mat work = zeros((t)->type, 1, 1);                                                                                 \
+    (work).m = -1;                                                                                                     \
+    query;                                                                                                             \
+    (work) = zeros((t)->type, (dim)creal(load_element((t)->type, (work).data)), 1)
+
+static void check_factors(trial *t, mat A, reflectors H)
+{
+    const vector x = random_vector(A.n), y = random_vector(A.m);
+    CHECK(t, dim_max(A.m, A.n),
+          mismatch(times(whole(A), x), q_times(false, H, times(triangle(UPPER, NON_UNIT, H.QR), x))));
+    CHECK(t, A.m, mismatch(y, q_times(true, H, q_times(false, H, y))));
+}
+
+static void test_geqrf(trial *t)
+{
+    const mat A = test_matrix(t, GENERAL, t->m, t->n), tau = zeros(t->type, dim_min(t->m, t->n), 1);
+    const argument a = in_out(t, FULL, A);
+    QUERIED(t, work, magma_xgeqrf(t->type, t->m, t->n, NULL, a.ld, NULL, work.data, work.m, &t->info));
+    TIMED(t, geqrf_flops(t->m, t->n),
+          magma_xgeqrf(t->type, t->m, t->n, a.data, a.ld, tau.data, work.data, work.m, &t->info));
+    check_factors(t, A, (reflectors){a.result, tau});
+    IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
+}
+
+/* C - V T V^H C, for one vector. */
+static vector block_reflected(factor V, factor T, vector x)
+{
+    vector y = combined(1, x, -1, times(V, times(T, times(adjoint_of(V), x))));
+    y.bound = x.bound;
+    return y;
+}
+
+static void check_panels(trial *t, reflectors H, dim nb, mat dT)
+{
+    const dim order = H.tau.m;
+    const mat blocks = mat_view(dT.data, nb, 2 * order, nb, t->type, HOST);
+    for (dim j = 0; j < order; j += nb) {
+        const span k = span_block(j, nb, order), used = {0, span_len(k)};
+        const reflectors panel = {at(H.QR, span_of(j, H.QR.m), k), rows_of(H.tau, k)};
+        const factor R = triangle(UPPER, NON_UNIT, at(H.QR, k, k));
+        const factor block = whole(at(blocks, used, span_of(order + k.lo, order + k.hi)));
+        const vector x = random_vector(panel.QR.m), y = random_vector(panel.QR.n);
+        CHECK(t, x.n,
+              mismatch(q_times(false, panel, x),
+                       block_reflected(triangle(LOWER, UNIT, panel.QR), whole(at(blocks, used, k)), x)));
+        if (t->version == 3)
+            CHECK(t, 1, mismatch(times(R, y), times(block, y)));
+        else if (!t->options->matrix && !t->options->file.data) /* others may be singular */
+            CHECK(t, y.n, inverse_residual(block, R));
+    }
+}
+
+static void test_geqrf_gpu(trial *t)
+{
+    const mat A = test_matrix(t, GENERAL, t->m, t->n), tau = zeros(t->type, dim_min(t->m, t->n), 1);
+    const dim nb = magma_get_xgeqrf_nb(t->type, t->m, t->n);
+    const argument a = in_out(t, FULL, A),
+                   dT = device_work(t, t->version == 2 ? 0 : (2 * tau.m + round_up(t->n, 32)) * nb);
+    TIMED(t, geqrf_flops(t->m, t->n),
+          t->version == 2 ? magma_xgeqrf2_gpu(t->type, t->m, t->n, a.data, a.ld, tau.data, &t->info)
+                          : (t->version == 1 ? magma_xgeqrf_gpu : magma_xgeqrf3_gpu)(t->type, t->m, t->n, a.data, a.ld,
+                                                                                     tau.data, dT.data, &t->info));
+    check_factors(t, A, (reflectors){a.result, tau});
+    if (t->version != 2)
+        check_panels(t, (reflectors){a.result, tau}, nb, dT.result);
+    IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
+}
+
+static void test_ungqr(trial *t)
+{
+    t->n = dim_min(t->n, t->m);
+    t->k = dim_min(t->k, t->n);
+    reflectors H = reflectors_of(test_matrix(t, GENERAL, t->m, t->n));
+    H.tau.m = t->k;
+    const argument a = in_out(t, FULL, H.QR);
+    TIMED(t, unmqr_flops(t->m, t->n, t->k) - gemm_flops(t->m, t->k, t->k) + 4 * potrf_flops(t->k),
+          t->version == 2 ? magma_xungqr2(t->type, t->m, t->n, t->k, a.data, a.ld, H.tau.data, &t->info)
+                          : (t->on_gpu ? magma_xungqr_gpu : magma_xungqr)(t->type, t->m, t->n, t->k, a.data, a.ld,
+                                                                          H.tau.data, NULL, 0, &t->info));
+    const vector x = random_vector(t->n);
+    CHECK(t, t->m, mismatch(q_times(false, H, x), times(whole(a.result), x)));
+    IN_LAPACK_AS(t, orgqr, ungqr, t->m, t->n, t->k, H.QR.data, H.QR.ld, H.tau.data);
+}
+
+static dim call_unmqr(trial *t, argument a, void *tau, argument c, mat work)
+{
+    if (!t->on_gpu)
+        return magma_xunmqr(t->type, t->side, t->trans, t->m, t->n, t->k, a.data, a.ld, tau, c.data, c.ld, work.data,
+                            work.m, &t->info);
+    if (t->version == 1 || work.m == -1)
+        return magma_xunmqr_gpu(t->type, t->side, t->trans, t->m, t->n, t->k, a.data, a.ld, tau, c.data, c.ld,
+                                work.data, work.m, NULL, 0, &t->info);
+    return magma_xunmqr2_gpu(t->type, t->side, t->trans, t->m, t->n, t->k, a.data, a.ld, tau, c.data, c.ld, NULL, 1,
+                             &t->info);
+}
+
+static void test_unmqr(trial *t)
+{
+    const bool left = t->side == MagmaLeft, adjoint = t->trans != MagmaNoTrans;
+    const dim order = left ? t->m : t->n;
+    t->k = dim_min(t->k, order);
+    const reflectors H = reflectors_of(test_matrix(t, GENERAL, order, t->k));
+    const mat C = random_matrix(t->type, t->m, t->n);
+    const argument a = input(t, STRICTLY_LOWER, H.QR), c = in_out(t, FULL, C);
+    QUERIED(t, work, call_unmqr(t, a, NULL, c, work));
+    TIMED(t, unmqr_flops(order, left ? t->n : t->m, t->k), call_unmqr(t, a, H.tau.data, c, work));
+    const vector x = random_vector(t->n);
+    CHECK(t, order,
+          mismatch(left ? q_times(adjoint, H, times(whole(C), x)) : times(whole(C), q_times(adjoint, H, x)),
+                   times(whole(c.result), x)));
+    IN_LAPACK_AS(t, ormqr, unmqr, lapacke_const(t->side),
+                 !adjoint              ? 'N'
+                 : is_complex(t->type) ? 'C'
+                                       : 'T',
+                 t->m, t->n, t->k, H.QR.data, H.QR.ld, H.tau.data, C.data, C.ld);
+}
+
+/* The residual of a least-squares solution is orthogonal to A's columns. */
+static double least_squares_error(mat A, mat X, mat B)
+{
+    const vector x = random_vector(B.n), Ax = times(whole(A), times(whole(X), x));
+    return mismatch(times(whole(adjoint(A)), combined(1, times(whole(B), x), -1, Ax)), zero_vector(A.n));
+}
+
+/* A least-norm solution is A^H inv(A A^H) B, where A A^H = R^H R. */
+static double least_norm_error(mat A, mat R, mat X, mat B)
+{
+    const vector x = random_vector(B.n), w = solved(UPPER, R, solved(LOWER, adjoint(R), times(whole(B), x)));
+    return max_or_nan(residual(whole(A), X, B), mismatch(times(whole(adjoint(A)), w), times(whole(X), x)));
+}
+
+static void test_geqrs(trial *t)
+{
+    if (t->options->file.data && t->m < t->n)
+        die("geqrs needs m >= n");
+    t->n = dim_min(t->n, t->m);
+    const mat A = test_matrix(t, GENERAL, t->m, t->n), B = random_matrix(t->type, t->m, t->nrhs);
+    const reflectors H = reflectors_of(A);
+    const argument a = input(t, FULL, H.QR), b = in_out(t, FULL, B);
+    QUERIED(t, work,
+            magma_xgeqrs_gpu(t->type, t->m, t->n, t->nrhs, NULL, a.ld, NULL, NULL, NULL, b.ld, work.data, work.m,
+                             &t->info));
+    TIMED(t, unmqr_flops(t->m, t->nrhs, t->n) + gemm_flops(t->n, t->n, t->nrhs) / 2,
+          t->version == 3 ? magma_xgeqrs3_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data,
+                                              b.ld, work.data, work.m, &t->info)
+                          : magma_xgeqrs_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data, b.ld,
+                                             work.data, work.m, &t->info));
+    CHECK(t, t->m, least_squares_error(A, top_left(b.result, t->n, t->nrhs), B));
+}
+
+static void test_gels(trial *t)
+{
+    const dim longer = dim_max(t->m, t->n), shorter = dim_min(t->m, t->n);
+    const mat stored_A = test_matrix(t, GENERAL, t->m, t->n), A = op(t->trans, stored_A);
+    const mat room = random_matrix(t->type, longer, t->nrhs), B = top_left(room, A.m, t->nrhs);
+    const argument a = in_out(t, FULL, stored_A), b = in_out(t, FULL, room);
+    __typeof__(magma_xgels) *gels = !t->on_gpu ? magma_xgels : t->version == 3 ? magma_xgels3_gpu : magma_xgels_gpu;
+    QUERIED(t, work, gels(t->type, t->trans, t->m, t->n, t->nrhs, NULL, a.ld, NULL, b.ld, work.data, work.m, &t->info));
+    TIMED(t,
+          geqrf_flops(longer, shorter) + unmqr_flops(longer, t->nrhs, shorter) +
+              gemm_flops(shorter, shorter, t->nrhs) / 2,
+          gels(t->type, t->trans, t->m, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, work.data, work.m, &t->info));
+    const mat X = top_left(b.result, A.n, t->nrhs),
+              R = top_left(t->m >= t->n ? a.result : adjoint(a.result), shorter, shorter);
+    CHECK(t, longer,
+          A.m == A.n  ? residual(whole(A), X, B)
+          : A.m > A.n ? least_squares_error(A, X, B)
+                      : least_norm_error(A, R, X, B));
+    IN_LAPACK(t, gels,
+              t->trans == MagmaNoTrans ? 'N'
+              : is_complex(t->type)    ? 'C'
+                                       : 'T',
+              t->m, t->n, t->nrhs, stored_A.data, stored_A.ld, room.data, room.ld);
+}
+
+/* The formula holds for any V and T. */
+static void test_larfb(trial *t)
+{
+    const bool left = t->side == MagmaLeft;
+    const dim order = left ? t->m : t->n, other = left ? t->n : t->m;
+    const magma_trans_t as_columns = t->storev == MagmaColumnwise ? MagmaNoTrans : MagmaConjTrans;
+    const mat_part uplo = t->direct == MagmaForward ? UPPER : LOWER;
+    const mat V = random_operand(t, as_columns, order, t->k), T = random_matrix(t->type, t->k, t->k),
+              C = random_matrix(t->type, t->m, t->n);
+    const argument v = input(t, FULL, V), tt = input(t, uplo, T), c = in_out(t, FULL, C),
+                   w = device_work(t, other * t->k), vt = device_work(t, order * t->k);
+    TIMED(t, 2 * gemm_flops(t->m, t->n, t->k),
+          t->info =
+              t->version == 1
+                  ? magma_xlarfb_gpu(t->type, t->side, t->trans, t->direct, t->storev, t->m, t->n, t->k, v.data, v.ld,
+                                     tt.data, tt.ld, c.data, c.ld, w.data, other, t->queue)
+                  : magma_xlarfb_gpu_gemm(t->type, t->side, t->trans, t->direct, t->storev, t->m, t->n, t->k, v.data,
+                                          v.ld, tt.data, tt.ld, c.data, c.ld, w.data, other, vt.data, order, t->queue));
+    const factor columns = whole(op(as_columns, V)),
+                 middle = triangle(part_flipped_like(uplo, op(t->trans, T)), NON_UNIT, op(t->trans, T));
+    const vector x = random_vector(t->n), y = left ? times(whole(C), x) : x;
+    const vector Hy = combined(1, y, -1, times(columns, times(middle, times(adjoint_of(columns), y))));
+    CHECK(t, 1, mismatch(left ? Hy : times(whole(C), Hy), times(whole(c.result), x)));
+}
+
+enum {
+    FACTOR = HAS_M | HAS_FILE,
+    FORM = HAS_M | HAS_K,
+    APPLY = FORM | HAS_SIDE | HAS_ADJOINT,
+    SOLVE = FACTOR | HAS_NRHS
+};
+
+const routine qr_routines[] = {
+    {BOTH("geqrf"), test_geqrf, FACTOR},
+    {BOTH("geqrf_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .versions = 3},
+    {BOTH("geqrf2_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = 2},
+    {BOTH("geqrf3_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = 3},
+    {"orgqr", "ungqr", test_ungqr, FORM, .versions = 2},
+    {"orgqr2", "ungqr2", test_ungqr, FORM, .fixed_version = 2},
+    {"orgqr_gpu", "ungqr_gpu", test_ungqr, FORM | ON_GPU},
+    {"ormqr", "unmqr", test_unmqr, APPLY},
+    {"ormqr_gpu", "unmqr_gpu", test_unmqr, APPLY | ON_GPU, .versions = 2},
+    {"ormqr2_gpu", "unmqr2_gpu", test_unmqr, APPLY | ON_GPU, .fixed_version = 2},
+    {BOTH("geqrs_gpu"), test_geqrs, SOLVE | ON_GPU},
+    {BOTH("geqrs3_gpu"), test_geqrs, SOLVE | ON_GPU, .fixed_version = 3},
+    {BOTH("gels"), test_gels, SOLVE | HAS_ADJOINT},
+    {BOTH("gels_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU},
+    {BOTH("gels3_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU, .fixed_version = 3},
+    {BOTH("larfb_gpu"), test_larfb, APPLY | HAS_REFLECTORS | ON_GPU, .versions = 2},
+    {0},
+};

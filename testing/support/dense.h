@@ -1,0 +1,28 @@
+/* Host matrices for test programs. They live until free_matrices. */
+#ifndef TESTING_DENSE_H
+#define TESTING_DENSE_H
+#include "control/element.h"
+
+/* Prints the program's name and a message, and exits with status 2. */
+_Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+bool fits_in_memory(mat_type type, dim m, dim n);
+mat zeros(mat_type type, dim m, dim n);
+void free_matrices(void);
+
+mat converted(mat_type type, mat A);
+mat copy_of(mat A);
+
+/* Uniform on (-1, 1), in both parts. The sequence starts again at each seed. */
+void seed_random(uint64_t seed);
+double random_real(void);
+mat random_matrix(mat_type type, dim m, dim n);
+
+/* Copies the lower triangle to the upper. A Hermitian diagonal becomes real. */
+void mirror_lower(mat_symmetry symmetry, mat A);
+
+/* The largest |A - B| over the largest |A|, in one part. NaN if either holds one. */
+double relative_difference(mat_part part, mat A, mat B);
+
+static inline double unit_roundoff(mat_type type) { return (is_single(type) ? FLT_EPSILON : DBL_EPSILON) / 2; }
+#endif

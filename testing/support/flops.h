@@ -1,0 +1,21 @@
+/* The leading terms of LAPACK's operation counts, in real arithmetic. */
+#ifndef TESTING_FLOPS_H
+#define TESTING_FLOPS_H
+#include "control/mat.h"
+
+static inline double gemm_flops(dim m, dim n, dim k) { return 2.0 * (double)m * (double)n * (double)k; }
+static inline double potrf_flops(dim n) { return gemm_flops(n, n, n) / 6; }
+static inline double getrf_flops(dim m, dim n)
+{
+    const dim k = dim_min(m, n);
+    return gemm_flops(m, n, k) / 2 - potrf_flops(k);
+}
+static inline double geqrf_flops(dim m, dim n) { return 2 * getrf_flops(m, n); }
+/* Of applying k reflectors of m rows to n columns. */
+static inline double unmqr_flops(dim m, dim n, dim k) { return gemm_flops(2 * m - k, n, k); }
+
+static inline double in_type(mat_type type, double real_flops)
+{
+    return is_complex(type) ? 4 * real_flops : real_flops;
+}
+#endif

@@ -1,0 +1,123 @@
+#include "testing/support/probe.h"
+
+vector zero_vector(dim n) { return (vector){zeros(TYPE_Z, n, 1).data, n, 0}; }
+
+static vector with_own_bound(vector x)
+{
+    x.bound = 0;
+    for (dim i = 0; i < x.n; i++)
+        x.bound = max_or_nan(x.bound, cabs(x.element[i]));
+    return x;
+}
+
+vector random_vector(dim n)
+{
+    const vector x = zero_vector(n);
+    for (dim i = 0; i < n; i++) {
+        const double r = random_real();
+        x.element[i] = (r + copysign(1, r)) / 2;
+    }
+    return with_own_bound(x);
+}
+
+vector column_vector(mat x) { return with_own_bound((vector){converted(TYPE_Z, x).data, x.m * x.n}); }
+
+vector resized(vector x, dim n)
+{
+    vector y = zero_vector(n);
+    for (dim i = 0; i < dim_min(n, x.n); i++)
+        y.element[i] = x.element[i];
+    y.bound = x.bound;
+    return y;
+}
+
+typedef struct {
+    vector x, y;
+    double *row_sums;
+} running_product;
+
+static inline void add_term(const running_product *p, dim i, dim j, scalar a)
+{
+    p->y.element[i] += a * p->x.element[j];
+    p->row_sums[i] += cimag(a) == 0 ? fabs(creal(a)) : cabs(a);
+}
+
+vector times(factor F, vector x)
+{
+    assert(F.A.n == x.n);
+    running_product p = {x, zero_vector(F.A.m), zeros(TYPE_D, F.A.m, 1).data};
+    const mat storage = stored(F.A);
+    FOR_EACH_ELEMENT (r, c, part_flipped_like(F.part, F.A), storage) {
+        const dim i = F.A.transposed ? c : r, j = F.A.transposed ? r : c;
+        const scalar a = mat_get(F.A, i, j);
+        add_term(&p, i, j, F.rest == ADJOINT && i == j ? creal(a) : a);
+        if (i != j && (F.rest == ADJOINT || F.rest == TRANSPOSE))
+            add_term(&p, j, i, F.rest == ADJOINT ? conj(a) : a);
+    }
+    for (dim i = 0; i < dim_min(F.A.m, F.A.n) && F.rest == UNIT_DIAGONAL; i++)
+        add_term(&p, i, i, 1);
+    for (dim i = 0; i < F.A.m; i++)
+        p.y.bound = max_or_nan(p.y.bound, p.row_sums[i] * x.bound);
+    return p.y;
+}
+
+vector combined(scalar alpha, vector x, scalar beta, vector y)
+{
+    assert(x.n == y.n);
+    vector z = zero_vector(x.n);
+    for (dim i = 0; i < z.n; i++)
+        z.element[i] = alpha * x.element[i] + beta * y.element[i];
+    z.bound = cabs(alpha) * x.bound + cabs(beta) * y.bound;
+    return z;
+}
+
+vector solved(mat_part uplo, mat T, vector x)
+{
+    const vector y = resized(x, T.n);
+    for (dim step = 0; step < T.n; step++) {
+        const dim j = uplo == LOWER ? step : T.n - 1 - step;
+        const span rows = part_rows(triangle_part(uplo, UNIT), j, T.n);
+        y.element[j] /= mat_get(T, j, j);
+        for (dim i = rows.lo; i < rows.hi; i++)
+            y.element[i] -= mat_get(T, i, j) * y.element[j];
+    }
+    return with_own_bound(y);
+}
+
+vector swapped(mat pivots, vector x)
+{
+    vector y = resized(x, x.n);
+    for (dim i = 0; i < pivots.m; i++) {
+        const dim other = ((const pivot *)pivots.data)[i] - 1;
+        if (other < i || other >= x.n) {
+            y.bound = y.element[0] = NAN;
+            break;
+        }
+        const scalar kept = y.element[i];
+        y.element[i] = y.element[other];
+        y.element[other] = kept;
+    }
+    return y;
+}
+
+vector reflected_by(bool adjoint, mat QR, mat tau, vector x)
+{
+    const vector y = resized(x, QR.m);
+    for (dim step = 0; step < tau.m; step++) {
+        const dim j = adjoint ? step : tau.m - 1 - step;
+        scalar weight = y.element[j];
+        for (dim i = j + 1; i < QR.m; i++)
+            weight += conj(mat_get(QR, i, j)) * y.element[i];
+        weight *= adjoint ? conj(mat_get(tau, j, 0)) : mat_get(tau, j, 0);
+        y.element[j] -= weight;
+        for (dim i = j + 1; i < QR.m; i++)
+            y.element[i] -= weight * mat_get(QR, i, j);
+    }
+    return y;
+}
+
+double mismatch(vector x, vector y)
+{
+    const double difference = with_own_bound(combined(1, x, -1, y)).bound;
+    return difference == 0 ? 0 : isfinite(x.bound) ? difference / x.bound : NAN;
+}

@@ -1,0 +1,46 @@
+/* Checks an identity between matrices by applying both sides to a random vector, in O(n^2) time.
+ * The arithmetic is plain loops in double precision, and shares nothing with the library. */
+#ifndef TESTING_PROBE_H
+#define TESTING_PROBE_H
+#include "testing/support/dense.h"
+
+/* A matrix as a factor: the stored part of A, and what stands in the rest. */
+typedef enum { ZEROS, UNIT_DIAGONAL, TRANSPOSE, ADJOINT } completion;
+typedef struct {
+    mat A;
+    mat_part part;
+    completion rest;
+} factor;
+
+static inline factor whole(mat A) { return (factor){A, FULL, ZEROS}; }
+static inline factor triangle(mat_part uplo, mat_diag diag, mat A)
+{
+    return (factor){A, triangle_part(uplo, diag), diag == UNIT ? UNIT_DIAGONAL : ZEROS};
+}
+static inline factor symmetric(mat_symmetry symmetry, mat_part uplo, mat A)
+{
+    return (factor){A, uplo, symmetry == HERMITIAN ? ADJOINT : TRANSPOSE};
+}
+static inline factor adjoint_of(factor F) { return (factor){adjoint(F.A), mirrored(F.part), F.rest}; }
+
+typedef struct {
+    scalar *element;
+    dim n;
+    double bound; /* the product of the infinity norms of all that made it: what rounding errors scale with */
+} vector;
+
+vector zero_vector(dim n);
+vector random_vector(dim n); /* no element is small, so that no column escapes */
+vector column_vector(mat x); /* of a matrix with one row or one column */
+vector resized(vector x, dim n);
+
+vector times(factor F, vector x);
+vector combined(scalar alpha, vector x, scalar beta, vector y);
+vector solved(mat_part uplo, mat T, vector x);
+vector swapped(mat pivots, vector x);
+/* Q x or Q^H x, for reflectors in LAPACK's form. */
+vector reflected_by(bool adjoint, mat QR, mat tau, vector x);
+
+/* The largest |x - y| over x's bound. NaN if either holds one. */
+double mismatch(vector x, vector y);
+#endif

@@ -1,0 +1,199 @@
+#include "testing/tester/options.h"
+
+#include "gabbro.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "Runs a routine of Gabbro at each size, checks the result, and prints the rate and the error.\n"
+    "Exits with 0 if all rows are ok, 1 if any failed, and 2 if it could not run.\n\n"
+    "  -n, -N m[,n[,k]]  a size; may be repeated. Each may be start:end:step, or start:end:x2\n"
+    "  -M m -N n -K k    the same\n"
+    "  --nrhs r          right-hand sides (1)\n"
+    "  --file A.mtx      the matrix of a driver, in Matrix Market format\n"
+    "  --matrix name     rand, rands, randn, zero, ones, identity, jordan; or diag_, svd_, poev_ or heev_ followed\n"
+    "                    by arith, geo, cluster0, cluster1 (r before these reverses them), logrand or rand.\n"
+    "                    Any may end in _small or _large, and then in _dominant\n"
+    "  --cond c          the condition number of those with a spectrum (1 / sqrt(eps))\n"
+    "  --seed s          of the random numbers (1)\n"
+    "  --align a         leading dimensions are multiples of a (32)\n"
+    "  --offset e        matrices start e elements into their storage (0)\n\n"
+    "  -L -U -F          lower, upper or full        -SL -SR   left or right\n"
+    "  -T -C             transpose or adjoint        -DN -DU   non-unit or unit diagonal\n"
+    "  -NN -NT ... -CC   both of gemm's transposes   --norm x  1, i, f or m\n"
+    "  --backward        larfb's direction           --rowwise larfb's storage\n"
+    "  --version v       the routine's variant; docs/testing.md lists them\n"
+    "  --sweep           every value of each of these that is not given\n\n"
+    "  -c, --check       check results, as is the default; --nocheck does not\n"
+    "  --tol t           a row fails if its error exceeds t units of roundoff (30)\n"
+    "  -l, --lapack      also time the host's LAPACK, for drivers\n"
+    "  --niter i         runs of each size (1)\n"
+    "  --nb b            sets GABBRO_NB              --ngpu g  sets MAGMA_NUM_GPUS\n"
+    "  --dev d           the device (0)\n"
+    "  --csv             print CSV                   --quiet   print only failed rows, and the count\n\n"
+    "Under the name `tester` it runs the testers that are named after the options, or all. --list names them.\n";
+
+/* An option that makes a choice has the code CHOOSES + 16 choice + value. */
+enum {
+    NRHS = 256,
+    FILE_NAME,
+    MATRIX,
+    COND,
+    SEED,
+    ALIGN,
+    OFFSET,
+    NORM_NAME,
+    VERSION_NUMBER,
+    SWEEP,
+    NO_CHECK,
+    TOL,
+    NITER,
+    NB,
+    NGPU,
+    DEV,
+    CSV,
+    QUIET,
+    LIST,
+    BOTH_TRANSPOSES,
+    CHOOSES = 512
+};
+#define CHOOSE(name, what, value)                                                                                      \
+    {                                                                                                                  \
+        name, no_argument, NULL, CHOOSES + 16 * (what) + (value)                                                       \
+    }
+#define FLAG(name, code)                                                                                               \
+    {                                                                                                                  \
+        name, no_argument, NULL, code                                                                                  \
+    }
+#define VALUE(name, code)                                                                                              \
+    {                                                                                                                  \
+        name, required_argument, NULL, code                                                                            \
+    }
+
+static const struct option known[] = {
+    VALUE("range", 'n'),
+    VALUE("nrhs", NRHS),
+    VALUE("file", FILE_NAME),
+    VALUE("matrix", MATRIX),
+    VALUE("cond", COND),
+    VALUE("seed", SEED),
+    VALUE("align", ALIGN),
+    VALUE("offset", OFFSET),
+    VALUE("norm", NORM_NAME),
+    VALUE("version", VERSION_NUMBER),
+    VALUE("tol", TOL),
+    VALUE("niter", NITER),
+    VALUE("nb", NB),
+    VALUE("ngpu", NGPU),
+    VALUE("dev", DEV),
+    FLAG("sweep", SWEEP),
+    FLAG("check", 'c'),
+    FLAG("c2", 'c'),
+    FLAG("nocheck", NO_CHECK),
+    FLAG("lapack", 'l'),
+    FLAG("csv", CSV),
+    FLAG("quiet", QUIET),
+    FLAG("list", LIST),
+    FLAG("help", 'h'),
+    CHOOSE("L", UPLO, 0),
+    CHOOSE("U", UPLO, 1),
+    CHOOSE("F", UPLO, 2),
+    CHOOSE("T", TRANS_A, 1),
+    CHOOSE("C", TRANS_A, 2),
+    CHOOSE("SL", SIDE, 0),
+    CHOOSE("SR", SIDE, 1),
+    CHOOSE("DN", DIAG, 0),
+    CHOOSE("DU", DIAG, 1),
+    CHOOSE("backward", DIRECTION, 1),
+    CHOOSE("rowwise", STORAGE, 1),
+    FLAG("NN", BOTH_TRANSPOSES),
+    FLAG("NT", BOTH_TRANSPOSES),
+    FLAG("NC", BOTH_TRANSPOSES),
+    FLAG("TN", BOTH_TRANSPOSES),
+    FLAG("TT", BOTH_TRANSPOSES),
+    FLAG("TC", BOTH_TRANSPOSES),
+    FLAG("CN", BOTH_TRANSPOSES),
+    FLAG("CT", BOTH_TRANSPOSES),
+    FLAG("CC", BOTH_TRANSPOSES),
+    {0},
+};
+
+static int letter_index(const char *option, const char *letters, char letter)
+{
+    const char *found = letter ? strchr(letters, letter) : NULL;
+    if (!found)
+        die("%s takes one of the letters %s", option, letters);
+    return (int)(found - letters);
+}
+
+static void set_or_exit(const char *name, const char *value)
+{
+    if (gabbro_set(name, value))
+        exit(2);
+}
+
+static void apply(options *o, int code, const char *name)
+{
+    switch (code) {
+    case 'n':
+    case 'N': append_sizes(&o->sizes, optarg); break;
+    case 'c': o->trial.check = true; break;
+    case 'l': o->trial.lapack = true; break;
+    case 'h': printf("Usage: %s [options]\n%s", program_invocation_short_name, help); exit(0);
+    case '?': die("see --help");
+    case NRHS: o->trial.nrhs = integer_option("--nrhs", optarg, 0, INT32_MAX); break;
+    case FILE_NAME: o->file = optarg; break;
+    case MATRIX: o->trial.matrix = optarg; break;
+    case COND: o->trial.cond = real_option("--cond", optarg, 1); break;
+    case SEED: o->seed = integer_option("--seed", optarg, 0, INT32_MAX); break;
+    case ALIGN: o->trial.align = integer_option("--align", optarg, 1, 1 << 20); break;
+    case OFFSET: o->trial.offset = integer_option("--offset", optarg, 0, 1 << 20); break;
+    case NORM_NAME: o->chosen[NORM] = letter_index("--norm", "1ifm", *optarg); break;
+    case VERSION_NUMBER: o->chosen[VERSION] = (int)integer_option("--version", optarg, 1, 99) - 1; break;
+    case SWEEP: o->sweep = true; break;
+    case NO_CHECK: o->trial.check = false; break;
+    case TOL: o->tolerance = real_option("--tol", optarg, 0); break;
+    case NITER: o->iterations = integer_option("--niter", optarg, 1, INT32_MAX); break;
+    case NB: set_or_exit("GABBRO_NB", optarg); break;
+    case NGPU: set_or_exit("MAGMA_NUM_GPUS", optarg); break;
+    case DEV: o->device = integer_option("--dev", optarg, 0, MagmaMaxGPUs - 1); break;
+    case CSV: o->csv = true; break;
+    case QUIET: o->quiet = true; break;
+    case LIST: o->list = true; break;
+    case BOTH_TRANSPOSES:
+        o->chosen[TRANS_A] = letter_index(name, "NTC", name[0]);
+        o->chosen[TRANS_B] = letter_index(name, "NTC", name[1]);
+        break;
+    default: o->chosen[(code - CHOOSES) / 16] = (code - CHOOSES) % 16;
+    }
+}
+
+/* In the old form -N gave n alone. */
+static void apply_old_sizes(size_list *sizes, dim m, dim k)
+{
+    if (sizes->count == 0 && m != NOT_CHOSEN)
+        sizes->size[sizes->count++] = (problem_size){m, m, m};
+    for (problem_size *s = sizes->size; s < sizes->size + sizes->count; s++)
+        *s = (problem_size){m == NOT_CHOSEN ? s->m : m, s->n, k == NOT_CHOSEN ? s->k : k};
+}
+
+void parse_options(int argc, char **argv, options *o)
+{
+    *o = (options){{.check = true, .nrhs = 1, .align = 32}, .iterations = 1, .seed = 1, .tolerance = 30};
+    for (int c = 0; c < CHOICE_COUNT; c++)
+        o->chosen[c] = NOT_CHOSEN;
+    dim m = NOT_CHOSEN, k = NOT_CHOSEN;
+    for (int code, index = 0; (code = getopt_long_only(argc, argv, "n:N:M:K:clh", known, &index)) != -1;)
+        if (code == 'M' || code == 'K')
+            *(code == 'M' ? &m : &k) = integer_option(code == 'M' ? "-M" : "-K", optarg, 0, INT32_MAX);
+        else
+            apply(o, code, known[index].name);
+    apply_old_sizes(&o->sizes, m, k);
+    o->names = argv + optind;
+    if (o->file && (o->sizes.count || o->trial.matrix))
+        die("--file gives the matrix and its size, so it cannot go with -n or --matrix");
+}

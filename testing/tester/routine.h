@@ -1,0 +1,50 @@
+/* The routines that have a tester. */
+#ifndef TESTING_ROUTINE_H
+#define TESTING_ROUTINE_H
+#include "testing/tester/trial.h"
+
+/* What a routine takes. */
+enum {
+    HAS_UPLO = 1 << 0,
+    HAS_PART = 1 << 1, /* a triangle or the whole */
+    HAS_TRANS = 1 << 2,
+    HAS_ADJOINT = 1 << 3,   /* in the complex types, no plain transpose */
+    HAS_TRANSPOSE = 1 << 4, /* in the complex types, no adjoint */
+    HAS_TRANS_B = 1 << 5,
+    HAS_SIDE = 1 << 6,
+    HAS_DIAG = 1 << 7,
+    HAS_NORM = 1 << 8,
+    HAS_REFLECTORS = 1 << 9, /* a direction and a storage */
+    HAS_M = 1 << 10,         /* and n; otherwise the matrix is square */
+    HAS_K = 1 << 11,
+    HAS_NRHS = 1 << 12,
+    HAS_FILE = 1 << 13,
+    ON_GPU = 1 << 14, /* its matrices are in device memory */
+};
+
+typedef struct {
+    const char *real_name, *complex_name; /* either may be NULL */
+    void (*run)(trial *t);
+    int takes;
+    int versions;      /* --version takes 1 to this; 0 if there is no choice */
+    int fixed_version; /* of a name that stands for one version of another routine */
+} routine;
+
+#define BOTH(name) name, name
+
+/* Each ends with a row of zeros. */
+extern const routine cholesky_routines[], lu_routines[], qr_routines[], level3_routines[], auxiliary_routines[],
+    level2_routines[], level1_routines[];
+
+/* With -l, times the same work in the host's LAPACK. */
+#define LAPACK_TIMED(t, s, d, c, z, ...)                                                                               \
+    do {                                                                                                               \
+        const double start_ = magma_wtime();                                                                           \
+        BY_TYPE((t)->type, LAPACKE_##s, LAPACKE_##d, LAPACKE_##c, LAPACKE_##z, LAPACK_COL_MAJOR, __VA_ARGS__);         \
+        (t)->lapack_seconds = magma_wtime() - start_;                                                                  \
+    } while (0)
+#define IN_LAPACK(t, name, ...) IN_LAPACK_AS(t, name, name, __VA_ARGS__)
+#define IN_LAPACK_AS(t, real, other, ...)                                                                              \
+    if ((t)->options->lapack)                                                                                          \
+    LAPACK_TIMED(t, s##real, d##real, c##other, z##other, __VA_ARGS__)
+#endif

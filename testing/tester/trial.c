@@ -1,0 +1,123 @@
+#include "testing/tester/trial.h"
+
+#include "testing/support/generators.h"
+
+#include <string.h>
+
+enum { POISON = 0xFF }; /* a NaN in every type */
+
+static mat suitable_random(mat_type type, matrix_need need, dim m, dim n)
+{
+    const mat A = random_matrix(type, m, n);
+    /* The eigenvalues lie within 2 sqrt(n) of 0. A larger shift would hide errors in the updates. */
+    const double shift = 2 * sqrt((double)dim_min(m, n)) + 3;
+    for (dim i = 0; i < dim_min(m, n) && need != GENERAL; i++)
+        mat_set(A, i, i, mat_get(A, i, i) + shift);
+    if (need == TRIANGULAR) /* well conditioned with a unit diagonal too */
+        FOR_EACH_ELEMENT (i, j, FULL, A)
+            mat_set(A, i, j, mat_get(A, i, j) * (i == j ? 3 : 1) / shift);
+    return A;
+}
+
+mat test_matrix(const trial *t, matrix_need need, dim m, dim n)
+{
+    const trial_options *o = t->options;
+    if (o->file.data) {
+        if (need == POSITIVE_DEFINITE &&
+            !(relative_difference(FULL, o->file, adjoint(o->file)) < 4 * unit_roundoff(t->type)))
+            die("the matrix in the file is not %s", is_complex(t->type) ? "Hermitian" : "symmetric");
+        return copy_of(o->file);
+    }
+    const mat A = o->matrix ? generate_matrix(o->matrix, o->cond, t->type, m, n) : suitable_random(t->type, need, m, n);
+    if (need == POSITIVE_DEFINITE)
+        mirror_lower(HERMITIAN, A);
+    if (need != GENERAL && o->matrix && strncmp(o->matrix, "rand", 4) == 0)
+        make_dominant(A);
+    return A;
+}
+
+static dim bytes_in(mat storage) { return storage.ld * storage.n * type_size(storage.type); }
+
+static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
+{
+    const mat A = p.original;
+    const dim size = type_size(A.type);
+    p.storage = zeros(A.type, round_up(dim_max(A.m + offset, 1), align), dim_max(A.n, 1));
+    memset(p.storage.data, POISON, bytes_in(p.storage));
+    const mat image = at(p.storage, span_of(offset, offset + A.m), span_of(0, A.n));
+    for (dim j = 0; j < A.n && A.data; j++) {
+        const span rows = part_rows(p.given, j, A.m);
+        memcpy(mat_address(image, rows.lo, j), mat_address(A, rows.lo, j), span_len(rows) * size);
+    }
+    if (on_gpu) {
+        if (magma_malloc(&p.on_device, bytes_in(p.storage)))
+            die("a %lld x %lld matrix does not fit on the device", (long long)A.m, (long long)A.n);
+        magma_setmatrix(p.storage.m, p.storage.n, size, p.storage.data, p.storage.ld, p.on_device, p.storage.ld,
+                        t->queue);
+    }
+    assert(t->placement_count < MOST_ARGUMENTS);
+    t->placements[t->placement_count++] = p;
+    return (argument){on_gpu ? (char *)p.on_device + offset * size : image.data, (magma_int_t)image.ld, image};
+}
+
+static argument place_as_asked(trial *t, placement p)
+{
+    return place(t, p, t->on_gpu, t->options->align, t->options->offset);
+}
+
+argument input(trial *t, mat_part given, mat A) { return place_as_asked(t, (placement){A, .given = given}); }
+
+argument in_out(trial *t, mat_part part, mat A)
+{
+    return place_as_asked(t, (placement){A, .given = part, .written = part, .is_output = true});
+}
+
+argument output(trial *t, mat_part written, mat_type type, dim m, dim n)
+{
+    return place_as_asked(t, (placement){mat_view(NULL, m, n, 1, type, HOST), .written = written, .is_output = true});
+}
+
+argument device_work(trial *t, dim count)
+{
+    const placement p = {mat_view(NULL, count, 1, 1, t->type, HOST), .is_output = true};
+    return place(t, p, true, 1, t->options->offset);
+}
+
+static bool is_as_placed(const placement *p, dim offset, dim row, dim j)
+{
+    static const unsigned char poison[16] = {POISON, POISON, POISON, POISON, POISON, POISON, POISON, POISON,
+                                             POISON, POISON, POISON, POISON, POISON, POISON, POISON, POISON};
+    const mat A = p->original;
+    const dim i = row - offset;
+    const bool inside = 0 <= i && i < A.m && j < A.n;
+    if (inside && p->is_output && in_part(p->written, i, j))
+        return true;
+    const void *placed = inside && A.data && in_part(p->given, i, j) ? mat_address(A, i, j) : poison;
+    return memcmp(mat_address(p->storage, row, j), placed, type_size(A.type)) == 0;
+}
+
+void fetch_results(trial *t)
+{
+    for (const placement *p = t->placements; p < t->placements + t->placement_count; p++) {
+        const mat S = p->storage;
+        if (p->on_device)
+            magma_getmatrix(S.m, S.n, type_size(S.type), p->on_device, S.ld, S.data, S.ld, t->queue);
+        magma_free(p->on_device);
+        if (t->options->check)
+            FOR_EACH_ELEMENT (row, j, FULL, S)
+                expect(t, is_as_placed(p, t->options->offset, row, j), "wrote outside its output");
+    }
+    t->placement_count = 0;
+}
+
+void record_error(trial *t, double terms, double error)
+{
+    t->error = max_or_nan(t->checked ? t->error : 0, error / sqrt(fmax(terms, 1)));
+    t->checked = true;
+}
+
+void expect(trial *t, bool holds, const char *fault)
+{
+    if (!holds && !t->fault)
+        t->fault = fault;
+}

@@ -1,0 +1,123 @@
+/* One run of one routine: what it is given, and what it reports. A routine's tester is written in these terms. */
+#ifndef TESTING_TRIAL_H
+#define TESTING_TRIAL_H
+#include "testing/generated/typeless.h"
+#include "testing/support/flops.h"
+#include "testing/support/probe.h"
+
+/* The choices that a routine may offer. Each counts from 0, which is the default. */
+typedef enum { VERSION, UPLO, TRANS_A, TRANS_B, SIDE, DIAG, NORM, DIRECTION, STORAGE, CHOICE_COUNT } choice;
+
+/* The same for every trial of a run. */
+typedef struct {
+    bool check, lapack;
+    dim nrhs, align, offset;
+    const char *matrix; /* NULL for the one that suits the routine */
+    double cond;
+    mat file; /* no data, unless one was read */
+} trial_options;
+
+/* A matrix as the routine gets it. All that it must not read is NaN, and all that it must not write is watched. */
+typedef struct {
+    void *data;
+    magma_int_t ld;
+    mat result; /* on the host, once the routine has run */
+} argument;
+
+typedef struct {
+    mat original, storage;
+    void *on_device;
+    mat_part given, written;
+    bool is_output;
+} placement;
+
+enum { MOST_ARGUMENTS = 8 };
+
+typedef struct {
+    const trial_options *options;
+    magma_queue_t queue;
+    mat_type type;
+    bool on_gpu; /* where the routine's matrices live */
+    dim m, n, k, nrhs;
+    int version;
+    magma_uplo_t uplo;
+    magma_trans_t trans, trans_b;
+    magma_side_t side;
+    magma_diag_t diag;
+    magma_norm_t norm;
+    magma_direct_t direct;
+    magma_storev_t storev;
+
+    magma_int_t info;
+    double flops; /* in real arithmetic */
+    double seconds, lapack_seconds;
+    double error; /* NaN until something is checked */
+    bool checked;
+    const char *fault; /* a failure that is no matter of size */
+
+    placement placements[MOST_ARGUMENTS];
+    int placement_count;
+} trial;
+
+typedef enum { GENERAL, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
+
+/* The routine's main matrix: from --file, from --matrix, or a random one that meets the need. */
+mat test_matrix(const trial *t, matrix_need need, dim m, dim n);
+
+argument input(trial *t, mat_part given, mat A);
+argument in_out(trial *t, mat_part part, mat A);
+argument output(trial *t, mat_part written, mat_type type, dim m, dim n);
+/* Device memory of exactly this many elements, even for a routine that takes its matrices on the host. */
+argument device_work(trial *t, dim count);
+
+/* Times the call, and fetches the results. */
+#define TIMED(t, flop_count, call)                                                                                     \
+    do {                                                                                                               \
+        (t)->flops = (flop_count);                                                                                     \
+        const double start_ = magma_sync_wtime((t)->queue);                                                            \
+        call;                                                                                                          \
+        (t)->seconds = magma_sync_wtime((t)->queue) - start_;                                                          \
+        fetch_results(t);                                                                                              \
+    } while (0)
+void fetch_results(trial *t);
+
+/* Records an error that was summed from so many terms: rounding errors grow with the root of their number. */
+#define CHECK(t, terms, error)                                                                                         \
+    ((t)->options->check && (t)->info == 0 ? record_error(t, (double)(terms), error) : (void)0)
+void record_error(trial *t, double terms, double error);
+void expect(trial *t, bool holds, const char *fault);
+
+static inline mat_part part_of(magma_uplo_t uplo)
+{
+    return uplo == MagmaLower ? LOWER : uplo == MagmaUpper ? UPPER : FULL;
+}
+static inline mat_diag diag_of(magma_diag_t diag) { return diag == MagmaUnit ? UNIT : NON_UNIT; }
+static inline mat op(magma_trans_t trans, mat A)
+{
+    return trans == MagmaNoTrans ? A : trans == MagmaTrans ? transposed(A) : adjoint(A);
+}
+/* A random matrix whose op is m x n. */
+static inline mat random_operand(const trial *t, magma_trans_t trans, dim m, dim n)
+{
+    return trans == MagmaNoTrans ? random_matrix(t->type, m, n) : random_matrix(t->type, n, m);
+}
+/* A number that the trial's type holds exactly. */
+static inline scalar number(const trial *t, double re, double im)
+{
+    return make_scalar(re, is_complex(t->type) ? im : 0);
+}
+
+/* How far A X is from B. */
+static inline double residual(factor A, mat X, mat B)
+{
+    const vector x = random_vector(X.n);
+    return mismatch(times(A, times(whole(X), x)), times(whole(B), x));
+}
+
+/* How far X A is from the identity. */
+static inline double inverse_residual(factor X, factor A)
+{
+    const vector x = random_vector(A.A.n);
+    return mismatch(times(X, times(A, x)), x);
+}
+#endif

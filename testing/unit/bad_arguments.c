@@ -1,0 +1,209 @@
+/* Every checked argument of every routine is made bad in turn. */
+#include "testing/unit/unit.h"
+
+#include <stdio.h>
+
+enum { N = 4 };
+
+static int wrong;         /* the position of the bad argument, or 0 */
+static unsigned testable; /* the positions that the call offered */
+static mat on_host, on_device;
+static magma_int_t pivots[N], info;
+static scalar host_work[N * N];
+
+static bool is_wrong(int position)
+{
+    testable |= 1U << position;
+    return position == wrong;
+}
+
+static dim size(int position) { return is_wrong(position) ? -1 : N; }
+static int option(int position, int good) { return is_wrong(position) ? 7 : good; }
+static void *array(int position, void *good) { return is_wrong(position) ? NULL : good; }
+
+/* The output, the inputs and the device workspace are apart. */
+static void *third(mat A, dim which) { return mat_address(A, 0, which * N); }
+
+#define UPLO(p) option(p, MagmaLower)
+#define TRANS(p) option(p, MagmaNoTrans)
+#define SIDE(p) option(p, MagmaLeft)
+#define DIAG(p) option(p, MagmaNonUnit)
+#define LENGTH(p) (is_wrong(p) ? 0 : N)
+#define HOST_A(p) array(p, third(on_host, 0)), (is_wrong((p) + 1) ? N - 1 : N)
+#define HOST_B(p) array(p, third(on_host, 1)), (is_wrong((p) + 1) ? N - 1 : N)
+#define DEVICE(p, which) array(p, third(on_device, which)), (is_wrong((p) + 1) ? N - 1 : N)
+#define VECTOR(p, which) array(p, third(on_device, which)), (is_wrong((p) + 1) ? 0 : 1)
+#define PIVOTS(p) array(p, pivots)
+#define TAU(p) array(p, host_work + N)
+#define WORK(p) host_work, LENGTH((p) + 1)
+#define INFO(p) array(p, &info)
+
+static void reset(mat original)
+{
+    on_host = copy_of(original);
+    magma_setmatrix(N, original.n, type_size(original.type), original.data, N, on_device.data, N, NULL);
+    for (int i = 0; i < N; i++)
+        pivots[i] = i + 1;
+    info = 0;
+}
+
+static void expect_refusal(mat original, bool returned_it)
+{
+    char text[32];
+    snprintf(text, sizeof text, ": argument %d, ", wrong);
+    EXPECT(reported(text) && returned_it);
+    EXPECT(relative_difference(FULL, original, on_host) == 0 &&
+           relative_difference(FULL, original, downloaded(on_device)) == 0);
+}
+
+/* The first run has no bad argument, and finds which can be made so. */
+#define EACH_WRONG(call, returned_it)                                                                                  \
+    for (wrong = 0, testable = 1; testable >> wrong; wrong++)                                                          \
+        if (testable >> wrong & 1) {                                                                                   \
+            in_case("argument %d of %s", wrong, #call);                                                                \
+            reset(original);                                                                                           \
+            call;                                                                                                      \
+            magma_queue_sync(NULL);                                                                                    \
+            wrong ? expect_refusal(original, returned_it) : EXPECT(!*take_errors());                                   \
+        }
+#define DRIVER(name, ...)                                                                                              \
+    EACH_WRONG(const dim result = magma_x##name(type, __VA_ARGS__),                                                    \
+               result == -wrong && (info == result || !(testable >> wrong >> 1)))
+#define KERNEL(name, ...) EACH_WRONG(name(type, __VA_ARGS__, NULL), true)
+
+static mat set_up(mat_type type)
+{
+    const mat original = random_matrix(type, N, (dim)N * 1024);
+    on_device = uploaded(original);
+    return top_left(original, N, (dim)3 * N);
+}
+
+static void for_two_types(void (*test)(mat_type type, mat original))
+{
+    for (mat_type type = TYPE_D; type <= TYPE_C; type++) {
+        const mat original = set_up(type);
+        on_device.n = original.n;
+        test(type, original);
+        EXPECT(magma_free(on_device.data) == 0);
+    }
+}
+
+static void cholesky(mat_type type, mat original)
+{
+    DRIVER(potrf, UPLO(1), size(2), HOST_A(3), INFO(5));
+    DRIVER(potrf_gpu, UPLO(1), size(2), DEVICE(3, 0), INFO(5));
+    DRIVER(potrs_gpu, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), INFO(8));
+    DRIVER(posv, UPLO(1), size(2), size(3), HOST_A(4), HOST_B(6), INFO(8));
+    DRIVER(potri_gpu, UPLO(1), size(2), DEVICE(3, 0), INFO(5));
+    DRIVER(lauum, UPLO(1), size(2), HOST_A(3), INFO(5));
+    DRIVER(trtri_gpu, UPLO(1), DIAG(2), size(3), DEVICE(4, 0), INFO(6));
+}
+
+static void lu(mat_type type, mat original)
+{
+    DRIVER(getrf, size(1), size(2), HOST_A(3), PIVOTS(5), INFO(6));
+    DRIVER(getrf_nopiv_gpu, size(1), size(2), DEVICE(3, 0), INFO(5));
+    DRIVER(getrs_gpu, TRANS(1), size(2), size(3), DEVICE(4, 0), PIVOTS(6), DEVICE(7, 1), INFO(9));
+    DRIVER(getrs_nopiv_gpu, TRANS(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), INFO(8));
+    DRIVER(gesv, size(1), size(2), HOST_A(3), PIVOTS(5), HOST_B(6), INFO(8));
+    DRIVER(gesv_nopiv_gpu, size(1), size(2), DEVICE(3, 0), DEVICE(5, 1), INFO(7));
+    DRIVER(getri_gpu, size(1), DEVICE(2, 0), PIVOTS(4), third(on_device, 2), LENGTH(6), INFO(7));
+}
+
+static void qr(mat_type type, mat original)
+{
+    DRIVER(geqrf, size(1), size(2), HOST_A(3), TAU(5), WORK(6), INFO(8));
+    DRIVER(geqrf_gpu, size(1), size(2), DEVICE(3, 0), TAU(5), array(6, third(on_device, 3)), INFO(7));
+    DRIVER(geqrf2_gpu, size(1), size(2), DEVICE(3, 0), TAU(5), INFO(6));
+    DRIVER(ungqr_gpu, size(1), size(2), size(3), DEVICE(4, 0), TAU(6), NULL, 0, INFO(9));
+    DRIVER(unmqr, SIDE(1), TRANS(2), size(3), size(4), size(5), HOST_A(6), TAU(8), HOST_B(9), WORK(11), INFO(13));
+    DRIVER(geqrs_gpu, size(1), size(2), size(3), DEVICE(4, 0), TAU(6), NULL, DEVICE(8, 1), WORK(10), INFO(12));
+    DRIVER(gels, TRANS(1), size(2), size(3), size(4), HOST_A(5), HOST_B(7), WORK(9), INFO(11));
+    KERNEL(magma_xlarfb_gpu, SIDE(1), TRANS(2), option(3, MagmaForward), option(4, MagmaRowwise), size(5), size(6),
+           size(7), DEVICE(8, 0), DEVICE(10, 1), DEVICE(12, 2), NULL, N);
+}
+
+static void level3(mat_type type, mat original)
+{
+    KERNEL(magmablas_xgemm, TRANS(1), TRANS(2), size(3), size(4), size(5), 1, DEVICE(7, 0), DEVICE(9, 1), 1,
+           DEVICE(12, 2));
+    KERNEL(magmablas_xherk, UPLO(1), TRANS(2), size(3), size(4), 1, DEVICE(6, 0), 1, DEVICE(9, 2));
+    KERNEL(magma_xher2k, UPLO(1), TRANS(2), size(3), size(4), 1, DEVICE(6, 0), DEVICE(8, 1), 1, DEVICE(11, 2));
+    KERNEL(magmablas_xtrsm, SIDE(1), UPLO(2), TRANS(3), DIAG(4), size(5), size(6), 1, DEVICE(8, 0), DEVICE(10, 1));
+    KERNEL(magma_xhemm, SIDE(1), UPLO(2), size(3), size(4), 1, DEVICE(6, 0), DEVICE(8, 1), 1, DEVICE(11, 2));
+}
+
+static void level2(mat_type type, mat original)
+{
+    KERNEL(magma_xgemv, TRANS(1), size(2), size(3), 1, DEVICE(5, 0), VECTOR(7, 1), 1, VECTOR(10, 2));
+    KERNEL(magma_xgerc, size(1), size(2), 1, VECTOR(4, 0), VECTOR(6, 1), DEVICE(8, 2));
+    KERNEL(magma_xhemv, UPLO(1), size(2), 1, DEVICE(4, 0), VECTOR(6, 1), 1, VECTOR(9, 2));
+    KERNEL(magma_xher, UPLO(1), size(2), 1, VECTOR(4, 0), DEVICE(6, 2));
+    KERNEL(magma_xher2, UPLO(1), size(2), 1, VECTOR(4, 0), VECTOR(6, 1), DEVICE(8, 2));
+    KERNEL(magma_xtrsv, UPLO(1), TRANS(2), DIAG(3), size(4), DEVICE(5, 0), VECTOR(7, 1));
+    KERNEL(magma_xaxpy, N, 1, array(3, on_device.data), 1, array(5, third(on_device, 1)), 1);
+}
+
+static void auxiliary(mat_type type, mat original)
+{
+    KERNEL(magmablas_xlacpy, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1));
+    KERNEL(magmablas_xlaset, UPLO(1), size(2), size(3), 0, 1, DEVICE(6, 0));
+    KERNEL(magmablas_xgeadd, size(1), size(2), 1, DEVICE(4, 0), DEVICE(6, 1));
+    KERNEL(magmablas_xgeadd2, size(1), size(2), 1, DEVICE(4, 0), 1, DEVICE(7, 1));
+    KERNEL(magmablas_xtranspose, size(1), size(2), DEVICE(3, 0), DEVICE(5, 1));
+    KERNEL(magmablas_xsymmetrize, UPLO(1), size(2), DEVICE(3, 0));
+    KERNEL(magmablas_xlaswp, size(1), DEVICE(2, 0), LENGTH(4), size(5), PIVOTS(6), is_wrong(7) ? 0 : 1);
+    KERNEL(magmablas_xlanhe, option(1, MagmaMaxNorm), UPLO(2), size(3), DEVICE(4, 0), NULL, N);
+}
+
+static void copies(mat_type type, mat original)
+{
+    KERNEL(magma_xsetmatrix, size(1), size(2), HOST_A(3), DEVICE(5, 0));
+    KERNEL(magma_xcopyvector_async, size(1), VECTOR(2, 0), VECTOR(4, 1));
+    EACH_WRONG(magma_getmatrix(size(1), size(2), is_wrong(3) ? 0 : type_size(type), DEVICE(4, 0), HOST_B(6), NULL),
+               true);
+}
+
+TEST(bad_arguments_of_drivers)
+{
+    for_two_types(cholesky);
+    for_two_types(lu);
+    for_two_types(qr);
+}
+
+TEST(bad_arguments_of_kernels)
+{
+    for_two_types(level3);
+    for_two_types(level2);
+    for_two_types(auxiliary);
+    for_two_types(copies);
+}
+
+TEST(a_refusal_names_the_routine_the_argument_its_value_and_the_rule)
+{
+    double A[N * N] = {0};
+    const mat dA = uploaded(min_matrix(TYPE_Z, N));
+    EXPECT(magma_dgetrf(N, N, A, 3, pivots, &info) == -4);
+    EXPECT(reported("gabbro: magma_dgetrf: argument 4, lda, is 3; it must be at least 4\n"));
+    EXPECT(magma_zgetrs_gpu(MagmaTrans, N, 1, dA.data, N, (magma_int_t[]){1, 2, 5, 4}, dA.data, N, &info) == -6);
+    EXPECT(reported("argument 6, ipiv, is 5 at index 2; it must hold rows from 1 to 4"));
+    EXPECT(magma_zgels_gpu(MagmaTrans, N, N, 1, dA.data, N, dA.data, N, NULL, N, &info) == -1);
+    EXPECT(reported("it must be MagmaNoTrans or MagmaConjTrans"));
+    magmablas_zlascl(MagmaFull, 0, 0, 0, 1, N, N, dA.data, N, NULL, &info);
+    EXPECT(info == -4 && reported("cfrom, is 0; it must be a number other than 0"));
+    EXPECT(magmablas_zlange(MagmaTwoNorm, N, N, dA.data, N, NULL, N, NULL) == -1 && reported("argument 1, norm"));
+    EXPECT(isnan(magma_dznrm2(N, NULL, 1, NULL)) && reported("argument 2, dx, is NULL"));
+    magma_dsetvector(-1, A, 1, dA.data, 1, NULL);
+    EXPECT(reported("magma_dsetvector, called by a_refusal_names"));
+    EXPECT(magma_free(dA.data) == 0);
+}
+
+TEST(empty_problems_and_queries_need_no_arrays)
+{
+    float length;
+    EXPECT(magma_dgesv(0, 0, NULL, 1, NULL, NULL, 1, &info) == 0 &&
+           magma_zpotrf_gpu(MagmaUpper, 0, NULL, 1, &info) == 0);
+    EXPECT(magma_sgeqrf(1 << 25, (1 << 24) + 1, NULL, 1 << 25, NULL, &length, -1, &info) == 0);
+    EXPECT((dim)length >= (1 << 24) + 1);
+    EXPECT(magma_sgeqrf(N, N, NULL, N, NULL, NULL, -1, &info) == -6 && reported("query"));
+}

@@ -1,0 +1,138 @@
+/* What holds for every driver: its waits are needed, its panels overlap, and any of its steps may fail. */
+#include "control/check/check.h"
+#include "testing/unit/unit.h"
+
+#include <string.h>
+
+enum { N = 72, NRHS = 3 }; /* four and a half blocks */
+
+typedef struct {
+    double *A, *B, *device_work;
+    double tau[N], work[N];
+    magma_int_t pivots[N], info;
+} arguments;
+
+static void potrf_gpu(arguments *a) { magma_dpotrf_gpu(MagmaLower, N, a->A, N, &a->info); }
+static void potrf_upper(arguments *a) { magma_dpotrf(MagmaUpper, N, a->A, N, &a->info); }
+static void posv(arguments *a) { magma_dposv(MagmaLower, N, NRHS, a->A, N, a->B, N, &a->info); }
+static void getrf_gpu(arguments *a) { magma_dgetrf_gpu(N, N, a->A, N, a->pivots, &a->info); }
+static void getrf_nopiv_gpu(arguments *a) { magma_dgetrf_nopiv_gpu(N, N, a->A, N, &a->info); }
+static void gesv(arguments *a) { magma_dgesv(N, NRHS, a->A, N, a->pivots, a->B, N, &a->info); }
+static void geqrf(arguments *a) { magma_dgeqrf(N, N, a->A, N, a->tau, a->work, N, &a->info); }
+static void geqrf_gpu(arguments *a) { magma_dgeqrf_gpu(N, N, a->A, N, a->tau, a->device_work, &a->info); }
+static void gels_gpu(arguments *a) { magma_dgels_gpu(MagmaTrans, N, N, NRHS, a->A, N, a->B, N, a->work, N, &a->info); }
+static void potri_gpu(arguments *a) { magma_dpotri_gpu(MagmaUpper, N, a->A, N, &a->info); }
+static void getri_gpu(arguments *a) { magma_dgetri_gpu(N, a->A, N, a->pivots, a->device_work, N, &a->info); }
+static void orgqr(arguments *a) { magma_dorgqr2(N, N, N, a->A, N, a->tau, &a->info); }
+
+typedef struct {
+    const char *name;
+    void (*call)(arguments *a);
+    bool on_gpu, has_panels;
+} driver;
+
+static const driver drivers[] = {
+    {"potrf_gpu", potrf_gpu, true, true},
+    {"potrf", potrf_upper, false, true},
+    {"posv", posv, false, true},
+    {"getrf_gpu", getrf_gpu, true, true},
+    {"getrf_nopiv_gpu", getrf_nopiv_gpu, true, true},
+    {"gesv", gesv, false, true},
+    {"geqrf", geqrf, false, true},
+    {"geqrf_gpu", geqrf_gpu, true, true},
+    {"gels_gpu", gels_gpu, true, true},
+    {"potri_gpu", potri_gpu, true, false},
+    {"getri_gpu", getri_gpu, true, false},
+    {"orgqr2", orgqr, false, false},
+    {0},
+};
+
+typedef struct {
+    magma_int_t info;
+    mat A;
+    check_counts counts;
+} outcome;
+
+/* `sabotage` is check_fail_step or check_drop_wait. */
+static outcome run(const driver *d, void (*sabotage)(dim), dim nth)
+{
+    mat A = min_matrix(TYPE_D, N), B = top_left(min_matrix(TYPE_D, N), N, NRHS);
+    A = d->on_gpu ? uploaded(A) : A;
+    B = d->on_gpu ? uploaded(B) : B;
+    arguments a = {A.data, B.data};
+    EXPECT(magma_dmalloc(&a.device_work, (size_t)(3 * N + 32) * magma_get_dgeqrf_nb(N, N)) == 0);
+    for (int i = 0; i < N; i++)
+        a.pivots[i] = N;
+    in_case("%s, %lld", d->name, (long long)nth);
+
+    check_take_counts();
+    sabotage(nth);
+    d->call(&a);
+    sabotage(0);
+    const check_counts counts = check_take_counts();
+    const outcome result = {a.info, d->on_gpu ? downloaded(A) : A, counts};
+    EXPECT(magma_free(a.device_work) == 0 && (!d->on_gpu || (magma_free(A.data) == 0 && magma_free(B.data) == 0)));
+    return result;
+}
+
+static outcome run_undisturbed(const driver *d)
+{
+    const outcome result = run(d, check_fail_step, 0);
+    EXPECT(result.info == 0 && result.counts.races == 0);
+    return result;
+}
+
+TEST_ON("check", hybrid_drivers_overlap_their_panels_with_device_work)
+{
+    EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
+    for (const driver *d = drivers; d->name; d++)
+        if (d->has_panels) {
+            const check_counts counts = run_undisturbed(d).counts;
+            /* Nothing comes before the first panel, and no update is left beside the last. */
+            EXPECT(counts.cpu_tasks == 5 && counts.overlapped_cpu_tasks == 3);
+        }
+}
+
+/* Each step of the loop has two waits. Those of the first and last steps may have nothing to order. */
+TEST_ON("check", the_checker_catches_a_wait_that_a_driver_loses)
+{
+    EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
+    for (const driver *d = drivers; d->name; d++) {
+        const outcome right = run_undisturbed(d);
+        dim caught = 0;
+        for (dim nth = 1; nth <= right.counts.waits; nth++) {
+            const outcome result = run(d, check_drop_wait, nth);
+            caught += result.counts.races > 0;
+            if (result.counts.races > 0)
+                EXPECT(result.info == MAGMA_ERR_UNEXPECTED && reported("race"));
+            else
+                EXPECT(result.info == 0 && relative_difference(FULL, right.A, result.A) == 0);
+        }
+        EXPECT(caught >= (d->has_panels ? 6 : 0));
+    }
+}
+
+TEST_ON("check", any_step_may_fail_and_the_next_call_works)
+{
+    for (const driver *d = drivers; d->name; d++) {
+        run_undisturbed(d); /* makes the streams */
+        const outcome right = run_undisturbed(d);
+        for (dim nth = 1; nth <= right.counts.fallible_steps; nth++) {
+            EXPECT(run(d, check_fail_step, nth).info < MAGMA_ERR && reported("a failure was injected"));
+            EXPECT(check_take_counts().allocations == 0);
+        }
+        EXPECT(relative_difference(FULL, right.A, run_undisturbed(d).A) == 0);
+    }
+}
+
+TEST_ON("check", a_failed_allocation_leaves_the_matrix_alone)
+{
+    for (const driver *d = drivers; d->name; d++)
+        for (dim nth = 1; nth <= run_undisturbed(d).counts.fallible_steps; nth++) {
+            const outcome result = run(d, check_fail_step, nth);
+            EXPECT(strstr(take_errors(), "injected"));
+            if (result.info == MAGMA_ERR_DEVICE_ALLOC || result.info == MAGMA_ERR_HOST_ALLOC)
+                EXPECT(relative_difference(FULL, min_matrix(TYPE_D, N), result.A) == 0);
+            free_matrices();
+        }
+}

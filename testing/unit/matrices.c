@@ -1,0 +1,30 @@
+/* The matrices that unit tests share. */
+#include "testing/unit/unit.h"
+
+mat matrix_of(mat_type type, dim m, dim n, const double *values)
+{
+    return converted(type, mat_view(values, m, n, m, TYPE_D, HOST));
+}
+
+mat min_matrix(mat_type type, dim n)
+{
+    const mat A = zeros(type, n, n);
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        mat_set(A, i, j, (double)dim_min(i, j) + 1);
+    return A;
+}
+
+mat uploaded(mat A)
+{
+    mat copy = mat_view(NULL, A.m, A.n, A.ld, A.type, 0);
+    EXPECT(magma_malloc(&copy.data, A.ld * A.n * type_size(A.type)) == 0);
+    magma_setmatrix(A.m, A.n, type_size(A.type), A.data, A.ld, copy.data, copy.ld, NULL);
+    return copy;
+}
+
+mat downloaded(mat A)
+{
+    const mat copy = zeros(A.type, A.m, A.n);
+    magma_getmatrix(A.m, A.n, type_size(A.type), A.data, A.ld, copy.data, copy.ld, NULL);
+    return copy;
+}
