@@ -1,8 +1,8 @@
 #include "control/cpu.h"
 
 #include "control/element.h"
-#include "control/host/cblas_calls.h"
 #include "control/ops/level3.h"
+#include "control/panels/panels.h"
 
 #include <lapacke.h>
 #include <string.h>
@@ -10,6 +10,7 @@
 typedef struct {
     mat A, second; /* the pivots, or T */
     dim first_row;
+    mat work;
     dim *info;
 } panel_args;
 
@@ -49,8 +50,24 @@ dim cpu_potrf(scope *s, mat A)
     return run(s, &op, LOWER, elimination_flops(A) / 2, (panel_args){A});
 }
 
-/* getrf2, unlike OpenBLAS's getrf, divides by a pivot whose reciprocal would overflow. */
 static void getrf(const void *args)
+{
+    const panel_args *p = args;
+    pivot *pivots = p->second.data;
+    *p->info = team_getrf(p->A, pivots);
+    for (dim i = 0; i < p->second.m; i++)
+        pivots[i] += (pivot)p->first_row;
+}
+
+dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots)
+{
+    static const operation op = {"getrf panel", getrf};
+    assert(!A.transposed && A.m >= A.n && pivots.m == A.n);
+    return run(s, &op, FULL, elimination_flops(A), (panel_args){A, pivots, first_row});
+}
+
+/* getrf2, unlike OpenBLAS's getrf, divides by a pivot whose reciprocal would overflow. */
+static void lapack_getrf(const void *args)
 {
     _Static_assert(sizeof(lapack_int) <= sizeof(pivot), "a 64-bit LAPACK needs the ILP64 build");
     const panel_args *p = args;
@@ -61,15 +78,15 @@ static void getrf(const void *args)
     for (dim i = p->second.m - 1; i >= 0; i--) { /* backwards, since they may widen in place */
         lapack_int row;
         memcpy(&row, (char *)pivots + i * sizeof row, sizeof row);
-        pivots[i] = (pivot)(p->first_row + row);
+        pivots[i] = row;
     }
 }
 
-dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots)
+dim cpu_getrf_whole(scope *s, mat A, mat pivots)
 {
-    static const operation op = {"getrf panel", getrf};
+    static const operation op = {"getrf", lapack_getrf};
     assert(!A.transposed && pivots.m == dim_min(A.m, A.n));
-    return run(s, &op, FULL, elimination_flops(A), (panel_args){A, pivots, first_row});
+    return run(s, &op, FULL, elimination_flops(A), (panel_args){A, pivots});
 }
 
 static dim eliminate_in_order(mat A)
@@ -101,46 +118,22 @@ dim cpu_getrf_nopiv(scope *s, mat A)
     return run(s, &op, FULL, elimination_flops(A), (panel_args){A});
 }
 
-/* The power of two that brings a column of extreme size near 1, or 0. */
-static int balancing_exponent(mat column)
-{
-    const dim i =
-        (dim)BY_TYPE(column.type, cblas_isamax, cblas_idamax, cblas_icamax, cblas_izamax, column.m, column.data, 1);
-    const scalar largest = mat_get(column, i, 0);
-    const double size = fmax(fabs(creal(largest)), fabs(cimag(largest)));
-    const int exponent = size > 0 && isfinite(size) ? ilogb(size) : 0;
-    return abs(exponent) > (is_single(column.type) ? FLT_MAX_EXP : DBL_MAX_EXP) / 4 ? -exponent : 0;
-}
-
-static void scale_by_power(mat column, int exponent)
-{
-    for (dim i = 0; i < column.m && exponent != 0; i++) {
-        const scalar value = mat_get(column, i, 0);
-        mat_set(column, i, 0, make_scalar(ldexp(creal(value), exponent), ldexp(cimag(value), exponent)));
-    }
-}
-
-/* LAPACK's reflectors overflow near the end of the range. Scaling a column changes only that column of R. */
 static void geqrt(const void *args)
 {
     const panel_args *p = args;
-    const mat A = p->A, T = p->second;
-    int exponents[LARGEST_NB];
-    for (dim j = 0; j < A.n; j++) {
-        exponents[j] = balancing_exponent(cols_of(A, span_of(j, j + 1)));
-        scale_by_power(cols_of(A, span_of(j, j + 1)), exponents[j]);
-    }
-    BY_TYPE(A.type, LAPACKE_sgeqrt3_work, LAPACKE_dgeqrt3_work, LAPACKE_cgeqrt3_work, LAPACKE_zgeqrt3_work,
-            LAPACK_COL_MAJOR, A.m, A.n, A.data, A.ld, T.data, T.ld);
-    for (dim j = 0; j < A.n; j++)
-        scale_by_power(at(A, span_of(0, j + 1), span_of(j, j + 1)), -exponents[j]);
+    team_geqrt(p->A, p->second, p->work);
 }
 
-void cpu_geqrt(scope *s, mat A, mat T)
+mat cpu_geqrt_workspace(scope *s, dim m, dim n, mat_type type)
+{
+    return scope_alloc(s, HOST, team_geqrt_workspace(m, n), 1, type);
+}
+
+void cpu_geqrt(scope *s, mat work, mat A, mat T)
 {
     static const operation op = {"geqrf panel", geqrt};
     assert(!A.transposed && A.m >= A.n && A.n <= LARGEST_NB && T.m == A.n && T.n == A.n);
-    run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T});
+    run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T, .work = work});
 }
 
 static void first_zero(const void *args)

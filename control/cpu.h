@@ -7,14 +7,16 @@
 /* A = L L^H, in the lower triangle. A may be an adjoint view. */
 dim cpu_potrf(scope *s, mat A);
 
-/* P A = L U. The pivots count from A's first row, plus `first_row`. */
+/* P A = L U for a panel, with m >= n. The pivots count from A's first row, plus `first_row`. */
 dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots);
+dim cpu_getrf_whole(scope *s, mat A, mat pivots); /* of any shape */
 
 /* A = L U for a square A. Stops at a zero pivot. */
 dim cpu_getrf_nopiv(scope *s, mat A);
 
-/* A = (I - V T V^H) R for m >= n. V and R overwrite A, the upper triangle of T is written, and tau is its diagonal. */
-void cpu_geqrt(scope *s, mat A, mat T);
+/* A = (I - V T V^H) R for m >= n. V and R overwrite A, T is upper triangular, and tau is its diagonal. */
+void cpu_geqrt(scope *s, mat work, mat A, mat T);
+mat cpu_geqrt_workspace(scope *s, dim m, dim n, mat_type type);
 
 /* The position, from 1, of the first zero in a row; 0 if there is none. */
 dim cpu_first_zero(scope *s, mat row);

@@ -10,7 +10,7 @@ static const struct {
     dim from_order, nb;
 } table[][STEPS] = {
     /* The CPU's share grows as nb^2 a column; wider blocks make faster updates. */
-    [NB_POTRF] = {{0, 128}, {4096, 256}, {12288, 512}},
+    [NB_POTRF] = {{0, 128}, {4096, 256}},
     [NB_GETRF_NOPIV] = {{0, 128}, {4096, 256}, {24576, 512}},
     /* The CPU factors the whole height of these panels, and sets the pace: its share grows as n nb a column. */
     [NB_GETRF] = {{0, 64}, {8192, 128}},

@@ -1,5 +1,5 @@
 # The libraries and the Fortran modules.
-SOURCES := $(wildcard control/*.c control/ops/*.c control/host/*.c control/check/*.c src/*/*.c interfaces/*/*.c)
+SOURCES := $(wildcard control/*.c control/ops/*.c control/host/*.c control/check/*.c control/panels/*.c src/*/*.c interfaces/*/*.c)
 SOURCES += $(if $(WITH_CUDA),$(wildcard control/cuda/*.c magmablas/*/*.cu))
 OBJECTS := $(SOURCES:%=$(BUILD)/obj/%.o)
 SONAME := libgabbro.so.0
@@ -25,7 +25,7 @@ $(BUILD)/obj/%.cu.o: %.cu $(OPTIONS_STAMP)
 $(BUILD)/lib/$(SONAME): $(OBJECTS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@echo '{ global: $(PUBLIC_NAMES:=;) local: *; };' > $(BUILD)/obj/exports.map
-	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions $^ $(LIBS) -o $@
+	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions,-z,nodelete $^ $(LIBS) -o $@
 
 $(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
 	@ln -sf $(SONAME) $@

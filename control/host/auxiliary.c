@@ -73,27 +73,33 @@ void host_reflect(const void *args)
     }
 }
 
-static void swap_in_columns(const swap_args *p, span cols)
+static inline __attribute__((always_inline)) void swap_in_columns(const swap_args *p, span cols, size_t size)
 {
-    const mat A = stored(p->A);
     const pivot *pivots = p->pivots.data;
     for (dim step = p->steps.lo; step < p->steps.hi; step++) {
         const dim i = p->order == FORWARD ? step : p->steps.lo + p->steps.hi - 1 - step;
         for (dim j = cols.lo; j < cols.hi && pivots[i] - 1 != i; j++) {
             void *a = mat_address(p->A, i, j), *b = mat_address(p->A, pivots[i] - 1, j);
-            const scalar kept = load_element(A.type, a);
-            store_element(A.type, a, load_element(A.type, b));
-            store_element(A.type, b, kept);
+            scalar kept;
+            memcpy(&kept, a, size);
+            memcpy(a, b, size);
+            memcpy(b, &kept, size);
         }
     }
 }
 
 void host_swap_rows(const void *args)
 {
-    const swap_args *p = args;
-    const dim width = p->A.transposed ? p->A.n : 1; /* run along the storage */
-    for (dim j = 0; j < p->A.n; j += width)
-        swap_in_columns(p, span_block(j, width, p->A.n));
+    const swap_args p = *(const swap_args *)args;
+    const dim width = p.A.transposed ? p.A.n : 1; /* run along the storage */
+    for (dim j = 0; j < p.A.n; j += width) {
+        const span cols = span_block(j, width, p.A.n);
+        switch (type_size(p.A.type)) { /* a constant size makes each memcpy one move */
+        case 4: swap_in_columns(&p, cols, 4); break;
+        case 8: swap_in_columns(&p, cols, 8); break;
+        default: swap_in_columns(&p, cols, 16);
+        }
+    }
 }
 
 static double magnitude(mat_part part, mat A, dim i, dim j)

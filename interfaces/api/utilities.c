@@ -1,21 +1,16 @@
 /* Small computations on the host. */
 #include "interfaces/api/utilities.h"
 
+#include "control/team.h"
 #include "control/tuning.h"
 
-#include <cblas.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 magma_int_t published_block_size(dim n) { return (magma_int_t)block_size(NB_PUBLISHED, n); }
 
 size_t magma_strlcpy(char *dst, const char *src, size_t size) { return (size_t)snprintf(dst, size, "%s", src); }
 
-magma_int_t magma_get_parallel_numthreads(void)
-{
-    const dim asked = setting(SETTING_NUM_THREADS);
-    return asked ? (magma_int_t)asked : openblas_get_num_threads();
-}
+magma_int_t magma_get_parallel_numthreads(void) { return host_threads(); }
 
 void api_swaps_to_permutation(call *c, magma_trans_t trans, dim n, const magma_int_t *ipiv, magma_int_t *permutation)
 {

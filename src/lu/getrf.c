@@ -57,7 +57,7 @@ dim getrf(queue *update, mat A, mat pivots)
     scope *s = update->scope;
     const bool pivoting = !is_empty(pivots);
     if (A.device == HOST && pivoting)
-        return cpu_getrf(s, A, 0, pivots);
+        return cpu_getrf_whole(s, A, pivots);
 
     const dim order = dim_min(A.m, A.n), nb = dim_min(block_size(pivoting ? NB_GETRF : NB_GETRF_NOPIV, order), order);
     const stage host = {scope_alloc(s, HOST, pivoting ? A.m : nb, nb, A.type), scope_alloc(s, HOST, nb, 1, TYPE_PIVOT)};

@@ -4,19 +4,18 @@
 
 /* Factors the panel P on the CPU, and leaves its block reflector in H. P passes through V, where it has the
  * orientation that the CPU needs. */
-static void factor_panel(queue *q, reflector stage, mat P, mat tau, reflector H)
+static void factor_panel(queue *q, reflector stage, mat work, mat P, mat tau, reflector H)
 {
     const reflector staged = reflector_part(stage, P.m, P.n);
     dev_assign(q, FULL, P, H.V);
     dev_copy(q, H.V, staged.V);
     queue_sync(q);
-    cpu_geqrt(q->scope, staged.V, staged.T);
+    cpu_geqrt(q->scope, work, staged.V, staged.T);
     dev_copy(q, staged.V, H.V);
     dev_copy(q, staged.T, H.T);
     dev_assign(q, FULL, H.V, P);
     dev_assign(q, FULL, diagonal(H.T), tau);
     dev_fill(q, UPPER, 0, 1, top_left(H.V, P.n, P.n));
-    dev_fill(q, STRICTLY_LOWER, 0, 0, H.T);
 }
 
 /*         k   next  rest
@@ -32,6 +31,7 @@ void geqrf(queue *update, mat A, mat tau)
     /* `update` still applies one reflector while `panel` makes the next. */
     const reflector rooms[2] = {reflector_alloc(panel, A.m, nb, A.type), reflector_alloc(panel, A.m, nb, A.type)};
     const reflector stage = reflector_alloc(scope_queue(s, HOST, BULK), A.m, nb, A.type);
+    const mat work = cpu_geqrt_workspace(s, A.m, nb, A.type);
     const apply_room for_next = apply_alloc(panel, nb, nb, A.type), for_rest = apply_alloc(update, nb, A.n, A.type);
     queue_after(panel, update);
 
@@ -40,7 +40,7 @@ void geqrf(queue *update, mat A, mat tau)
         const span next = span_block(k.hi, nb, A.n), rest = {next.hi, A.n};
         const reflector H = reflector_part(rooms[j / nb % 2], span_len(rows), span_len(k));
 
-        factor_panel(panel, stage, at(A, rows, k), cols_of(tau, k), H);
+        factor_panel(panel, stage, work, at(A, rows, k), cols_of(tau, k), H);
 
         queue_after(update, panel); /* T needs H */
         queue_after(panel, update); /* N was part of the previous T */

@@ -39,7 +39,7 @@ typedef struct {
 static inline void add_term(const running_product *p, dim i, dim j, scalar a)
 {
     p->y.element[i] += a * p->x.element[j];
-    p->row_sums[i] += cimag(a) == 0 ? fabs(creal(a)) : cabs(a);
+    p->row_sums[i] += max_or_nan(fabs(creal(a)), fabs(cimag(a))); /* a little below cabs, and much faster */
 }
 
 vector times(factor F, vector x)

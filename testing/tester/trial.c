@@ -83,17 +83,29 @@ argument device_work(trial *t, dim count)
     return place(t, p, true, 1, t->options->offset);
 }
 
-static bool is_as_placed(const placement *p, dim offset, dim row, dim j)
+static bool is_poison(const unsigned char *bytes, dim count)
 {
-    static const unsigned char poison[16] = {POISON, POISON, POISON, POISON, POISON, POISON, POISON, POISON,
-                                             POISON, POISON, POISON, POISON, POISON, POISON, POISON, POISON};
+    return count <= 0 || (bytes[0] == POISON && memcmp(bytes, bytes + 1, count - 1) == 0);
+}
+
+/* Whether some rows of a column are as they were placed. They count from the matrix's first, and may lie outside it. */
+static bool are_as_placed(const placement *p, dim offset, span rows, dim j)
+{
     const mat A = p->original;
-    const dim i = row - offset;
-    const bool inside = 0 <= i && i < A.m && j < A.n;
-    if (inside && p->is_output && in_part(p->written, i, j))
-        return true;
-    const void *placed = inside && A.data && in_part(p->given, i, j) ? mat_address(A, i, j) : poison;
-    return memcmp(mat_address(p->storage, row, j), placed, type_size(A.type)) == 0;
+    const dim size = type_size(A.type);
+    const span stored = A.data && j < A.n ? part_rows(p->given, j, A.m) : span_of(0, 0);
+    const dim lo = dim_min(dim_max(stored.lo, rows.lo), rows.hi), hi = dim_min(dim_max(stored.hi, lo), rows.hi);
+    const unsigned char *column = mat_address(p->storage, offset, j);
+    return is_poison(column + rows.lo * size, (lo - rows.lo) * size) &&
+           is_poison(column + hi * size, (rows.hi - hi) * size) &&
+           (lo == hi || memcmp(column + lo * size, mat_address(A, lo, j), (hi - lo) * size) == 0);
+}
+
+static bool only_output_changed(const placement *p, dim offset, dim j)
+{
+    const span written = p->is_output && j < p->original.n ? part_rows(p->written, j, p->original.m) : span_of(0, 0);
+    return are_as_placed(p, offset, span_of(-offset, written.lo), j) &&
+           are_as_placed(p, offset, span_of(written.hi, p->storage.m - offset), j);
 }
 
 void fetch_results(trial *t)
@@ -103,9 +115,8 @@ void fetch_results(trial *t)
         if (p->on_device)
             magma_getmatrix(S.m, S.n, type_size(S.type), p->on_device, S.ld, S.data, S.ld, t->queue);
         magma_free(p->on_device);
-        if (t->options->check)
-            FOR_EACH_ELEMENT (row, j, FULL, S)
-                expect(t, is_as_placed(p, t->options->offset, row, j), "wrote outside its output");
+        for (dim j = 0; j < S.n && t->options->check; j++)
+            expect(t, only_output_changed(p, t->options->offset, j), "wrote outside its output");
     }
     t->placement_count = 0;
 }

@@ -1,0 +1,21 @@
+/* LU and QR of a tall panel by a team of host threads. Each member keeps the same rows throughout, so that they stay
+ * in its own cache. Rank 0 has the diagonal block. */
+#ifndef GABBRO_PANELS_H
+#define GABBRO_PANELS_H
+#include "control/team.h"
+
+/* P A = L U, for m >= n. The pivots count from 1. Returns LAPACK's info. */
+dim team_getrf(mat A, pivot *pivots);
+
+/* A = (I - V T V^H) R, for m >= n. */
+void team_geqrt(mat A, mat T, mat work);
+dim team_geqrt_workspace(dim m, dim n); /* elements, enough for any smaller panel too */
+
+int panel_team_size(dim m, dim n);
+
+/* BLAS on the calling thread alone. OpenBLAS's own threads would fight the team for its cores, so these hand it pieces
+ * that are too small for it to share out. */
+void serial_gemm(scalar alpha, mat A, mat B, scalar beta, mat C);
+void serial_divide(scalar divisor, mat column);
+dim largest_row(mat column); /* by |re| + |im|; the first of equals */
+#endif

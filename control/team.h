@@ -1,0 +1,22 @@
+/* A team of host threads that runs one function together. */
+#ifndef GABBRO_TEAM_H
+#define GABBRO_TEAM_H
+#include "control/mat.h"
+
+enum { LARGEST_TEAM = 32 };
+
+typedef struct {
+    int rank, size;
+} member;
+
+/* MAGMA_NUM_THREADS, or else as many as the host's BLAS has. */
+int host_threads(void);
+
+/* Runs `work` on the caller, as rank 0, and on up to size - 1 other threads. While one team runs, any other has a
+ * single member. */
+void team_run(int size, void (*work)(member self, void *shared), void *shared);
+void team_barrier(member self);
+
+/* A member's share of n indices. All but the last share are multiples of 16, so that they split no cache line. */
+span team_share(member self, dim n);
+#endif
