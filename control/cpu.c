@@ -1,7 +1,6 @@
 #include "control/cpu.h"
 
 #include "control/element.h"
-#include "control/ops/level3.h"
 #include "control/panels/panels.h"
 
 #include <lapacke.h>
@@ -33,14 +32,7 @@ static double elimination_flops(mat A)
 static void potrf(const void *args)
 {
     const panel_args *p = args;
-    const mat A = p->A;
-    const dim info = BY_TYPE(A.type, LAPACKE_spotrf_work, LAPACKE_dpotrf_work, LAPACKE_cpotrf_work, LAPACKE_zpotrf_work,
-                             LAPACK_COL_MAJOR, A.transposed ? 'U' : 'L', A.n, A.data, A.ld);
-    /* OpenBLAS takes a NaN pivot for a positive one. */
-    dim j = 0;
-    while (j < (info ? info - 1 : A.n) && !isnan(creal(mat_get(A, j, j))))
-        j++;
-    *p->info = j < A.n ? j + 1 : 0;
+    *p->info = guarded_potrf(p->A);
 }
 
 dim cpu_potrf(scope *s, mat A)
@@ -89,26 +81,10 @@ dim cpu_getrf_whole(scope *s, mat A, mat pivots)
     return run(s, &op, FULL, elimination_flops(A), (panel_args){A, pivots});
 }
 
-static dim eliminate_in_order(mat A)
-{
-    if (A.n == 1)
-        return mat_get(A, 0, 0) == 0;
-    const span first = {0, A.n / 2}, second = {first.hi, A.n};
-    const mat D = at(A, first, first), L = at(A, second, first), U = at(A, first, second), rest = at(A, second, second);
-    dim info = eliminate_in_order(D);
-    if (info != 0)
-        return info;
-    host_triangular(&(triangular_args){.solve = true, RIGHT, UPPER, NON_UNIT, 1, D, L});
-    host_triangular(&(triangular_args){.solve = true, LEFT, LOWER, UNIT, 1, D, U});
-    host_gemm(&(gemm_args){.alpha = -1, .beta = 1, L, U, rest});
-    info = eliminate_in_order(rest);
-    return info ? first.hi + info : 0;
-}
-
 static void getrf_nopiv(const void *args)
 {
     const panel_args *p = args;
-    *p->info = eliminate_in_order(p->A);
+    *p->info = unpivoted_getrf(p->A);
 }
 
 dim cpu_getrf_nopiv(scope *s, mat A)

@@ -7,7 +7,10 @@
 
 void scope_open(scope *s, origin from)
 {
-    *s = (scope){.from = from, .blas = (blas_provider)setting(SETTING_BLAS), .host = {s, HOST}};
+    *s = (scope){.from = from,
+                 .blas = (blas_provider)setting(SETTING_BLAS),
+                 .panel = (panel_place)setting(SETTING_PANEL),
+                 .host = {s, HOST}};
     scope_keep(s, runtime_start());
 }
 

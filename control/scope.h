@@ -23,6 +23,7 @@ struct scope {
     origin from;
     int error;
     blas_provider blas;
+    panel_place panel;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     struct block *workspace;
 };

@@ -24,7 +24,7 @@ static const definition definitions[SETTING_COUNT] = {
                          "cuda, host or check",
                          {"", "cuda", "host", "check"},
                          .fixed_at_start = true},
-    [SETTING_PANEL] = {"GABBRO_PANEL", "cpu", {"", "cpu"}},
+    [SETTING_PANEL] = {"GABBRO_PANEL", "cpu or gpu", {"", "cpu", "gpu"}},
     [SETTING_BLAS] = {"GABBRO_BLAS", "own or cublas", {"", "own", "cublas"}},
     [SETTING_NB] = {"GABBRO_NB", "1 to 8192", .kind = NUMBER, .largest = LARGEST_NB},
     [SETTING_DEVICES] = {"GABBRO_DEVICES", "1 to 8", .kind = NUMBER, .largest = MAX_DEVICES, .fixed_at_start = true},

@@ -21,6 +21,7 @@ typedef enum {
 
 enum { BACKEND_ANY, BACKEND_CUDA, BACKEND_HOST, BACKEND_CHECK };
 typedef enum { BLAS_FASTER, BLAS_OWN, BLAS_CUBLAS } blas_provider;
+typedef enum { PANEL_FASTER, PANEL_CPU, PANEL_GPU } panel_place;
 enum { ON_ERROR_REPORT, ON_ERROR_ABORT };
 enum { LARGEST_NB = 8192 };
 

@@ -1,13 +1,15 @@
 /* Block sizes and crossovers. */
 #ifndef GABBRO_TUNING_H
 #define GABBRO_TUNING_H
-#include "control/mat.h"
+#include "control/scope.h"
 
 typedef enum {
-    NB_POTRF,
-    NB_GETRF,
-    NB_GETRF_NOPIV,
-    NB_GEQRF,
+    NB_HYBRID_POTRF, /* and LU with no pivoting */
+    NB_HYBRID_GETRF,
+    NB_HYBRID_GEQRF,
+    NB_NATIVE_POTRF,
+    NB_NATIVE_GETRF,
+    NB_NATIVE_GEQRF,
     NB_REFLECTORS, /* applying Q, or forming it */
     NB_INVERSE,    /* trtri, lauum and getri */
     NB_PUBLISHED,  /* what magma_get_x..._nb returns for the three factorizations */
@@ -15,6 +17,16 @@ typedef enum {
 
 /* For a problem of order n. At least 1. */
 dim block_size(block_size_id id, dim n);
+
+/* A factorization picks each block by what is left of it. */
+static inline span next_block(block_size_id id, dim lo, dim n) { return span_block(lo, block_size(id, n - lo), n); }
+/* For the sizes that never grow as the order shrinks. */
+static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
+
+/* How many leaves of an LU panel with m rows go one after the other, before halving pays. */
+dim leaves_in_a_row(dim m);
+
+bool panels_on_device(const queue *q);
 
 /* Whether a problem of order n in host memory is best left there. */
 bool stays_on_host(dim n);

@@ -1,8 +1,12 @@
-/* LU and QR of a tall panel by a team of host threads. Each member keeps the same rows throughout, so that they stay
- * in its own cache. Rank 0 has the diagonal block. */
+/* Panels on the host. A team of threads factors the tall ones, those of LU and QR. Each member keeps the same rows
+ * throughout, so that they stay in its own cache, and rank 0 has the diagonal block. */
 #ifndef GABBRO_PANELS_H
 #define GABBRO_PANELS_H
 #include "control/team.h"
+
+/* Of a square A. These return LAPACK's info, and stop at a bad pivot. */
+dim guarded_potrf(mat A); /* in the lower triangle of the view */
+dim unpivoted_getrf(mat A);
 
 /* P A = L U, for m >= n. The pivots count from 1. Returns LAPACK's info. */
 dim team_getrf(mat A, pivot *pivots);

@@ -35,6 +35,7 @@ template <class T> struct View {
     INLINE T get(dim i, dim j) const { return conjugate_if(conjugated, (*this)(i, j)); }
     INLINE bool holds(dim i, dim j) const { return i < m && j < n; }
     INLINE View transposed() const { return {data, n, m, col_step, row_step, conjugated}; }
+    INLINE View upside_down() const { return {&(*this)(m - 1, 0), m, n, -row_step, col_step, conjugated}; }
     INLINE View at(span rows, span cols) const
     {
         return {&(*this)(rows.lo, cols.lo), span_len(rows), span_len(cols), row_step, col_step, conjugated};
@@ -78,8 +79,9 @@ template <class T> __device__ T from_lane(T x, int lane, int width = WARP)
 struct Grid {
     dim blocks;
     int threads;
-    size_t shared_bytes = 0; // the same at every launch of a kernel
-    int layers = 1;          // blockIdx.y
+    size_t shared_bytes = 0;  // the same at every launch of a kernel
+    int layers = 1;           // blockIdx.y
+    bool cooperative = false; // blocks wait for each other, so all must run at once
 };
 
 template <auto KERNEL> cudaError_t allow_shared_memory(int device, size_t bytes)
@@ -95,8 +97,11 @@ template <auto KERNEL> cudaError_t allow_shared_memory(int device, size_t bytes)
 // Unlike <<<...>>>, this returns its own error, and never one that the program left unread.
 template <auto KERNEL, class... Arguments> status launch(stream *on, Grid grid, Arguments... arguments)
 {
+    cudaLaunchAttribute together = {cudaLaunchAttributeCooperative};
+    together.val.cooperative = true;
     const cudaLaunchConfig_t config = {
-        dim3(unsigned(grid.blocks), grid.layers), dim3(grid.threads), grid.shared_bytes, cuda_stream(on), nullptr, 0};
+        dim3(unsigned(grid.blocks), grid.layers), dim3(grid.threads), grid.shared_bytes, cuda_stream(on), &together,
+        grid.cooperative};
     const cudaError_t error = allow_shared_memory<KERNEL>(on->device, grid.shared_bytes);
     return cuda_status(error ? error : cudaLaunchKernelEx(&config, KERNEL, arguments...));
 }

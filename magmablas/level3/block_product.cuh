@@ -5,18 +5,21 @@
 #include "magmablas/level3/tensor_engine.cuh"
 
 // Large tiles make the most of each load, and two blocks on an SM hide each other's start and end.
-// Small tiles spread a small product over more SMs.
+// Small tiles spread a small product over more SMs. Square ones are for Cholesky.
 template <class T> struct PortableEngines {
     using Large = FmaEngine<T, 128, 64, 8, 4, 2>;
     using Small = FmaEngine<T, 64, 32, 4, 4, 3>;
+    using Square = FmaEngine<T, 64, 64, 8, 4, 3>;
 };
 template <> struct PortableEngines<float> {
     using Large = FmaEngine<float, 128, 128, 8, 8, 2>;
     using Small = FmaEngine<float, 64, 32, 4, 4, 4>;
+    using Square = FmaEngine<float, 64, 64, 8, 4, 4>;
 };
 template <> struct PortableEngines<Complex<double>> {
     using Large = FmaEngine<Complex<double>, 64, 64, 4, 4, 1>;
     using Small = FmaEngine<Complex<double>, 32, 32, 4, 2, 3>;
+    using Square = Small;
 };
 
 template <class T> struct FastestEngines : PortableEngines<T> {
@@ -24,10 +27,12 @@ template <class T> struct FastestEngines : PortableEngines<T> {
 template <> struct FastestEngines<double> {
     using Large = TensorEngine<double, 128, 64, 64, 32, 2>;
     using Small = TensorEngine<double, 64, 32, 32, 16, 3>;
+    using Square = TensorEngine<double, 64, 64, 32, 32, 2>;
 };
 template <> struct FastestEngines<Complex<double>> {
     using Large = TensorEngine<Complex<double>, 64, 64, 32, 32, 2>;
     using Small = TensorEngine<Complex<double>, 32, 32, 16, 16, 3>;
+    using Square = Small;
 };
 
 // Whether the card, and the code that it loaded, can run the tensor engines.
@@ -44,6 +49,10 @@ template <class Engine> constexpr bool RUNS_HERE = __CUDA_ARCH__ >= Engine::FROM
 #else
 template <class Engine> constexpr bool RUNS_HERE = false;
 #endif
+
+struct AllReady {
+    __device__ void operator()(int) const {}
+};
 
 // A B, for an A of up to M rows and a B of up to N columns. A deep operand is contiguous along the inner dimension.
 template <class Engine_, bool A_DEEP, bool B_DEEP> class BlockProduct {
@@ -63,37 +72,49 @@ private:
 public:
     static constexpr size_t SHARED_BYTES = STAGES * STAGE_SIZE * sizeof(T);
 
-    __device__ __forceinline__ BlockProduct(const View<T> &A, const View<T> &B) : conjugated(A.conjugated)
+    // `await_depth(k)` returns once the stage that starts at k may be read.
+    template <class Await = AllReady>
+    __device__ __forceinline__ BlockProduct(const View<T> &A, const View<T> &B, Await await_depth = {})
+        : conjugated(A.conjugated)
     {
         TileLoader<T, LayoutA, A_DEEP, Engine::THREADS> a(A);
         TileLoader<T, LayoutB, B_DEEP, Engine::THREADS> b(B.transposed());
         T *const stages = shared_memory<T>();
-        const int steps = ceil_div(A.n, Engine::DEPTH);
         int unfetched = A.n, filling = 0, reading = 0;
         const auto advance = [](int &stage) { stage = stage == (STAGES - 1) * STAGE_SIZE ? 0 : stage + STAGE_SIZE; };
-        const auto fetch = [&] {
-            if (unfetched > 0) {
-                a.load_next(stages + filling, unfetched);
-                b.load_next(stages + filling + LayoutA::SIZE, unfetched);
-            }
+        const auto finish_fetch = [&] {
             close_copy_group();
             unfetched -= Engine::DEPTH;
             advance(filling);
         };
+        const auto fetch = [&](int s) {
+            if (s == 0 && unfetched > 0) {
+                await_depth(A.n - unfetched);
+                a.load(stages + filling, unfetched);
+                b.load(stages + filling + LayoutA::SIZE, unfetched);
+            }
+            if (s == 0)
+                finish_fetch();
+        };
+        // With no branch in it, this can be woven in between the products.
+        const auto fetch_whole = [&](int s) {
+            if (s == 0) {
+                await_depth(A.n - unfetched);
+                a.load_whole(stages + filling);
+            }
+            if (s == (SLICES > 2)) {
+                b.load_whole(stages + filling + LayoutA::SIZE);
+                finish_fetch();
+            }
+        };
+
         typename Engine::Slice slices[2];
         const auto load_slice = [&](int s) {
             const T *stage = stages + reading;
             Engine::template load<LayoutA, LayoutB>(slices[s % 2], stage, stage + LayoutA::SIZE,
                                                     s * Engine::SLICE_DEPTH);
         };
-
-#pragma unroll 1
-        for (int stage = 0; stage < STAGES - 1; stage++)
-            fetch();
-        await_copy_groups<STAGES - 2>();
-        load_slice(0);
-#pragma unroll 1
-        for (int step = 0; step < steps; step++)
+        const auto multiply_stage = [&](auto fetch_beside_slice) {
 #pragma unroll
             for (int s = 0; s < SLICES; s++) {
                 if (s == SLICES - 1) { // the next stage's first slice loads under this stage's last products
@@ -101,10 +122,23 @@ public:
                     advance(reading);
                 }
                 load_slice((s + 1) % SLICES);
-                if (s == 0)
-                    fetch();
+                fetch_beside_slice(s);
                 engine.add_product(slices[s % 2], A.conjugated != B.conjugated);
             }
+        };
+
+#pragma unroll 1
+        for (int stage = 0; stage < STAGES - 1; stage++)
+            fetch(0);
+        await_copy_groups<STAGES - 2>();
+        load_slice(0);
+        if (a.regular && b.regular)
+#pragma unroll 1
+            while (unfetched >= Engine::DEPTH)
+                multiply_stage(fetch_whole);
+#pragma unroll 1
+        while (unfetched > (1 - STAGES) * Engine::DEPTH)
+            multiply_stage(fetch);
     }
 
     // The sum in row run_row(r) + element of column(c).

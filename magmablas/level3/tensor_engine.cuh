@@ -4,13 +4,19 @@
 #define GABBRO_TENSOR_ENGINE_CUH
 #include "magmablas/level3/tile_loader.cuh"
 
-// c += a b for 16 x 4 times 4 x 8. The shape m8n8k4 runs at half this rate.
-__device__ __forceinline__ void mma(double (&c)[4], double a_upper, double a_lower, double b)
+// c += a b, for 16 x 4 QUADS times 4 QUADS x 8. The shape m8n8k4 runs at half the rate of these.
+template <int QUADS>
+__device__ __forceinline__ void mma(double (&c)[4], const double (&a)[QUADS][2], const double (&b)[QUADS])
 {
 #if __CUDA_ARCH__ >= 900
-    asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
-        : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-        : "d"(a_upper), "d"(a_lower), "d"(b));
+    if constexpr (QUADS == 1)
+        asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
+            : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+            : "d"(a[0][0]), "d"(a[0][1]), "d"(b[0]));
+    else
+        asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+            : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+            : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
 #else
     __trap();
 #endif
@@ -22,11 +28,15 @@ __device__ __forceinline__ double negated_if(bool wanted, double x)
     return __hiloint2double(__double2hiint(x) ^ int(unsigned(wanted) << 31), __double2loint(x));
 }
 
-template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_> class TensorEngine {
+template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_, int QUADS = 1,
+          int DEPTH_ = 128 / sizeof(T), int STAGES_ = 4>
+class TensorEngine {
     static constexpr bool COMPLEX = IS_COMPLEX<T>;
     static constexpr int TILES_M = WARP_M / 16, TILES_N = WARP_N / 8;
 
-    double sums[COMPLEX ? 2 : 1][TILES_M][TILES_N][4] = {};
+    static constexpr int PARTS = COMPLEX ? 2 : 1, RE = 0, IM = PARTS - 1;
+
+    double sums[PARTS][TILES_M][TILES_N][4] = {};
 
     static __device__ int warp_row() { return threadIdx.x / WARP % (M_ / WARP_M) * WARP_M; }
     static __device__ int warp_column() { return threadIdx.x / WARP / (M_ / WARP_M) * WARP_N; }
@@ -38,55 +48,68 @@ template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_> c
         return warp_row() + 16 * tile + (COMPLEX ? group() + 8 * half : 2 * group() + half);
     }
 
+    __device__ __forceinline__ void add_real_product(int part, const double (&a)[TILES_M][QUADS][2],
+                                                     const double (&b)[TILES_N][QUADS], bool negated)
+    {
+#pragma unroll
+        for (int j = 0; j < TILES_N; j++) {
+            double signed_b[QUADS];
+#pragma unroll
+            for (int q = 0; q < QUADS; q++)
+                signed_b[q] = negated_if(negated, b[j][q]);
+#pragma unroll
+            for (int i = 0; i < TILES_M; i++)
+                mma(sums[part][i][j], a[i], signed_b);
+        }
+    }
+
 public:
     using Element = T;
     static constexpr int M = M_, N = N_, THREADS = M / WARP_M * (N / WARP_N) * WARP, BLOCKS_PER_SM = BLOCKS_PER_SM_;
-    static constexpr int DEPTH = COMPLEX ? 8 : 16, SLICE_DEPTH = 4, STAGES = 4, FROM_ARCH = 900;
+    static constexpr int DEPTH = DEPTH_, SLICE_DEPTH = 4 * QUADS, STAGES = STAGES_, FROM_ARCH = 900;
 
     // The paddings keep the loads of a slice free of bank conflicts.
     template <bool DEEP> using LayoutA = TileLayout<M, DEPTH, DEEP, (COMPLEX == DEEP ? 4 : 2)>;
     template <bool DEEP> using LayoutB = TileLayout<N, DEPTH, DEEP, (COMPLEX && !DEEP ? 2 : 4)>;
 
     struct Slice {
-        T a[TILES_M][2], b[TILES_N];
+        double a[PARTS][TILES_M][QUADS][2], b[PARTS][TILES_N][QUADS];
     };
 
-    template <class A, class B> static __device__ __forceinline__ void load(Slice &s, const T *a, const T *b, int k)
+    template <class A, class B> static __device__ __forceinline__ void load(Slice &s, const T *a, const T *b, int first)
     {
 #pragma unroll
-        for (int i = 0; i < TILES_M; i++)
-            if constexpr (COMPLEX || A::DEEP) {
-                s.a[i][0] = a[A::offset(row(i, 0), k + member())];
-                s.a[i][1] = a[A::offset(row(i, 1), k + member())];
-            } else {
-                const Run<T> both = *(const Run<T> *)&a[A::offset(row(i, 0), k + member())];
-                s.a[i][0] = both.element[0];
-                s.a[i][1] = both.element[1];
-            }
+        for (int q = 0; q < QUADS; q++) {
+            const int k = first + 4 * q + member();
 #pragma unroll
-        for (int j = 0; j < TILES_N; j++)
-            s.b[j] = b[B::offset(warp_column() + 8 * j + group(), k + member())];
+            for (int i = 0; i < TILES_M; i++)
+#pragma unroll
+                for (int half = 0; half < 2; half++) {
+                    const T x =
+                        COMPLEX || A::DEEP
+                            ? a[A::offset(row(i, half), k)]
+                            : Run<T>(*(const Run<T> *)&a[A::offset(row(i, 0), k)]).element[half % Run<T>::LENGTH];
+                    s.a[IM][i][q][half] = imag_part(x);
+                    s.a[RE][i][q][half] = real_part(x);
+                }
+#pragma unroll
+            for (int j = 0; j < TILES_N; j++) {
+                const T x = b[B::offset(warp_column() + 8 * j + group(), k)];
+                s.b[IM][j][q] = imag_part(x);
+                s.b[RE][j][q] = real_part(x);
+            }
+        }
     }
 
     // Adds a b, or a conj(b).
     __device__ __forceinline__ void add_product(const Slice &s, bool conjugate_b)
     {
-#pragma unroll
-        for (int j = 0; j < TILES_N; j++)
-#pragma unroll
-            for (int i = 0; i < TILES_M; i++) {
-                mma(sums[0][i][j], real_part(s.a[i][0]), real_part(s.a[i][1]), real_part(s.b[j]));
-                if constexpr (COMPLEX)
-                    mma(sums[1][i][j], s.a[i][0].im, s.a[i][1].im, s.b[j].re);
-            }
-        if constexpr (COMPLEX)
-#pragma unroll
-            for (int j = 0; j < TILES_N; j++)
-#pragma unroll
-                for (int i = 0; i < TILES_M; i++) {
-                    mma(sums[0][i][j], s.a[i][0].im, s.a[i][1].im, negated_if(!conjugate_b, s.b[j].im));
-                    mma(sums[1][i][j], s.a[i][0].re, s.a[i][1].re, negated_if(conjugate_b, s.b[j].im));
-                }
+        add_real_product(RE, s.a[RE], s.b[RE], false);
+        if constexpr (COMPLEX) {
+            add_real_product(IM, s.a[IM], s.b[RE], false);
+            add_real_product(RE, s.a[IM], s.b[IM], !conjugate_b);
+            add_real_product(IM, s.a[RE], s.b[IM], conjugate_b);
+        }
     }
 
     // A thread's sums are RUNS runs in each of COLUMNS columns.

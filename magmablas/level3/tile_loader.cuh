@@ -5,7 +5,7 @@
 #define GABBRO_TILE_LOADER_CUH
 #include "magmablas/common/launch.cuh"
 
-// Starts a copy, or fills with zeros if it is not wanted. Cards older than sm_80 finish it at once.
+// Starts a copy, or if it is not wanted fills with zeros and reads nothing. Cards before sm_80 finish it at once.
 template <class T> __device__ __forceinline__ void start_copy(T *to, const T *from, bool wanted = true)
 {
 #if __CUDA_ARCH__ >= 800
@@ -45,48 +45,67 @@ template <int EXTENT_, int DEPTH_, bool DEEP_, int PADDING> struct TileLayout {
     static INLINE constexpr int offset(int i, int k) { return DEEP ? i * LD + k : k * LD + i; }
 };
 
-// A line is a row or column of the tile, whichever is contiguous in global memory.
+// A line is a row or column of the tile, whichever is contiguous in global memory. A thread copies the same part of
+// every STEP-th line.
 template <class T, class Layout, bool SOURCE_DEEP, int THREADS> class TileLoader {
     static constexpr int LINE_LENGTH = SOURCE_DEEP ? Layout::DEPTH : Layout::EXTENT;
     static constexpr int LINES = SOURCE_DEEP ? Layout::EXTENT : Layout::DEPTH;
     static constexpr bool TRANSPOSES = SOURCE_DEEP != Layout::DEEP;
     using Piece = std::conditional_t<TRANSPOSES, T, Run<T>>;
 
-    const T *corner;
-    dim ld;
-    int extent;
-    bool regular; // whole in extent, and aligned for pieces
-
-    template <class Unit, bool GUARDED> __device__ __forceinline__ void copy(T *tile, int depth) const
-    {
-        constexpr int LENGTH = sizeof(Unit) / sizeof(T), PER_LINE = LINE_LENGTH / LENGTH, STEP = THREADS / PER_LINE;
+    template <class Unit> struct Share {
+        static constexpr int LENGTH = sizeof(Unit) / sizeof(T), PER_LINE = LINE_LENGTH / LENGTH,
+                             STEP = THREADS / PER_LINE;
         static_assert(THREADS % PER_LINE == 0);
         const int along = threadIdx.x % PER_LINE * LENGTH, first_line = threadIdx.x / PER_LINE;
-        const T *from = corner + along + first_line * ld;
+
+        __device__ dim start(dim ld) const { return along + first_line * ld; }
+    };
+
+    const T *first_piece; // of this thread, in the next tile
+    dim ld;
+    int extent;
+
+    template <class Unit, bool GUARDED> __device__ __forceinline__ void copy(T *tile, const T *from, int depth) const
+    {
+        const Share<Unit> own;
 #pragma unroll(GUARDED ? 2 : LINES)
-        for (int lines = 0; lines < LINES; lines += STEP, from += STEP * ld) {
-            const int line = first_line + lines, i = SOURCE_DEEP ? line : along, k = SOURCE_DEEP ? along : line;
-            const bool inside = !GUARDED || (i < extent && k < depth);
-            if (STEP <= LINES || line < LINES)
-                start_copy((Unit *)(tile + Layout::offset(i, k)), (const Unit *)(inside ? from : corner), inside);
+        for (int lines = 0; lines < LINES; lines += own.STEP, from += own.STEP * ld) {
+            const int line = own.first_line + lines, i = SOURCE_DEEP ? line : own.along,
+                      k = SOURCE_DEEP ? own.along : line;
+            if (own.STEP <= LINES || line < LINES)
+                start_copy((Unit *)(tile + Layout::offset(i, k)), (const Unit *)from,
+                           !GUARDED || (i < extent && k < depth));
         }
     }
 
+    __device__ void advance() { first_piece += SOURCE_DEEP ? Layout::DEPTH : Layout::DEPTH * ld; }
+
 public:
+    const bool regular; // whole in extent, and aligned for pieces
+
     __device__ explicit TileLoader(const View<T> &X)
-        : corner(X.data), ld(SOURCE_DEEP ? X.row_step : X.col_step), extent(X.m),
-          regular(X.m == Layout::EXTENT && (TRANSPOSES || allows_runs(corner, ld)))
+        : ld(SOURCE_DEEP ? X.row_step : X.col_step), extent(X.m),
+          regular(X.m == Layout::EXTENT && (TRANSPOSES || allows_runs(X.data, ld)))
     {
+        first_piece = X.data + Share<Piece>().start(ld);
+    }
+
+    // Starts loading the next tile of a regular operand, which must be whole.
+    __device__ __forceinline__ void load_whole(T *tile)
+    {
+        copy<Piece, false>(tile, first_piece, 0);
+        advance();
     }
 
     // Starts loading the next tile, of which only `depth` may exist. What does not exist becomes zero.
-    __device__ __forceinline__ void load_next(T *tile, int depth)
+    __device__ __forceinline__ void load(T *tile, int depth)
     {
         if (regular && depth >= Layout::DEPTH)
-            copy<Piece, false>(tile, depth);
+            copy<Piece, false>(tile, first_piece, 0);
         else
-            copy<T, true>(tile, depth);
-        corner += SOURCE_DEEP ? Layout::DEPTH : Layout::DEPTH * ld;
+            copy<T, true>(tile, first_piece - Share<Piece>().start(ld) + Share<T>().start(ld), depth);
+        advance();
     }
 };
 #endif

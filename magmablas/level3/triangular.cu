@@ -1,8 +1,9 @@
 // trsm and trmm. A block owns a strip of B, as wide as the small engine's tile, and walks along the triangle: for each
-// diagonal block the engine sums the part off the diagonal, and the rest is done in shared memory. Solves substitute,
-// since explicit inverses are not backward stable. A large triangle is halved, which puts most of the work in gemm.
+// diagonal block the engine sums the part off the diagonal, and the rest is done in shared memory. A large triangle is
+// halved, which puts most of the work in gemm.
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/product.cuh"
+#include "magmablas/level3/substitution.cuh"
 
 extern "C" {
 #include "magmablas/level3/launchers.h"
@@ -18,105 +19,56 @@ template <class T, class Matrix> struct Problem {
     Matrix A, B;
 };
 
-// One diagonal block and its rows of B. The rows of an upper triangle are reversed, so that it too is lower here.
-template <class T, int M, int N, int THREADS> struct OnChip {
-    T triangle[M][M + 1]; // by columns
-    T rows[M][N + 1];
-    Divisor<T> diagonal[M];
+template <class Block, class T = typename Block::T, class Engine = typename Block::Engine> struct Shared {
+    char stages[Block::SHARED_BYTES];
+    Triangle<T, Engine::M, Engine::THREADS> L;
+    RightHandSides<T, Engine::M, Engine::N, Engine::THREADS> B;
 
-    static __device__ int place(bool lower, dim count, int i) { return lower || i >= count ? i : count - 1 - i; }
-
-    __device__ void start_loading(const Problem<T, View<T>> &p, const View<T> &D, const View<T> &B)
+    __device__ T row_times_column(const View<T> &D, bool unit, int i, int j)
     {
-        const mat_part stored = p.lower ? (p.unit ? STRICTLY_LOWER : LOWER) : (p.unit ? STRICTLY_UPPER : UPPER);
-        for (int index = threadIdx.x; index < M * M; index += THREADS) {
-            const Place at = along_storage<M, M>(D, index);
-            const bool wanted = D.holds(at.i, at.j) && in_part(stored, at.i, at.j);
-            start_copy(&triangle[place(p.lower, D.m, at.j)][place(p.lower, D.m, at.i)],
-                       wanted ? &D(at.i, at.j) : D.data, wanted);
-        }
-        for (int index = threadIdx.x; index < M * N; index += THREADS) {
-            const Place at = along_storage<M, N>(B, index);
-            const bool wanted = B.holds(at.i, at.j);
-            start_copy(&rows[place(p.lower, D.m, at.i)][at.j], wanted ? &B(at.i, at.j) : B.data, wanted);
-        }
-        close_copy_group();
-    }
-
-    __device__ T entry(const View<T> &D, int i, int k) const { return conjugate_if(D.conjugated, triangle[k][i]); }
-
-    // A few lanes share a column of B, and hold its rows in turn.
-    __device__ void substitute(const View<T> &D, bool unit)
-    {
-        constexpr int LANES = THREADS / N, HELD = M / LANES;
-        const int lane = threadIdx.x % LANES, j = threadIdx.x / LANES;
-        T x[HELD];
-#pragma unroll
-        for (int h = 0; h < HELD; h++)
-            x[h] = rows[h * LANES + lane][j];
-#pragma unroll
-        for (int h = 0; h < HELD; h++) {
-            if (h * LANES >= D.m)
-                break;
-#pragma unroll
-            for (int owner = 0; owner < LANES; owner++) {
-                const int k = h * LANES + owner;
-                const T solved = from_lane(unit ? x[h] : diagonal[k].divide(x[h]), owner, LANES);
-                if (lane == owner)
-                    rows[k][j] = solved;
-#pragma unroll
-                for (int later = h; later < HELD; later++)
-                    x[later] = multiply_add(-entry(D, later * LANES + lane, k), solved, x[later]);
-            }
-        }
-    }
-
-    __device__ T row_times_column(const View<T> &D, bool unit, int i, int j) const
-    {
-        T sum = unit ? rows[i][j] : entry(D, i, i) * rows[i][j];
+        T sum = unit ? B.rows[i][j] : T{};
 #pragma unroll 1
-        for (int k = 0; k < i; k++)
-            sum = multiply_add(entry(D, i, k), rows[k][j], sum);
+        for (int k = 0; k < i + !unit; k++)
+            sum = multiply_add(conjugate_if(D.conjugated, L(i, k)), B.rows[k][j], sum);
         return sum;
     }
 };
 
-template <class Engine> using Chip = OnChip<typename Engine::Element, Engine::M, Engine::N, Engine::THREADS>;
-
-template <class Block, class T = typename Block::T>
-__device__ void solve_rows(const Problem<T, View<T>> &p, const Block &known, const View<T> &D, const View<T> &B)
+// Turning an upper triangle and its rows of B upside down makes it a lower one.
+template <class Block, class T> __device__ void do_rows(const Problem<T, View<T>> &p, span k, span strip)
 {
-    using Engine = typename Block::Engine;
-    auto &chip = *shared_memory<Chip<Engine>>();
-    known.for_each_sum([&](int i, int j, T sum) {
-        T &b = chip.rows[chip.place(p.lower, D.m, i)][j];
+    auto &shared = *shared_memory<Shared<Block>>();
+    const View<T> D = p.lower ? p.A.at(k, k) : p.A.at(k, k).upside_down().transposed().upside_down().transposed();
+    const View<T> B = p.lower ? p.B.at(k, strip) : p.B.at(k, strip).upside_down();
+    const int order = D.m;
+    const auto place = [&](int i) { return p.lower || i >= order ? i : order - 1 - i; };
+    shared.L.start_loading(D, p.unit);
+    shared.B.start_loading(B, [](int, int) { return true; });
+    close_copy_group();
+
+    const span others = p.lower ? span_of(0, k.lo) : span_of(k.hi, p.A.m);
+    const Block off_diagonal(p.A.at(k, others), p.B.at(others, strip));
+    if (!p.solve) {
+        off_diagonal.for_each_sum([&](int i, int j, T sum) {
+            if (B.holds(i, j))
+                B(place(i), j) = p.alpha * (sum + shared.row_times_column(D, p.unit, place(i), j));
+        });
+        return;
+    }
+    off_diagonal.for_each_sum([&](int i, int j, T sum) {
+        T &b = shared.B.rows[place(i)][j];
         b = multiply_add(p.alpha, b, -sum);
     });
-    if (threadIdx.x < Engine::M)
-        chip.diagonal[threadIdx.x] = Divisor<T>::of(chip.entry(D, threadIdx.x, threadIdx.x));
+    if (!p.unit)
+        shared.L.invert_diagonal();
     __syncthreads();
-    chip.substitute(D, p.unit);
+    shared.B.solve(shared.L, order, p.unit, D.conjugated);
     __syncthreads();
-    for (int index = threadIdx.x; index < Engine::M * Engine::N; index += Engine::THREADS) {
-        const Place at = along_storage<Engine::M, Engine::N>(B, index);
-        if (B.holds(at.i, at.j))
-            B(at.i, at.j) = chip.rows[chip.place(p.lower, D.m, at.i)][at.j];
-    }
-}
-
-template <class Block, class T = typename Block::T>
-__device__ void multiply_rows(const Problem<T, View<T>> &p, const Block &off_diagonal, const View<T> &D,
-                              const View<T> &B)
-{
-    const auto &chip = *shared_memory<Chip<typename Block::Engine>>();
-    off_diagonal.for_each_sum([&](int i, int j, T sum) {
-        if (B.holds(i, j))
-            B(i, j) = p.alpha * (sum + chip.row_times_column(D, p.unit, chip.place(p.lower, D.m, i), j));
-    });
+    shared.B.store(B);
 }
 
 template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
-__global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM) walk_kernel(Problem<T, View<T>> p)
+__global__ void __launch_bounds__(Engine::THREADS, 2) walk_kernel(Problem<T, View<T>> p)
 {
     if constexpr (RUNS_HERE<Engine>) {
         const span strip = span_block(dim(blockIdx.x) * Engine::N, Engine::N, p.B.n);
@@ -124,17 +76,7 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM) walk_k
         // A solve needs the rows that it has finished, and a product those that it has not yet overwritten.
         const bool downwards = p.solve == p.lower;
         for (int step = 0; step < blocks; step++) {
-            const span k = span_block((downwards ? step : blocks - 1 - step) * Engine::M, Engine::M, p.A.m);
-            const span others = p.lower ? span_of(0, k.lo) : span_of(k.hi, p.A.m);
-            const View<T> D = p.A.at(k, k), B = p.B.at(k, strip);
-            const Block off_diagonal(p.A.at(k, others), p.B.at(others, strip));
-            __syncthreads();
-            shared_memory<Chip<Engine>>()->start_loading(p, D, B);
-            await_copy_groups<0>();
-            if (p.solve)
-                solve_rows(p, off_diagonal, D, B);
-            else
-                multiply_rows(p, off_diagonal, D, B);
+            do_rows<Block>(p, span_block((downwards ? step : blocks - 1 - step) * Engine::M, Engine::M, p.A.m), strip);
             __syncthreads();
         }
     }
@@ -143,8 +85,7 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM) walk_k
 template <class Block, class T> status launch_walk(stream *on, const Problem<T, mat> &p)
 {
     using Engine = typename Block::Engine;
-    const Grid grid = {ceil_div(p.B.n, Engine::N), Engine::THREADS,
-                       std::max(Block::SHARED_BYTES, sizeof(Chip<Engine>))};
+    const Grid grid = {ceil_div(p.B.n, Engine::N), Engine::THREADS, sizeof(Shared<Block>)};
     return launch<walk_kernel<Block>>(
         on, grid, Problem<T, View<T>>{p.solve, p.lower, p.unit, p.alpha, view<T>(p.A), view<T>(p.B)});
 }

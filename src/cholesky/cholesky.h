@@ -7,6 +7,8 @@
 /* Overwrites A with L, where A = L L^H. Returns 0, or the order of the first leading minor that is not positive
  * definite. */
 dim potrf(queue *q, mat A);
+/* The same with panels on the device, no wait, and `info` there too. */
+void potrf_async(queue *q, mat A, mat info);
 
 /* B = inv(L L^H) B */
 void potrs(queue *q, mat L, mat B);

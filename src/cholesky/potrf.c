@@ -1,40 +1,47 @@
 #include "control/cpu.h"
+#include "control/dev_panel.h"
 #include "control/tuning.h"
 #include "src/cholesky/cholesky.h"
 
-/*            k   next  rest
- *     k    [ D             ]   The CPU factors D and `panel` solves for P.
- *     next [ P    N        ]   `panel` then updates N alone, so that the CPU
- *     rest [ P    N    T   ]   can start on it while `update` works through T.
- */
-dim potrf(queue *update, mat A)
-{
-    scope *s = update->scope;
-    if (A.device == HOST)
-        return cpu_potrf(s, A);
+/* The CPU factors panels in `work`, unless there is an `info` on the device. */
+typedef struct {
+    mat work, info;
+} panel_room;
 
-    const dim n = A.n, nb = dim_min(block_size(NB_POTRF, n), n);
-    const mat stage = scope_alloc_like(s, HOST, nb, nb, A);
-    queue *panel = scope_queue(s, A.device, URGENT);
+/* Factors the columns k from the diagonal down. */
+static dim factor_panel(queue *q, panel_room room, mat A, span k)
+{
+    if (!is_empty(room.info)) {
+        dev_potrf_panel(q, room.work, k.lo, room.info, at(A, span_of(k.lo, A.m), k));
+        return 0;
+    }
+    const mat D = at(A, k, k), staged = top_left(room.work, D.m, D.n);
+    dev_copy(q, D, staged);
+    queue_sync(q);
+    const dim info = cpu_potrf(q->scope, staged);
+    dev_copy(q, staged, D);
+    if (info == 0)
+        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), at(A, span_of(k.hi, A.m), k));
+    return info ? k.lo + info : 0;
+}
+
+/*            k   next  rest
+ *     k    [ P             ]   `panel` factors P and then updates N alone,
+ *     next [ P    N        ]   so that it can start on N while `update`
+ *     rest [ P    N    T   ]   works through T.
+ */
+static dim factor(queue *update, block_size_id widths, panel_room room, mat A)
+{
+    const dim n = A.n;
+    queue *panel = scope_queue(update->scope, A.device, URGENT);
     queue_after(panel, update);
 
     dim info = 0;
-    for (dim j = 0; j < n && scope_ok(s); j += nb) {
-        const span k = span_block(j, nb, n), below = {k.hi, n};
-        const span next = span_block(k.hi, nb, n), rest = {next.hi, n};
-        const mat D = top_left(stage, span_len(k), span_len(k));
-
-        dev_copy(panel, at(A, k, k), D);
-        queue_sync(panel);
-        info = cpu_potrf(s, D);
-        dev_copy(panel, D, at(A, k, k));
-        if (info != 0) {
-            info += j;
+    for (span k = next_block(widths, 0, n); k.lo < n && scope_ok(update->scope);) {
+        const span next = next_block(widths, k.hi, n), rest = {next.hi, n};
+        info = factor_panel(panel, room, A, k);
+        if (info != 0)
             break;
-        }
-
-        /* P = P D^-H */
-        dev_trsm(panel, RIGHT, UPPER, NON_UNIT, 1, adjoint(at(A, k, k)), at(A, below, k));
 
         queue_after(update, panel); /* T needs P */
         queue_after(panel, update); /* N was part of the previous T */
@@ -43,7 +50,29 @@ dim potrf(queue *update, mat A)
         dev_herk(panel, LOWER, -1, at(A, next, k), 1, at(A, next, next));
         dev_gemm(panel, -1, at(A, rest, k), adjoint(at(A, next, k)), 1, at(A, rest, next));
         dev_herk(update, LOWER, -1, at(A, rest, k), 1, at(A, rest, rest));
+        k = next;
     }
     queue_after(update, panel);
     return info;
+}
+
+void potrf_async(queue *q, mat A, mat info)
+{
+    const panel_room room = {dev_panel_workspace(q, A.n), info};
+    dev_clear_info(q, info);
+    factor(q, NB_NATIVE_POTRF, room, A);
+}
+
+dim potrf(queue *q, mat A)
+{
+    scope *s = q->scope;
+    if (A.device == HOST)
+        return cpu_potrf(s, A);
+    if (panels_on_device(q)) {
+        const mat info = scope_alloc(s, A.device, 1, 1, TYPE_PIVOT);
+        potrf_async(q, A, info);
+        return dev_fetch_info(q, info);
+    }
+    const dim nb = widest_block(NB_HYBRID_POTRF, A.n);
+    return factor(q, NB_HYBRID_POTRF, (panel_room){scope_alloc_like(s, HOST, nb, nb, A)}, A);
 }

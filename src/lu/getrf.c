@@ -1,37 +1,8 @@
 #include "control/cpu.h"
+#include "control/dev_panel.h"
 #include "control/tuning.h"
 #include "src/lu/lu.h"
-
-/* Where the CPU works on a panel. */
-typedef struct {
-    mat panel, pivots;
-} stage;
-
-/* Factors the columns k from the diagonal down. */
-static dim factor_with_pivoting(queue *q, stage host, mat A, span k, mat pivots)
-{
-    const mat P = at(A, span_of(k.lo, A.m), k);
-    const mat staged = top_left(host.panel, P.m, P.n), staged_pivots = top_left(host.pivots, P.n, 1);
-    dev_copy(q, P, staged);
-    queue_sync(q);
-    const dim info = cpu_getrf(q->scope, staged, k.lo, staged_pivots);
-    dev_copy(q, staged, P);
-    dev_copy(q, staged_pivots, rows_of(pivots, k));
-    return info;
-}
-
-/* With no pivot to search for, the CPU needs only the diagonal block. */
-static dim factor_without_pivoting(queue *q, stage host, mat A, span k)
-{
-    const mat D = at(A, k, k), staged = top_left(host.panel, D.m, D.n);
-    dev_copy(q, D, staged);
-    queue_sync(q);
-    const dim info = cpu_getrf_nopiv(q->scope, staged);
-    dev_copy(q, staged, D);
-    if (info == 0)
-        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, D, at(A, span_of(k.hi, A.m), k));
-    return info;
-}
+#include "src/lu/panel.h"
 
 static void swap_rows(queue *q, mat pivots, span k, mat A)
 {
@@ -49,31 +20,21 @@ static void eliminate(queue *q, mat A, mat pivots, span k, span cols)
 }
 
 /*        left   k   next  rest
- *     k [  L    P    N     T  ]   `panel` has the CPU factor P and applies it to N alone,
- *       [  L    P    N     T  ]   so that the CPU can start on N while `update` works through T.
+ *     k [  L    P    N     T  ]   `panel` factors P and applies it to N alone,
+ *       [  L    P    N     T  ]   so that it can start on N while `update` works through T.
  */
-dim getrf(queue *update, mat A, mat pivots)
+static dim factor(queue *update, block_size_id widths, const lu_room *room, mat A, mat pivots)
 {
-    scope *s = update->scope;
-    const bool pivoting = !is_empty(pivots);
-    if (A.device == HOST && pivoting)
-        return cpu_getrf_whole(s, A, pivots);
-
-    const dim order = dim_min(A.m, A.n), nb = dim_min(block_size(pivoting ? NB_GETRF : NB_GETRF_NOPIV, order), order);
-    const stage host = {scope_alloc(s, HOST, pivoting ? A.m : nb, nb, A.type), scope_alloc(s, HOST, nb, 1, TYPE_PIVOT)};
-    queue *panel = scope_queue(s, A.device, URGENT);
+    const dim order = dim_min(A.m, A.n);
+    queue *panel = scope_queue(update->scope, A.device, URGENT);
     queue_after(panel, update);
 
     dim info = 0;
-    for (dim j = 0; j < order && scope_ok(s); j += nb) {
-        const span left = {0, j}, k = span_block(j, nb, order);
-        const span next = span_block(k.hi, nb, A.n), rest = {next.hi, A.n};
-
-        const dim zero_pivot =
-            pivoting ? factor_with_pivoting(panel, host, A, k, pivots) : factor_without_pivoting(panel, host, A, k);
-        if (zero_pivot && !info)
-            info = j + zero_pivot;
-        if (zero_pivot && !pivoting)
+    for (span k = next_block(widths, 0, order); k.lo < order && scope_ok(update->scope);) {
+        const span left = {0, k.lo}, next = next_block(widths, k.hi, order), rest = {next.hi, A.n};
+        const dim zero_pivot = factor_lu_panel(panel, room, A, pivots, k);
+        info = info ? info : zero_pivot;
+        if (zero_pivot && is_empty(pivots))
             break;
 
         queue_after(update, panel); /* T needs P */
@@ -82,7 +43,33 @@ dim getrf(queue *update, mat A, mat pivots)
         eliminate(panel, A, pivots, k, next);
         eliminate(update, A, pivots, k, rest);
         swap_rows(update, pivots, k, cols_of(A, left));
+        k = next;
     }
     queue_after(update, panel);
     return info;
+}
+
+void getrf_async(queue *q, mat A, mat pivots, mat info)
+{
+    const lu_room room = {.work = dev_panel_workspace(q, A.m), .info = info};
+    dev_clear_info(q, info);
+    factor(q, NB_NATIVE_GETRF, &room, A, pivots);
+}
+
+dim getrf(queue *q, mat A, mat pivots)
+{
+    scope *s = q->scope;
+    const bool pivoting = !is_empty(pivots);
+    if (A.device == HOST && pivoting)
+        return cpu_getrf_whole(s, A, pivots);
+    if (panels_on_device(q)) {
+        const mat info = scope_alloc(s, A.device, 1, 1, TYPE_PIVOT);
+        getrf_async(q, A, pivots, info);
+        return dev_fetch_info(q, info);
+    }
+    const block_size_id widths = pivoting ? NB_HYBRID_GETRF : NB_HYBRID_POTRF;
+    const dim nb = widest_block(widths, dim_min(A.m, A.n));
+    const lu_room room = {scope_alloc(s, HOST, pivoting ? A.m : nb, nb, A.type),
+                          scope_alloc(s, HOST, nb, 1, TYPE_PIVOT)};
+    return factor(q, widths, &room, A, pivots);
 }

@@ -5,8 +5,10 @@
 #include "control/dev.h"
 
 /* Overwrites A with L and U, where P A = L U. Returns 0, or the position of the first zero pivot.
- * With pivoting the factorization is complete even then; without, it stops there. */
+ * With pivoting the factorization is complete even then; without, what follows it is undefined. */
 dim getrf(queue *q, mat A, mat pivots);
+/* The same with panels on the device, no wait, and `info` there too. */
+void getrf_async(queue *q, mat A, mat pivots, mat info);
 
 /* B = inv(A) B, from A's factors. For a transposed or adjoint A, pass that view of the factors. */
 void getrs(queue *q, mat LU, mat pivots, mat B);

@@ -32,17 +32,23 @@ rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type)
 
 /* With D = diag(tau) and U the strict upper triangle of V^H V, T solves T (I + U D) = D. Unlike the better known
  * inv(T) = inv(D) + U, this holds where a tau is 0. */
+void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, reflector H)
+{
+    gram = top_left(gram, tau.n, tau.n);
+    scaled = top_left(scaled, tau.n, tau.n);
+    dev_fill(q, FULL, 0, 0, H.T);
+    dev_assign(q, FULL, tau, diagonal(H.T));
+    dev_gemm(q, 1, adjoint(H.V), H.V, 0, gram);
+    dev_gemm(q, 1, gram, H.T, 0, scaled);
+    dev_trsm(q, RIGHT, UPPER, UNIT, 1, scaled, H.T);
+}
+
 reflector reflector_rebuild(queue *q, mat QR, mat tau, span k, rebuild_room room)
 {
     const mat panel = at(QR, span_of(k.lo, QR.m), k);
     const reflector H = reflector_part(room.H, panel.m, panel.n);
-    const mat gram = top_left(room.gram, panel.n, panel.n), scaled = top_left(room.apply.W, panel.n, panel.n);
     dev_fill(q, UPPER, 0, 1, top_left(H.V, panel.n, panel.n));
     dev_assign(q, STRICTLY_LOWER, panel, H.V);
-    dev_fill(q, FULL, 0, 0, H.T);
-    dev_assign(q, FULL, cols_of(tau, k), diagonal(H.T));
-    dev_gemm(q, 1, adjoint(H.V), H.V, 0, gram);
-    dev_gemm(q, 1, gram, H.T, 0, scaled);
-    dev_trsm(q, RIGHT, UPPER, UNIT, 1, scaled, H.T);
+    reflector_form_t(q, cols_of(tau, k), room.gram, room.apply.W, H);
     return H;
 }

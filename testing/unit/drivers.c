@@ -96,7 +96,6 @@ TEST_ON("check", hybrid_drivers_overlap_their_panels_with_device_work)
 /* Each step of the loop has two waits. Those of the first and last steps may have nothing to order. */
 TEST_ON("check", the_checker_catches_a_wait_that_a_driver_loses)
 {
-    EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
     for (const driver *d = drivers; d->name; d++) {
         const outcome right = run_undisturbed(d);
         dim caught = 0;

@@ -1,0 +1,259 @@
+// Householder QR of a leaf; leaf_rows.cuh says who owns what. Each column costs one sum over all rows: that of its
+// products with every slot. Slot 0 gives its norm, the unfinished slots its reflector's effect, and the finished ones
+// a column of T. Powers of two keep those sums in range, so the result is as stable as LAPACK's at any rank or scale.
+#include "magmablas/panels/leaf_rows.cuh"
+
+namespace {
+template <class T> struct Leaf {
+    View<T> A, V, T_factor, tau;
+    dim first_column;
+    void *mailbox;
+};
+
+template <class T, int WIDTH> struct alignas(16) Shared {
+    T of_warp[2][LEAF_WARPS][WIDTH]; // before and after the exchange between blocks
+    T top_row[2][WIDTH];
+    T multipliers[LEAF_WARPS][WIDTH]; // each warp works them out for itself
+    T overlaps[WIDTH][WIDTH];         // V^H V, above the diagonal; tau on it
+};
+
+struct Sum {
+    template <class T> __device__ T operator()(T a, T b) const { return a + b; }
+};
+struct Largest {
+    template <class T> __device__ T operator()(T a, T b) const { return number<T>(fmax(real_part(a), real_part(b))); }
+};
+
+template <class T> __device__ T from_partner(T x, int apart)
+{
+    if constexpr (IS_COMPLEX<T>)
+        return {from_partner(x.re, apart), from_partner(x.im, apart)};
+    else
+        return __shfl_xor_sync(WHOLE_WARP, x, apart);
+}
+
+// Leaves the warp's result for each slot in the lanes of that number. Each round halves what a lane holds.
+template <int HELD, class T, int WIDTH, class Join> __device__ __forceinline__ T join_in_warp(T (&x)[WIDTH], Join join)
+{
+    if constexpr (HELD > 1) {
+        const bool upper = threadIdx.x & HELD / 2;
+#pragma unroll
+        for (int s = 0; s < HELD / 2; s++)
+            x[s] = join(upper ? x[s + HELD / 2] : x[s], from_partner(upper ? x[s] : x[s + HELD / 2], HELD / 2));
+        return join_in_warp<HELD / 2>(x, join);
+    } else {
+#pragma unroll
+        for (int apart = WIDTH; apart < WARP; apart *= 2)
+            x[0] = join(x[0], from_partner(x[0], apart));
+        return x[0];
+    }
+}
+
+template <class T, int WIDTH, class Join> __device__ T join_warps(const T (&of_warp)[LEAF_WARPS][WIDTH], Join join)
+{
+    const auto of = [&](int warp) { return of_warp[warp][threadIdx.x % WIDTH]; };
+    return join(join(join(of(0), of(1)), join(of(2), of(3))), join(join(of(4), of(5)), join(of(6), of(7))));
+}
+
+// What a lane learns of its slot. Every block adds in the same order, so all agree to the last bit.
+template <class T> struct Agreed {
+    T total, top;
+};
+
+template <class Rows, class T, int WIDTH, class Join>
+__device__ __forceinline__ Agreed<T> agree(const Leaf<T> &leaf, Rows &rows, Shared<T, WIDTH> &shared, int j,
+                                           unsigned tag, T (&own)[WIDTH], Join join)
+{
+    const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
+    const bool alone = gridDim.x == 1;
+    auto &letters = (*static_cast<Mailbox<T, WIDTH> *>(leaf.mailbox))[tag];
+    auto &top_row = shared.top_row[tag % 2];
+    auto &before = shared.of_warp[alone ? tag % 2 : 0], &after = shared.of_warp[1];
+
+    const T in_warp = join_in_warp<WIDTH>(own, join);
+    if (lane < WIDTH)
+        before[warp][lane] = in_warp;
+    if (alone && warp == 0)
+        spread_over_lanes(rows, j, top_row);
+    __syncthreads();
+    if (alone)
+        return {join_warps(before, join), top_row[lane % WIDTH]};
+
+    if (warp == 1 && lane < WIDTH)
+        letters.rows[blockIdx.x][lane].post(join_warps(before, join), tag);
+    if (warp == 0 && blockIdx.x == 0) {
+        const T value = spread_over_lanes(rows, j, top_row);
+        if (lane < WIDTH)
+            letters.top_row[lane].post(value, tag);
+    }
+    if (lane < WIDTH) {
+        T total = {};
+        await_each<T>(
+            warp, LEAF_WARPS, gridDim.x, tag, [&](int block) -> auto & { return letters.rows[block][lane]; },
+            [&](T x) { total = join(total, x); });
+        after[warp][lane] = total;
+        if (warp == LEAF_WARPS - 1 && blockIdx.x > 0)
+            top_row[lane] = letters.top_row[lane].await(tag);
+    }
+    __syncthreads();
+    return {join_warps(after, join), top_row[lane % WIDTH]};
+}
+
+template <class T> struct Limits {
+    static constexpr int LARGEST_SHIFT = IS_SINGLE<T> ? 120 : 1000;
+    // A column whose squares sum to less has lost too much by cancellation, and is raised. Two raises reach the
+    // smallest number.
+    static constexpr Real<T> SMALLEST_SQUARES = IS_SINGLE<T> ? 0x1p-80 : 0x1p-600;
+    static constexpr int RAISE = IS_SINGLE<T> ? 60 : 400, MOST_RAISES = 2;
+};
+
+template <class T> __device__ T times_power(T x, int exponent)
+{
+    return number<T>(scalbn(real_part(x), exponent), scalbn(imag_part(x), exponent));
+}
+
+// H = I - tau v v^H turns (alpha, x) into (beta, 0), where v = (1, scale x).
+template <class T> struct Reflector {
+    Real<T> beta;
+    T tau, scale;
+
+    __device__ Reflector(T alpha, Real<T> tail_squares, Real<T> squares) : beta(real_part(alpha)), tau(), scale()
+    {
+        if (tail_squares == 0 && imag_part(alpha) == 0)
+            return;
+        beta = -copysign(sqrt(squares), beta);
+        tau = (1 / beta) * (number<T>(beta) - alpha);
+        scale = inverse(alpha - number<T>(beta));
+    }
+};
+
+// A lane owns a row of T.
+template <class T, int WIDTH> __device__ void store_t(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
+{
+    const int i = threadIdx.x, width = leaf.A.n;
+    T t[WIDTH] = {};
+#pragma unroll
+    for (int k = 0; k < WIDTH; k++) {
+        if (k >= width)
+            break;
+        const T tau = shared.overlaps[k][k], entry = i == k ? tau : i < k ? -(tau * t[k]) : T{};
+        leaf.T_factor(i, k) = entry;
+        if (i == k)
+            leaf.tau(0, k) = tau;
+#pragma unroll
+        for (int j = k + 1; j < WIDTH; j++)
+            t[j] = multiply_add(entry, shared.overlaps[k][j], t[j]);
+    }
+}
+
+template <class Rows, class T = typename Rows::Element>
+__global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> leaf)
+{
+    constexpr int WIDTH = Rows::SLOTS;
+    using Limit = Limits<T>;
+    __shared__ Shared<T, WIDTH> shared;
+    const int width = leaf.A.n, slot = threadIdx.x % WIDTH;
+    T(&multipliers)[WIDTH] = shared.multipliers[threadIdx.x / WARP];
+    unsigned tag = (Limit::MOST_RAISES + 2) * leaf.first_column;
+    Rows rows(leaf.A);
+    T sums[WIDTH] = {};
+
+    // Changes the rows from `first` on, and sums the products of those below it.
+    const auto pass = [&](int first, int turns, T multiplier, auto change) {
+        __syncwarp();
+        if (threadIdx.x % WARP < WIDTH)
+            multipliers[slot] = multiplier;
+        __syncwarp();
+#pragma unroll
+        for (T &sum : sums)
+            sum = T{};
+        rows.change(first, turns, [&](auto &row, int i) {
+            change(row);
+            const T x = i > first ? conjugate(row[0]) : T{};
+#pragma unroll
+            for (int s = 0; s < WIDTH; s++)
+                sums[s] = multiply_add(x, row[s], sums[s]);
+        });
+    };
+    const auto scale_slots = [&](int first, int exponent) {
+        pass(first, 0, times_power(number<T>(1), exponent), [&](auto &row) {
+#pragma unroll
+            for (int s = 0; s < WIDTH; s++)
+                row[s] = real_part(multipliers[s]) * row[s];
+        });
+    };
+
+    rows.read(0, [&](auto &row, int) {
+#pragma unroll
+        for (int s = 0; s < WIDTH; s++)
+            sums[s] = Largest()(sums[s], number<T>(fmax(fabs(real_part(row[s])), fabs(imag_part(row[s])))));
+    });
+    const Real<T> largest = real_part(agree(leaf, rows, shared, 0, ++tag, sums, Largest()).total);
+    // Of the column that has this lane's number.
+    const int shift =
+        largest > 0 && isfinite(largest) ? max(min(-ilogb(largest), Limit::LARGEST_SHIFT), -Limit::LARGEST_SHIFT) : 0;
+    int exponent = shift, raises = 0;
+    bool rescales = true;
+
+#pragma unroll 1
+    for (int j = 0; j < width;) {
+        if (rescales)
+            scale_slots(j, exponent);
+        const Agreed<T> agreed = agree(leaf, rows, shared, j, ++tag, sums, Sum());
+        const T alpha = from_lane(agreed.top, 0);
+        const Real<T> tail_squares = from_lane(real_part(agreed.total), 0),
+                      squares = tail_squares + real_part(conjugate(alpha) * alpha);
+        rescales = squares < Limit::SMALLEST_SQUARES && raises < Limit::MOST_RAISES;
+        if (rescales) {
+            exponent = slot == 0 ? Limit::RAISE : 0;
+            raises++;
+            continue;
+        }
+
+        const Reflector<T> H(alpha, tail_squares, squares);
+        const int column = rows.column_in(slot);
+        const T overlap = multiply_add(conjugate(H.scale), agreed.total, agreed.top); // v^H times the slot
+        const T multiplier = column > j ? conjugate(H.tau) * overlap : T{};
+        const int column_shift = from_lane(shift, column);
+        if (blockIdx.x == 0 && threadIdx.x / WARP == LEAF_WARPS - 1 && threadIdx.x % WARP < WIDTH && column < width) {
+            const T r = column > j ? agreed.top - multiplier : number<T>(H.beta);
+            const int undo = -column_shift - (column == j ? raises * Limit::RAISE : 0);
+            leaf.A(j, column) = conjugate_if(leaf.A.conjugated, column < j ? agreed.top : times_power(r, undo));
+            leaf.V(j, column) = column < j ? agreed.top : number<T>(column == j);
+            shared.overlaps[column][j] = column == j ? H.tau : conjugate(overlap);
+        }
+        raises = 0;
+        pass(++j, 1, multiplier, [&](auto &row) {
+            const T v = H.scale * row[0];
+#pragma unroll
+            for (int s = 1; s < WIDTH; s++)
+                row[s - 1] = multiply_add(-v, multipliers[s], row[s]);
+            row[WIDTH - 1] = v;
+        });
+    }
+    rows.write_back(width);
+    rows.read(width, [&](auto &row, int i) { rows.store(row, i, leaf.V); });
+    __syncthreads();
+    if (blockIdx.x == 0 && threadIdx.x < width)
+        store_t(leaf, shared);
+}
+
+template <class Rows> status launch_leaf(stream *on, const geqrt_leaf_args &p)
+{
+    using T = typename Rows::Element;
+    assert(p.A.n <= Rows::SLOTS);
+    const Leaf<T> leaf = {view<T>(p.A), view<T>(p.V), view<T>(p.T), view<T>(p.tau), p.first_column, p.mailbox.data};
+    return launch<geqrt_leaf_kernel<Rows>>(on, leaf_grid<Rows>(on, p.A.m), leaf);
+}
+
+template <class T> status geqrt_leaf(stream *on, const geqrt_leaf_args &p)
+{
+    return FOR_LEAF_ROWS(T, on, p.A.m, launch_leaf, on, p);
+}
+} // namespace
+
+status cuda_geqrt_leaf(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const geqrt_leaf_args *>(args);
+    return FOR_TYPE(p.A.type, geqrt_leaf, on, p);
+}
