@@ -6,11 +6,12 @@
 typedef struct event event;
 
 typedef enum {
-    STREAM_BULK,    /* the library's own; independent of the default stream */
-    STREAM_URGENT,  /* the same, at high priority */
-    STREAM_DEFAULT, /* CUDA's legacy default stream */
-    STREAM_USER,    /* from magma_queue_create: ordered with the default stream */
-    STREAM_BORROWED /* the caller's own CUDA stream */
+    STREAM_BULK,     /* the library's own; independent of the default stream */
+    STREAM_PRESSING, /* the same, at a higher priority */
+    STREAM_URGENT,   /* and at the highest */
+    STREAM_DEFAULT,  /* CUDA's legacy default stream */
+    STREAM_USER,     /* from magma_queue_create: ordered with the default stream */
+    STREAM_BORROWED  /* the caller's own CUDA stream */
 } stream_kind;
 
 /* The caller's CUDA objects. Each may be NULL. */
@@ -21,7 +22,8 @@ typedef struct {
 struct magma_queue {
     int device;
     stream_kind kind;
-    int64_t serial; /* never reused, unlike an address */
+    int64_t serial;        /* never reused, unlike an address */
+    int64_t caller_serial; /* of the stream that one of the library's own last worked for */
     borrowed_handles borrowed;
     event *mark; /* what other streams wait for, to follow this one */
     void *state; /* the back end's */
@@ -51,6 +53,7 @@ typedef struct {
     status (*release)(bool pinned, void *data);
     status (*free_memory)(int device, size_t *bytes);
     bool (*is_device_memory)(const void *data);
+    bool (*is_pageable)(const void *data); /* host memory that the device cannot copy at full speed */
 
     status (*stream_open)(stream *s);
     void (*stream_close)(stream *s);

@@ -1,5 +1,6 @@
 #include "control/cpu.h"
 
+#include "control/dev_panel.h"
 #include "control/element.h"
 #include "control/panels/panels.h"
 
@@ -7,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-    mat A, second; /* the pivots, or T */
+    mat A, second; /* the pivots, the signs, or T */
     dim first_row;
     mat work;
     dim *info;
@@ -84,14 +85,14 @@ dim cpu_getrf_whole(scope *s, mat A, mat pivots)
 static void getrf_nopiv(const void *args)
 {
     const panel_args *p = args;
-    *p->info = unpivoted_getrf(p->A);
+    *p->info = unpivoted_getrf(p->A, p->second);
 }
 
-dim cpu_getrf_nopiv(scope *s, mat A)
+dim cpu_getrf_nopiv(scope *s, mat A, mat signs)
 {
     static const operation op = {"getrf_nopiv panel", getrf_nopiv};
-    assert(!A.transposed && A.m == A.n);
-    return run(s, &op, FULL, elimination_flops(A), (panel_args){A});
+    assert(!A.transposed && A.m == A.n && (is_empty(signs) || signs.n == A.n));
+    return run(s, &op, FULL, elimination_flops(A), (panel_args){A, signs});
 }
 
 static void geqrt(const void *args)
@@ -112,17 +113,9 @@ void cpu_geqrt(scope *s, mat work, mat A, mat T)
     run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T, .work = work});
 }
 
-static void first_zero(const void *args)
-{
-    const panel_args *p = args;
-    dim j = 0;
-    while (j < p->A.n && mat_get(p->A, 0, j) != 0)
-        j++;
-    *p->info = j < p->A.n ? j + 1 : 0;
-}
-
 dim cpu_first_zero(scope *s, mat row)
 {
-    static const operation op = {"find zero", first_zero};
-    return run(s, &op, FULL, 0, (panel_args){row});
+    pivot position = 0;
+    dev_find_zero(scope_queue(s, HOST, BULK), row, mat_view(&position, 1, 1, 1, TYPE_PIVOT, HOST));
+    return position;
 }

@@ -11,8 +11,9 @@ dim cpu_potrf(scope *s, mat A);
 dim cpu_getrf(scope *s, mat A, dim first_row, mat pivots);
 dim cpu_getrf_whole(scope *s, mat A, mat pivots); /* of any shape */
 
-/* A = L U for a square A. Stops at a zero pivot. */
-dim cpu_getrf_nopiv(scope *s, mat A);
+/* A = L U for a square A. Stops at a zero pivot. Given a row for them, it factors A - diag(signs) instead, and chooses
+ * each sign to move its pivot away from zero. */
+dim cpu_getrf_nopiv(scope *s, mat A, mat signs);
 
 /* A = (I - V T V^H) R for m >= n. V and R overwrite A, T is upper triangular, and tau is its diagonal. */
 void cpu_geqrt(scope *s, mat work, mat A, mat T);

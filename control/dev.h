@@ -39,6 +39,14 @@ typedef enum { FORWARD, BACKWARD } swap_order;
 /* For each i in `steps`, swaps rows i and pivots(i) - 1. */
 void dev_swap_rows(queue *q, mat pivots, span steps, swap_order order, mat A);
 
+/* The same, forwards, for the swaps of an elimination: each is with a row that is not above it. */
+void dev_swap_rows_down(queue *q, mat pivots, span steps, mat A);
+/* That in two parts, for long sequences. `offsets` is a TYPE_PIVOT column that says how far below each row its new
+ * contents are; zeros move nothing. This puts the swaps `steps` before those that the offsets already stand for. */
+void dev_trace_rows(queue *q, mat pivots, span steps, mat offsets);
+/* to(i, :) = from(i + offsets(i), :) */
+void dev_gather_rows(queue *q, mat offsets, mat from, mat to);
+
 typedef enum { NORM_ONE, NORM_TWO, NORM_MAX } vector_norm;
 /* The norm of a vector, from those of its two halves. A NaN is never lost. */
 HOST_DEVICE static inline double joined_norm(vector_norm norm, double a, double b)

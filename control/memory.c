@@ -20,6 +20,7 @@ typedef struct {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static cache caches[MAX_DEVICES + 1];
+static _Atomic dim misses;
 
 static cache *cache_of(int device) { return &caches[device - HOST]; }
 
@@ -98,6 +99,7 @@ static status take_new(int device, size_t bytes, block **b)
     fresh->bytes = bytes;
     fresh->device = device;
     c->held += bytes;
+    misses++;
     *b = fresh;
     return result;
 }
@@ -162,6 +164,8 @@ void memory_give_back(block *b, stream *last_user)
     evict(b->device);
     pthread_mutex_unlock(&lock);
 }
+
+dim memory_misses(void) { return misses; }
 
 void memory_trim(int device)
 {

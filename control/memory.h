@@ -18,6 +18,9 @@ status memory_take(int device, size_t bytes, const stream *first_user, block **b
 /* `last_user`, if not NULL, is a stream whose past work may still use the block. */
 void memory_give_back(block *b, stream *last_user);
 
+/* How many blocks have had to be allocated. */
+dim memory_misses(void);
+
 /* Frees the idle blocks. */
 void memory_trim(int device);
 

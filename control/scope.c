@@ -26,8 +26,8 @@ int scope_close(scope *s)
 {
     stream *caller = s->caller.stream;
     for (int device = 0; device < MAX_DEVICES; device++)
-        for (int priority = 0; priority < QUEUES_PER_DEVICE; priority++) {
-            stream *own = s->own[device][priority].stream;
+        for (int role = 0; role < QUEUES_PER_DEVICE; role++) {
+            stream *own = s->own[device][role].stream;
             if (!own)
                 continue;
             if (caller)
@@ -44,24 +44,25 @@ int scope_close(scope *s)
     return s->error;
 }
 
-static status start_own_queue(queue *q, queue_priority priority)
+static status start_own_queue(queue *q, queue_role role)
 {
+    static const stream_kind kinds[QUEUES_PER_DEVICE] = {STREAM_BULK, STREAM_PRESSING, STREAM_URGENT, STREAM_BULK};
     stream *earlier = q->scope->caller.stream;
     status result = earlier ? success() : default_stream(q->device, &earlier);
     if (result.code == 0)
-        result = stream_take(q->device, priority == URGENT ? STREAM_URGENT : STREAM_BULK, &q->stream);
+        result = stream_take(q->device, kinds[role], earlier, &q->stream);
     return result.code ? result : stream_follow(q->stream, earlier);
 }
 
-queue *scope_queue(scope *s, int device, queue_priority priority)
+queue *scope_queue(scope *s, int device, queue_role role)
 {
     if (device == HOST)
         return &s->host;
-    queue *q = &s->own[device][priority];
+    queue *q = &s->own[device][role];
     if (!q->scope) {
         *q = (queue){.scope = s, .device = device};
         if (scope_ok(s))
-            scope_keep(s, start_own_queue(q, priority));
+            scope_keep(s, start_own_queue(q, role));
     }
     return q;
 }
@@ -117,7 +118,7 @@ mat queue_scratch(queue *q, dim bytes)
     mat wanted = mat_view(NULL, bytes, 1, bytes, TYPE_BYTE, q->device);
     if (q->scratch.m < bytes && scope_ok(q->scope) && take_workspace(q->scope, &wanted).code == 0)
         q->scratch = wanted;
-    return q->scratch;
+    return q->scratch.m < bytes ? (mat){0} : q->scratch;
 }
 
 void queue_after(queue *q, queue *other)

@@ -5,7 +5,13 @@
 #include "control/task.h"
 
 typedef struct scope scope;
-typedef enum { BULK, URGENT } queue_priority;
+typedef enum {
+    BULK,     /* the updates */
+    PRESSING, /* those that the critical path needs soon, if others can wait */
+    URGENT,   /* the critical path */
+    TRANSFER, /* copies to and from the host */
+    QUEUES_PER_DEVICE
+} queue_role;
 
 /* A queue runs its work in order. The queue of the device HOST runs it at once. */
 typedef struct {
@@ -14,8 +20,6 @@ typedef struct {
     struct magma_queue *stream; /* NULL on the host, and after an error */
     mat scratch;                /* see queue_scratch */
 } queue;
-
-enum { QUEUES_PER_DEVICE = 2 };
 
 /* A scope owns the queues and workspace of one call and keeps its first error.
  * After an error every operation in it does nothing, so no call is checked. */
@@ -26,6 +30,7 @@ struct scope {
     panel_place panel;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     struct block *workspace;
+    mat transfer_buffers; /* see transfer.c */
 };
 
 void scope_open(scope *s, origin from);
@@ -38,7 +43,7 @@ int scope_close(scope *s);
 
 /* One of the library's queues. It starts after the caller's earlier work: that on the caller's queue if there is
  * one, and otherwise that on the default stream. */
-queue *scope_queue(scope *s, int device, queue_priority priority);
+queue *scope_queue(scope *s, int device, queue_role role);
 
 /* Makes the user's queue, or for NULL the default stream, the caller's queue of this scope. */
 queue *scope_attach(scope *s, stream *given);

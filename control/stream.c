@@ -59,11 +59,17 @@ status stream_or_default(stream *given, stream **s)
     return given ? success() : default_stream(current_device(), s);
 }
 
-status stream_take(int device, stream_kind kind, stream **s)
+/* An asynchronous call gives its streams back with their work unfinished. Others should not queue behind that. */
+static bool holds_up(const stream *s, const stream *caller)
+{
+    return s->caller_serial != caller->serial && !active_backend()->event_done(s->mark);
+}
+
+status stream_take(int device, stream_kind kind, const stream *caller, stream **s)
 {
     pthread_mutex_lock(&lock);
     stream **link = &idle[device];
-    while (*link && (*link)->kind != kind)
+    while (*link && ((*link)->kind != kind || holds_up(*link, caller)))
         link = &(*link)->next_idle;
     *s = *link;
     if (*s) {
@@ -71,7 +77,10 @@ status stream_take(int device, stream_kind kind, stream **s)
         idle_count[device]--;
     }
     pthread_mutex_unlock(&lock);
-    return *s ? success() : stream_create(device, kind, (borrowed_handles){0}, s);
+    const status result = *s ? success() : stream_create(device, kind, (borrowed_handles){0}, s);
+    if (*s)
+        (*s)->caller_serial = caller->serial;
+    return result;
 }
 
 void stream_give_back(stream *s)

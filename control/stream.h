@@ -11,7 +11,7 @@ status stream_or_default(stream *given, stream **s);
 status default_stream(int device, stream **s);
 
 /* The library's own streams. Creating one, with its cuBLAS handle, takes milliseconds. */
-status stream_take(int device, stream_kind kind, stream **s);
+status stream_take(int device, stream_kind kind, const stream *caller, stream **s);
 void stream_give_back(stream *s);
 void streams_trim(void);
 

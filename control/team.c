@@ -71,7 +71,8 @@ static void *serve(void *own_last_job)
 
 static void forget_workers_after_fork(void)
 {
-    workers = arrived = 0;
+    workers = 0;
+    arrived = 0;
     pthread_mutex_init(&in_use, NULL);
     pthread_mutex_init(&job_lock, NULL);
     pthread_cond_init(&job_posted, NULL);

@@ -82,7 +82,9 @@ static void set_epoch(stream *on)
 {
     epoch *e = &epochs[on->device];
     pthread_mutex_lock(&lock);
-    if (!e->mark && (e->mark = timestamp(on))) {
+    event *first = e->mark ? NULL : timestamp(on);
+    if (first) {
+        e->mark = first;
         active_backend()->event_sync(e->mark);
         e->seconds = wall_seconds();
     }

@@ -1,5 +1,6 @@
 #include "control/tuning.h"
 
+#include "control/ops/panel.h"
 #include "control/runtime.h"
 #include "control/settings.h"
 
@@ -11,11 +12,12 @@ static const struct {
 } table[][STEPS] = {
     /* The CPU's share grows as nb^2 a column; wider blocks make faster updates. */
     [NB_HYBRID_POTRF] = {{0, 128}, {9216, 256}, {20480, 512}},
-    /* The CPU factors the whole height of these panels, and sets the pace: its share grows as n nb a column. */
+    /* The CPU factors the whole height of a panel, and sets the pace: its share grows as n nb a column. */
     [NB_HYBRID_GETRF] = {{0, 64}, {12288, 128}},
-    [NB_HYBRID_GEQRF] = {{0, 64}, {20480, 128}},
+    /* With Cholesky QR it gets only nb x nb blocks, but an ill-conditioned panel still comes whole. */
+    [NB_HYBRID_GEQRF] = {{0, 64}, {3072, 128}, {12288, 256}},
     /* One launch finishes a small matrix soonest, but its tiles multiply more slowly than herk's. */
-    [NB_NATIVE_POTRF] = {{0, 6144}, {6144, 1024}},
+    [NB_NATIVE_POTRF] = {{0, 9216}, {9216, 1024}},
     /* Wider panels make faster updates, and more work on the critical path. */
     [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {20480, 1024}},
     [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
@@ -27,7 +29,8 @@ static const struct {
     [NB_PUBLISHED] = {{0, 256}},
 };
 
-/* Small enough that small tests take many steps. */
+/* The check back end gets sizes at which small tests take many steps, and every path. */
+static bool checking(void) { return active_backend() == &check_backend; }
 static const dim check_block_size = 16;
 
 /* Below this order the transfers and launches cost more than the whole job does on the CPU. */
@@ -37,7 +40,7 @@ dim block_size(block_size_id id, dim n)
 {
     if (setting(SETTING_NB))
         return setting(SETTING_NB);
-    if (id != NB_PUBLISHED && active_backend() == &check_backend)
+    if (id != NB_PUBLISHED && checking())
         return check_block_size;
     dim nb = table[id][0].nb;
     for (int step = 1; step < STEPS && table[id][step].nb && table[id][step].from_order <= n; step++)
@@ -45,7 +48,39 @@ dim block_size(block_size_id id, dim n)
     return nb;
 }
 
-dim leaves_in_a_row(dim m) { return active_backend() == &check_backend ? 2 : m < 6144 ? 8 : 4; }
+span previous_block(block_size_id id, dim hi, dim n)
+{
+    span k = next_block(id, 0, n);
+    while (k.hi < hi)
+        k = next_block(id, k.hi, n);
+    return k;
+}
+
+dim leaves_in_a_row(dim m) { return checking() ? 2 : m < 6144 ? 8 : 4; }
+
+/* The last 8192 columns leave the device idle for about this many flops. More would hold up the last panels. */
+dim deferred_columns(mat A)
+{
+    const double spare_flops = 1e12;
+    const dim order = dim_min(A.m, A.n);
+    if (A.device == HOST || (order < 6144 && !checking()))
+        return 0;
+    const double flops_each = (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)order;
+    return checking() ? A.n / 3 : round_up(dim_min((dim)(spare_flops / flops_each), A.n / 4), 256);
+}
+
+/* It waits for the device twice, and so loses to a leaf in registers, and to the CPU on a short panel. */
+bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n)
+{
+    if (q->device == HOST || m < 4 * n)
+        return false;
+    if (!active_backend()->runs_kernels)
+        return checking();
+    return on_device ? leaf_width(q, TYPE_D, m) < WIDE_LEAF && n > NARROW_LEAF : m >= 3072;
+}
+
+/* Larger pieces wake the copying threads less often, but the first and last overlap with nothing. */
+dim transfer_buffer_bytes(void) { return checking() ? 4096 : 16 << 20; }
 
 bool panels_on_device(const queue *q)
 {
@@ -55,7 +90,7 @@ bool panels_on_device(const queue *q)
 
 bool stays_on_host(dim n)
 {
-    if (setting(SETTING_NB) || active_backend() == &check_backend)
+    if (setting(SETTING_NB) || checking())
         return false;
     return active_backend() == &host_backend || n < smallest_device_order;
 }

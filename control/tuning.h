@@ -20,11 +20,21 @@ dim block_size(block_size_id id, dim n);
 
 /* A factorization picks each block by what is left of it. */
 static inline span next_block(block_size_id id, dim lo, dim n) { return span_block(lo, block_size(id, n - lo), n); }
+/* The block that ends at `hi`, which is not 0. */
+span previous_block(block_size_id id, dim hi, dim n);
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
 
 /* How many leaves of an LU panel with m rows go one after the other, before halving pays. */
 dim leaves_in_a_row(dim m);
+
+/* How many of A's last columns an LU factorization updates only in its spare time. */
+dim deferred_columns(mat A);
+
+/* Whether to try Cholesky QR on an m x n panel, before Householder's method on the CPU or on the device. */
+bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n);
+
+dim transfer_buffer_bytes(void);
 
 bool panels_on_device(const queue *q);
 

@@ -7,6 +7,68 @@
 extern "C" {
 #endif
 
+/* Enqueues what magma_xpotrf_gpu does. */
+magma_int_t gabbro_spotrf_async(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *dinfo,
+        magma_queue_t queue);
+magma_int_t gabbro_dpotrf_async(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *dinfo,
+        magma_queue_t queue);
+magma_int_t gabbro_cpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_zpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *dinfo, magma_queue_t queue);
+
+/* Enqueues what magma_xpotrs_gpu does. */
+magma_int_t gabbro_spotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_dpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_cpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_zpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* Enqueues what magma_xgetrf_gpu does. */
+magma_int_t gabbro_sgetrf_async(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *dipiv,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_dgetrf_async(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *dipiv,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_cgetrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *dipiv, magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_zgetrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *dipiv, magma_int_t *dinfo, magma_queue_t queue);
+
+/* Enqueues what magma_xgetrs_gpu does. The pivots must lie between 1 and n, which the host cannot check. */
+magma_int_t gabbro_sgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const float *dA,
+        magma_int_t ldda, const magma_int_t *dipiv, float *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_dgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const double *dA,
+        magma_int_t ldda, const magma_int_t *dipiv, double *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_cgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magma_int_t *dipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue);
+magma_int_t gabbro_zgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
+        magma_int_t ldda, const magma_int_t *dipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* Enqueues what magma_xgeqrf2_gpu does. dinfo becomes 0. */
+magma_int_t gabbro_sgeqrf_async(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *dtau,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_dgeqrf_async(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *dtau,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_cgeqrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dtau, magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_zgeqrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dtau, magma_int_t *dinfo, magma_queue_t queue);
+
+/* Enqueues what magma_xgeqrs_gpu does. dinfo > 0 is the position of a zero on R's diagonal, and B is then undefined. */
+magma_int_t gabbro_sgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
+        const float *dtau, float *dB, magma_int_t lddb, magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_dgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
+        const double *dtau, double *dB, magma_int_t lddb, magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_cgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *dtau, magmaFloatComplex *dB, magma_int_t lddb,
+        magma_int_t *dinfo, magma_queue_t queue);
+magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
+        magma_int_t ldda, const magmaDoubleComplex *dtau, magmaDoubleComplex *dB, magma_int_t lddb,
+        magma_int_t *dinfo, magma_queue_t queue);
+
 /* Changes the setting that has this environment variable's name. NULL or an empty string restores its default. */
 magma_int_t gabbro_set(const char *name, const char *value);
 

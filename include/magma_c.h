@@ -181,11 +181,48 @@ magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magmaFloatComplex *dwork, magma_int_t ldwork, magmaFloatComplex *dworkvt, magma_int_t ldworkvt,
         magma_queue_t queue);
 
+/* The same as magma_xpotrf_gpu, with panels on the GPU. */
+magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, with a choice of panels. */
+magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/* The same as magma_xpotrf_expert_gpu, on the caller's queues. */
+magma_int_t magma_cpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t events[2],
+        magma_queue_t queues[2]);
+
+/* The same as magma_xgetrf_gpu, with panels on the GPU. */
+magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xgetrf_gpu, with a choice of panels. */
+magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/* The same as magma_xgetrf_gpu_expert, on the caller's queues. */
+magma_int_t magma_cgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t events[2],
+        magma_queue_t queues[2]);
+
+/* The same as magma_xgeqrf_gpu, with a choice of panels, on the caller's queues. dT is laid out for this nb. */
+magma_int_t magma_cgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t *info, magma_mode_t mode, magma_int_t nb,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_queue_t queues[2]);
+
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_cpotrf_nb(magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_cgetrf_nb(magma_int_t m, magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_cgetrf_native_nb(magma_int_t m, magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);

@@ -181,11 +181,48 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magmaDoubleComplex *dwork, magma_int_t ldwork, magmaDoubleComplex *dworkvt, magma_int_t ldworkvt,
         magma_queue_t queue);
 
+/* The same as magma_xpotrf_gpu, with panels on the GPU. */
+magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, with a choice of panels. */
+magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/* The same as magma_xpotrf_expert_gpu, on the caller's queues. */
+magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t events[2],
+        magma_queue_t queues[2]);
+
+/* The same as magma_xgetrf_gpu, with panels on the GPU. */
+magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xgetrf_gpu, with a choice of panels. */
+magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/* The same as magma_xgetrf_gpu_expert, on the caller's queues. */
+magma_int_t magma_zgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t events[2],
+        magma_queue_t queues[2]);
+
+/* The same as magma_xgeqrf_gpu, with a choice of panels, on the caller's queues. dT is laid out for this nb. */
+magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t *info, magma_mode_t mode, magma_int_t nb,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_queue_t queues[2]);
+
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_zpotrf_nb(magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_zgetrf_nb(magma_int_t m, magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_zgetrf_native_nb(magma_int_t m, magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);

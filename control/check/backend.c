@@ -86,6 +86,8 @@ static bool is_device_memory(const void *data)
     return found;
 }
 
+static bool is_pageable(const void *data) { return !is_device_memory(data); }
+
 static status stream_open(stream *s)
 {
     lock();
@@ -124,6 +126,7 @@ static vector_clock *clock_of(const stream *s)
 static status stream_sync(stream *s)
 {
     lock();
+    counts.host_waits++;
     run_pending(clock_of(s));
     return unlock_with(success());
 }
@@ -189,6 +192,7 @@ static status event_wait(event *e, stream *s)
 static status event_sync(event *e)
 {
     lock();
+    counts.host_waits += any_pending(&e->clock);
     run_pending(&e->clock);
     return unlock_with(success());
 }
@@ -213,6 +217,7 @@ const backend check_backend = {
     .release = release,
     .free_memory = host_free_memory,
     .is_device_memory = is_device_memory,
+    .is_pageable = is_pageable,
     .stream_open = stream_open,
     .stream_close = stream_close,
     .stream_sync = stream_sync,

@@ -8,6 +8,7 @@ typedef struct {
     dim cpu_tasks;            /* that did arithmetic */
     dim overlapped_cpu_tasks; /* those that ran with device arithmetic in flight */
     dim waits;                /* of one queue for another */
+    dim host_waits;           /* of the host for a queue */
     dim fallible_steps;       /* allocations, new queues, copies and launches */
     dim allocations;          /* live ones */
     double flops[MAX_DEVICES];

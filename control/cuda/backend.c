@@ -124,12 +124,19 @@ static status free_memory(int device, size_t *bytes)
     return leave_with(previous, result.code ? result : cuda_status(cudaMemGetInfo(bytes, &total)));
 }
 
-static bool is_device_memory(const void *data)
+static enum cudaMemoryType memory_type(const void *data)
 {
     struct cudaPointerAttributes attributes;
-    return cuda_status(cudaPointerGetAttributes(&attributes, data)).code == 0 &&
-           (attributes.type == cudaMemoryTypeDevice || attributes.type == cudaMemoryTypeManaged);
+    return cuda_status(cudaPointerGetAttributes(&attributes, data)).code ? cudaMemoryTypeUnregistered : attributes.type;
 }
+
+static bool is_device_memory(const void *data)
+{
+    const enum cudaMemoryType type = memory_type(data);
+    return type == cudaMemoryTypeDevice || type == cudaMemoryTypeManaged;
+}
+
+static bool is_pageable(const void *data) { return memory_type(data) == cudaMemoryTypeUnregistered; }
 
 /* The default stream is that of the current device, so every use of a stream enters its device. */
 
@@ -197,6 +204,7 @@ const backend cuda_backend = {
     .release = release,
     .free_memory = free_memory,
     .is_device_memory = is_device_memory,
+    .is_pageable = is_pageable,
     .stream_open = cuda_stream_open,
     .stream_close = cuda_stream_close,
     .stream_sync = stream_sync,

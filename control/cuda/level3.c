@@ -5,7 +5,7 @@
 /* The library's own streams have handles that nobody can have put in TF32 mode. */
 static bool goes_to_cublas(const stream *on, blas_provider provider, bool cublas_is_faster)
 {
-    const bool own_handle = on->kind == STREAM_BULK || on->kind == STREAM_URGENT;
+    const bool own_handle = on->kind <= STREAM_URGENT;
     return provider == BLAS_CUBLAS || (provider == BLAS_FASTER && own_handle && cublas_is_faster);
 }
 
@@ -75,5 +75,7 @@ status cuda_rank_update(stream *on, const void *args)
 status cuda_triangular(stream *on, const void *args)
 {
     const triangular_args *p = args;
-    return goes_to_cublas(on, p->provider, false) ? with_cublas(on, triangular, p) : launch_triangular(on, p);
+    if (goes_to_cublas(on, p->provider, false))
+        return with_cublas(on, triangular, p);
+    return is_empty(p->scratch) ? launch_triangular(on, p) : launch_column_solve(on, p);
 }

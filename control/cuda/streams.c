@@ -27,8 +27,9 @@ static cudaError_t create_stream(stream_kind kind, cudaStream_t *created)
 {
     int lowest, highest;
     const cudaError_t error = cudaDeviceGetStreamPriorityRange(&lowest, &highest);
+    const int priority = kind == STREAM_URGENT ? highest : kind == STREAM_PRESSING ? (lowest + highest) / 2 : lowest;
     const unsigned flags = kind == STREAM_USER ? cudaStreamDefault : cudaStreamNonBlocking;
-    return error ? error : cudaStreamCreateWithPriority(created, flags, kind == STREAM_URGENT ? highest : lowest);
+    return error ? error : cudaStreamCreateWithPriority(created, flags, priority);
 }
 
 status cuda_stream_open(stream *s)

@@ -2,15 +2,28 @@
 #include "control/ops/auxiliary.h"
 
 #include "control/element.h"
+#include "control/team.h"
 
 #include <string.h>
 
+static void copy_share(member self, void *args)
+{
+    const assign_args *p = args;
+    const bool by_columns = p->to.n >= 4 * (dim)self.size;
+    const span own = by_columns ? span_of(0, p->to.m) : team_share(self, p->to.m);
+    for (dim j = by_columns ? self.rank : 0; j < p->to.n; j += by_columns ? self.size : 1) {
+        const span rows = part_rows(p->part, j, p->to.m);
+        const dim first = dim_max(rows.lo, own.lo), count = dim_min(rows.hi, own.hi) - first;
+        if (count > 0)
+            memmove(mat_address(p->to, first, j), mat_address(p->from, first, j), count * type_size(p->to.type));
+    }
+}
+
+/* One core moves a fraction of what the memory, or the link to a device, can take. */
 static void copy_part(mat_part part, mat from, mat to)
 {
-    for (dim j = 0; j < to.n; j++) {
-        const span rows = part_rows(part, j, to.m);
-        memmove(mat_address(to, rows.lo, j), mat_address(from, rows.lo, j), span_len(rows) * type_size(to.type));
-    }
+    const dim fewest_bytes_each = 1 << 19, bytes = to.m * to.n * type_size(to.type);
+    team_run((int)dim_min(host_threads(), bytes / fewest_bytes_each), copy_share, &(assign_args){part, from, to});
 }
 
 void host_copy(const void *args)
@@ -70,35 +83,6 @@ void host_reflect(const void *args)
             mat_set(A, i, j, lower);
         if (to_upper)
             mat_set(A, j, i, upper);
-    }
-}
-
-static inline __attribute__((always_inline)) void swap_in_columns(const swap_args *p, span cols, size_t size)
-{
-    const pivot *pivots = p->pivots.data;
-    for (dim step = p->steps.lo; step < p->steps.hi; step++) {
-        const dim i = p->order == FORWARD ? step : p->steps.lo + p->steps.hi - 1 - step;
-        for (dim j = cols.lo; j < cols.hi && pivots[i] - 1 != i; j++) {
-            void *a = mat_address(p->A, i, j), *b = mat_address(p->A, pivots[i] - 1, j);
-            scalar kept;
-            memcpy(&kept, a, size);
-            memcpy(a, b, size);
-            memcpy(b, &kept, size);
-        }
-    }
-}
-
-void host_swap_rows(const void *args)
-{
-    const swap_args p = *(const swap_args *)args;
-    const dim width = p.A.transposed ? p.A.n : 1; /* run along the storage */
-    for (dim j = 0; j < p.A.n; j += width) {
-        const span cols = span_block(j, width, p.A.n);
-        switch (type_size(p.A.type)) { /* a constant size makes each memcpy one move */
-        case 4: swap_in_columns(&p, cols, 4); break;
-        case 8: swap_in_columns(&p, cols, 8); break;
-        default: swap_in_columns(&p, cols, 16);
-        }
     }
 }
 

@@ -61,7 +61,7 @@ static status release(bool pinned, void *data)
     return success();
 }
 
-static bool is_device_memory(const void *data)
+static bool never(const void *data)
 {
     (void)data;
     return false;
@@ -118,7 +118,8 @@ const backend host_backend = {
     .allocate = host_allocate,
     .release = release,
     .free_memory = host_free_memory,
-    .is_device_memory = is_device_memory,
+    .is_device_memory = never,
+    .is_pageable = never,
     .stream_open = nothing_to_do,
     .stream_close = stream_close,
     .stream_sync = nothing_to_do,

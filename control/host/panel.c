@@ -13,6 +13,15 @@ static void note_bad_pivot(mat info, dim first, dim position)
         *earlier = (pivot)(first + position);
 }
 
+void host_find_zero(const void *args)
+{
+    const find_zero_args *p = args;
+    dim j = 0;
+    while (j < p->row.n && mat_get(p->row, 0, j) != 0)
+        j++;
+    *(pivot *)p->info.data = (pivot)(j < p->row.n ? j + 1 : 0);
+}
+
 void host_potrf_panel(const void *args)
 {
     const potrf_panel_args *p = args;
@@ -27,7 +36,7 @@ void host_potrf_panel(const void *args)
 static dim eliminate_in_order(mat A)
 {
     const mat D = top_left(A, A.n, A.n), below = rows_of(A, span_of(A.n, A.m));
-    const dim info = unpivoted_getrf(D);
+    const dim info = unpivoted_getrf(D, (mat){0});
     if (info == 0 && !is_empty(below))
         host_triangular(&(triangular_args){.solve = true, RIGHT, UPPER, NON_UNIT, 1, D, below});
     return info;

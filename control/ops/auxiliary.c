@@ -9,6 +9,8 @@ static const operation scale = {"scale", host_scale, IF_CUDA(cuda_scale)};
 static const operation add = {"add", host_add, IF_CUDA(cuda_add)};
 static const operation reflect = {"reflect", host_reflect, IF_CUDA(cuda_reflect)};
 static const operation swap_rows = {"swap rows", host_swap_rows, IF_CUDA(cuda_swap_rows)};
+static const operation trace_rows = {"trace rows", host_trace_rows, IF_CUDA(cuda_trace_rows)};
+static const operation gather_rows = {"gather rows", host_gather_rows, IF_CUDA(cuda_gather_rows)};
 static const operation column_norms = {"column norms", host_column_norms, IF_CUDA(cuda_column_norms)};
 
 void dev_copy(queue *q, mat from, mat to)
@@ -62,12 +64,37 @@ void dev_reflect(queue *q, mat_symmetry symmetry, mat_part part, mat A)
     queue_submit(q, TASK(reflect, args, 0, reads(mirrored(part), A), writes(part, A)));
 }
 
+static void swap_rows_from(queue *q, dim first_row, swap_args args)
+{
+    assert(args.pivots.type == TYPE_PIVOT && args.steps.hi <= args.A.m);
+    const mat reached = rows_of(args.A, span_of(first_row, args.A.m));
+    if (span_len(args.steps) > 0)
+        queue_submit(q, TASK(swap_rows, args, 0, reads(FULL, rows_of(args.pivots, args.steps)), writes(FULL, reached)));
+}
+
 void dev_swap_rows(queue *q, mat pivots, span steps, swap_order order, mat A)
 {
-    assert(pivots.type == TYPE_PIVOT && steps.hi <= A.m);
-    const swap_args args = {pivots, steps, order, A};
+    swap_rows_from(q, 0, (swap_args){pivots, steps, order, A});
+}
+
+void dev_swap_rows_down(queue *q, mat pivots, span steps, mat A)
+{
+    swap_rows_from(q, steps.lo, (swap_args){pivots, steps, FORWARD, A});
+}
+
+void dev_trace_rows(queue *q, mat pivots, span steps, mat offsets)
+{
+    assert(pivots.type == TYPE_PIVOT && offsets.type == TYPE_PIVOT && steps.hi <= offsets.m);
+    const swap_args args = {pivots, steps, BACKWARD, offsets};
     if (span_len(steps) > 0)
-        queue_submit(q, TASK(swap_rows, args, 0, reads(FULL, rows_of(pivots, steps)), writes(FULL, A)));
+        queue_submit(q, TASK(trace_rows, args, 0, reads(FULL, rows_of(pivots, steps)), writes(FULL, offsets)));
+}
+
+void dev_gather_rows(queue *q, mat offsets, mat from, mat to)
+{
+    assert(same_shape(from, to) && from.type == to.type && offsets.m == to.m && !from.transposed && !to.transposed);
+    const gather_args args = {offsets, from, to};
+    queue_submit(q, TASK(gather_rows, args, 0, reads(FULL, offsets), reads(FULL, from), writes(FULL, to)));
 }
 
 void dev_column_norms(queue *q, vector_norm norm, mat_part part, mat A, mat norms)

@@ -46,6 +46,10 @@ typedef struct {
 } swap_args;
 
 typedef struct {
+    mat offsets, from, to;
+} gather_args;
+
+typedef struct {
     vector_norm norm;
     mat_part part;
     mat A, norms;
@@ -58,6 +62,8 @@ void host_scale(const void *args);
 void host_add(const void *args);
 void host_reflect(const void *args);
 void host_swap_rows(const void *args);
+void host_trace_rows(const void *args);
+void host_gather_rows(const void *args);
 void host_column_norms(const void *args);
 
 status cuda_copy(stream *on, const void *args);
@@ -67,5 +73,7 @@ status cuda_scale(stream *on, const void *args);
 status cuda_add(stream *on, const void *args);
 status cuda_reflect(stream *on, const void *args);
 status cuda_swap_rows(stream *on, const void *args);
+status cuda_trace_rows(stream *on, const void *args);
+status cuda_gather_rows(stream *on, const void *args);
 status cuda_column_norms(stream *on, const void *args);
 #endif

@@ -17,14 +17,23 @@ static double product_flops(mat_type type, dim m, dim n, dim k)
     return (is_complex(type) ? 8.0 : 2.0) * (double)m * (double)n * (double)k;
 }
 
+static mat kernel_scratch(queue *q, bool wanted, dim bytes)
+{
+    const bool own_kernels = q->stream && active_backend()->runs_kernels && q->scope->blas != BLAS_CUBLAS;
+    /* Under a cap on memory, the drivers' own workspace comes first. */
+    return wanted && own_kernels && !setting(SETTING_DEVICE_MEMORY) ? queue_scratch(q, bytes) : (mat){0};
+}
+
 static mat split_scratch(queue *q, dim depth, mat C)
 {
-    const bool on_gpu = q->stream && active_backend()->runs_kernels && q->scope->blas != BLAS_CUBLAS;
     const bool may_split = depth >= SPLIT_FROM_DEPTH && !is_empty(C) && 2 * C.m * C.n <= SPLIT_SCRATCH_ELEMENTS;
-    if (!on_gpu || !may_split)
-        return (mat){0};
-    /* Under a cap on memory, the drivers' own workspace comes first. */
-    return setting(SETTING_DEVICE_MEMORY) ? (mat){0} : queue_scratch(q, SPLIT_SCRATCH_ELEMENTS * type_size(C.type));
+    return kernel_scratch(q, may_split, SPLIT_SCRATCH_ELEMENTS * type_size(C.type));
+}
+
+static mat solve_scratch(queue *q, dim order, dim unknowns)
+{
+    const bool shared = order >= SHARED_SOLVE_FROM_ORDER && 0 < unknowns && unknowns <= FEW_RIGHT_HAND_SIDES * order;
+    return kernel_scratch(q, shared, (unknowns + 1) * SOLVE_SCRATCH_PER_UNKNOWN);
 }
 
 void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
@@ -95,6 +104,7 @@ static void triangular(queue *q, const operation *op, triangular_args args)
     args.alpha = B.conjugated ? conj(args.alpha) : args.alpha;
     args.T = flipped_like(args.T, B);
     args.B = stored(B);
+    args.scratch = args.solve ? solve_scratch(q, args.T.n, B.m * B.n) : (mat){0};
     assert(blas_can_read(args.T, B.type));
     const double flops = product_flops(B.type, B.m, B.n, args.T.n) / 2;
     queue_submit(q, TASK(*op, args, flops, reads(triangle_part(args.uplo, args.diag), args.T), writes(FULL, B)));

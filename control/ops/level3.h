@@ -28,10 +28,14 @@ typedef struct {
     mat_diag diag;
     scalar alpha;
     mat T, B;
+    mat scratch; /* only for a solve with few right-hand sides */
 } triangular_args;
 
 /* A product with a small C and a long inner dimension fills the device only if that dimension is split. */
 enum { SPLIT_FROM_DEPTH = 512, SPLIT_SCRATCH_ELEMENTS = 1 << 21 };
+
+/* With few right-hand sides, a solve fills the device only if blocks share out the rows and pass on the unknowns. */
+enum { FEW_RIGHT_HAND_SIDES = 8, SHARED_SOLVE_FROM_ORDER = 128, SOLVE_SCRATCH_PER_UNKNOWN = 32 };
 
 void host_gemm(const void *args);
 void host_rank_update(const void *args);

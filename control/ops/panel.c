@@ -5,13 +5,14 @@
 static const operation potrf_panel = {"potrf tiles", host_potrf_panel, IF_CUDA(cuda_potrf_panel)};
 static const operation getrf_leaf = {"getrf leaf", host_getrf_leaf, IF_CUDA(cuda_getrf_leaf)};
 static const operation geqrt_leaf = {"geqrf leaf", host_geqrt_leaf, IF_CUDA(cuda_geqrt_leaf)};
+static const operation find_zero = {"find zero", host_find_zero, IF_CUDA(cuda_find_zero)};
 
 /* Small and odd, so that small tests take several leaves to a panel, and a part of one. */
-static const dim host_leaf_width = 3;
+static const dim check_leaf_width = 3;
 
 static double panel_flops(mat A) { return (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)A.n * (double)A.n; }
 
-static void clear(queue *q, mat A)
+void dev_clear(queue *q, mat A)
 {
     const dim bytes = A.m * type_size(A.type);
     dev_fill(q, FULL, 0, 0, mat_view(A.data, bytes, 1, bytes, TYPE_BYTE, A.device));
@@ -20,13 +21,17 @@ static void clear(queue *q, mat A)
 mat dev_panel_workspace(queue *q, dim m)
 {
     const dim progress_bytes = (ceil_div(m, SMALLEST_POTRF_TILE) + 1) * (dim)sizeof(int);
-    const mat work = scope_alloc(
-        q->scope, q->device, dim_max(active_backend()->runs_kernels ? MAILBOX_BYTES : 0, progress_bytes), 1, TYPE_BYTE);
-    clear(q, work);
+    const dim outbox_bytes = dim_min(ceil_div(m, LEAF_ROWS_PER_BLOCK), MOST_LEAF_BLOCKS) * OUTBOX_BYTES;
+    const mat work = scope_alloc(q->scope, q->device, dim_max(outbox_bytes, progress_bytes), 1, TYPE_BYTE);
+    dev_clear(q, work);
     return work;
 }
 
-void dev_clear_info(queue *q, mat info) { clear(q, info); }
+void dev_find_zero(queue *q, mat row, mat info)
+{
+    const find_zero_args args = {row, info};
+    queue_submit(q, TASK(find_zero, args, 0, reads(FULL, row), writes(FULL, info)));
+}
 
 dim dev_fetch_info(queue *q, mat info)
 {
@@ -48,7 +53,7 @@ dim leaf_width(const queue *q, mat_type type, dim m)
 {
     device_info info;
     if (!active_backend()->runs_kernels || active_backend()->describe(q->device, &info).code)
-        return host_leaf_width;
+        return active_backend() == &check_backend ? check_leaf_width : NARROW_LEAF;
     return !fits_in_registers(&info, m) ? NARROW_LEAF : type == TYPE_Z ? WIDE_LEAF / 2 : WIDE_LEAF;
 }
 

@@ -156,7 +156,7 @@ static void factor(member self, void *shared)
 {
     const panel *p = shared;
     worker w = {self, p, rows_of(p->A, team_share(self, p->A.m))};
-    int exponents[LARGEST_NB];
+    int exponents[LARGEST_NB] = {0};
     balance_columns(&w, exponents);
     factor_columns(&w, span_of(0, w.A.n));
     for (dim j = 0; j < w.A.n && self.rank == 0; j++) {

@@ -10,10 +10,10 @@ typedef struct {
 } candidate;
 
 typedef struct {
-    mat A, pivots;
-    dim info;
     candidate candidates[LARGEST_TEAM];
     scalar on_diagonal;
+    mat A, pivots;
+    dim info;
 } panel;
 
 static double size_of(scalar x) { return fabs(creal(x)) + fabs(cimag(x)); }
@@ -95,7 +95,7 @@ static void factor(member self, void *shared)
 
 dim team_getrf(mat A, pivot *pivots)
 {
-    panel p = {A, mat_view(pivots, A.n, 1, A.n, TYPE_PIVOT, HOST)};
+    panel p = {.A = A, mat_view(pivots, A.n, 1, A.n, TYPE_PIVOT, HOST)};
     team_run(panel_team_size(A.m, A.n), factor, &p);
     return p.info;
 }

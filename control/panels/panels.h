@@ -6,7 +6,7 @@
 
 /* Of a square A. These return LAPACK's info, and stop at a bad pivot. */
 dim guarded_potrf(mat A); /* in the lower triangle of the view */
-dim unpivoted_getrf(mat A);
+dim unpivoted_getrf(mat A, mat signs);
 
 /* P A = L U, for m >= n. The pivots count from 1. Returns LAPACK's info. */
 dim team_getrf(mat A, pivot *pivots);

@@ -5,6 +5,8 @@
 static const dim fewest_rows_each = 768; /* with fewer, the barriers cost more than the sharing saves */
 static const dim largest_serial_product = 1 << 18, largest_serial_vector = 1 << 16;
 
+static const dim longest_sum = 1024; /* the error of a plain sum of like terms grows with their number */
+
 int panel_team_size(dim m, dim n)
 {
     return (int)dim_max(dim_min(dim_min(host_threads(), LARGEST_TEAM), m / dim_max(n, fewest_rows_each)), 1);
@@ -15,7 +17,7 @@ static span first_half(dim n) { return span_of(0, n > 64 ? round_up(n / 2, 32) :
 void serial_gemm(scalar alpha, mat A, mat B, scalar beta, mat C)
 {
     const dim m = C.m, n = C.n, k = A.n;
-    if (m * n * k * (is_complex(C.type) ? 8 : 1) <= largest_serial_product) {
+    if (m * n * k * (is_complex(C.type) ? 8 : 1) <= largest_serial_product && k <= longest_sum) {
         host_gemm(&(gemm_args){.alpha = alpha, beta, A, B, C});
         return;
     }

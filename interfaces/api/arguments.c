@@ -129,6 +129,12 @@ mat pivots_argument(call *c, int position, const magma_int_t *ipiv, dim n, bool 
     return mat_view(ipiv, n, 1, dim_max(n, 1), TYPE_PIVOT, HOST);
 }
 
+mat tau_argument(call *c, int position, int device, const void *tau, dim k)
+{
+    require_array(c, position, tau, k > 0);
+    return mat_view(tau, 1, k, 1, c->type, device);
+}
+
 double length_rounded_up(mat_type type, dim length)
 {
     const float nearest = (float)length;

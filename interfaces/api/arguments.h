@@ -30,6 +30,9 @@ mat operand_argument(call *c, int position, int device, magma_trans_t trans, con
 /* A column of pivots in host memory. If they are given, each must be a row of an n x n matrix. */
 mat pivots_argument(call *c, int position, const magma_int_t *ipiv, dim n, bool given);
 
+/* A row of k scalars. */
+mat tau_argument(call *c, int position, int device, const void *tau, dim k);
+
 /* Checks the work array and the length that follows it, and answers a query. Returns whether there is work to do.
  * Set c->is_query before checking the matrices. */
 bool workspace_argument(call *c, int position, void *work, dim lwork, dim least);

@@ -1,29 +1,32 @@
 #include "src/cholesky/cholesky.h"
 
 #include "interfaces/api/drivers.h"
+#include "interfaces/api/expert.h"
 #include "src/triangular/triangular.h"
 
-/* The view in which the triangle `uplo` is the lower one. */
-static mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
-
-static dim transform(call *c, dim (*driver)(queue *, mat), residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+static dim transform(call *c, dim (*driver)(queue *, mat L, mat home), residence where, magma_uplo_t uplo, dim n,
+                     void *a, dim lda)
 {
     const mat_part part = triangle_argument(c, 1, uplo);
     require_size(c, 2, n);
-    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
+    const mat L = as_lower(part, matrix_argument(c, 3, device_of(c, where), a, n, n, lda));
     if (!call_ok(c) || n == 0)
         return 0;
-
     queue *q = driver_queue(c, where, n);
-    const mat dA = staged(q, part, A);
-    const dim info = driver(q, as_lower(part, dA));
-    unstage(q, part, dA, A);
+    return driver(q, staged(q, LOWER, L), L);
+}
+
+static dim potri_driver(queue *q, mat L, mat home)
+{
+    const dim info = potri(q, L);
+    unstage(q, LOWER, L, home);
     return info;
 }
 
-static dim lauum_driver(queue *q, mat L)
+static dim lauum_driver(queue *q, mat L, mat home)
 {
     lauum(q, triangular_workspace(q, L), L);
+    unstage(q, LOWER, L, home);
     return 0;
 }
 
@@ -33,11 +36,27 @@ dim api_potrf(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim l
 }
 dim api_potri(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
-    return transform(c, potri, where, uplo, n, a, lda);
+    return transform(c, potri_driver, where, uplo, n, a, lda);
 }
 dim api_lauum(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
     return transform(c, lauum_driver, where, uplo, n, a, lda);
+}
+
+dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, dim nb, magma_mode_t mode)
+{
+    require_block_size(c, position_of(c, "nb"), nb);
+    mode_argument(c, position_of(c, "mode"), mode);
+    return api_potrf(c, ON_DEVICE, uplo, n, a, lda);
+}
+
+dim api_potrf_work(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_mode_t mode, dim nb, dim recnb,
+                   magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+{
+    if (!begin_work_call(c, 10, host_bytes, device_bytes, queues))
+        return 0;
+    require_block_size(c, 8, recnb);
+    return end_work_call(c, api_potrf_expert(c, uplo, n, a, lda, nb, mode));
 }
 
 static dim solve(call *c, bool factor, residence where, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b,
@@ -53,11 +72,9 @@ static dim solve(call *c, bool factor, residence where, magma_uplo_t uplo, dim n
 
     queue *q = driver_queue(c, where, n);
     const mat dA = staged(q, part, A), dB = staged(q, FULL, B);
-    const dim info = factor ? potrf(q, as_lower(part, dA)) : 0;
+    const dim info = factor ? potrf(q, as_lower(part, dA), as_lower(part, A)) : 0;
     if (info == 0)
         potrs(q, as_lower(part, dA), dB);
-    if (factor)
-        unstage(q, part, dA, A);
     unstage(q, FULL, dB, B);
     return info;
 }

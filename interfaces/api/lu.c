@@ -1,6 +1,7 @@
 #include "src/lu/lu.h"
 
 #include "interfaces/api/drivers.h"
+#include "interfaces/api/expert.h"
 
 static const mat none = {.ld = 1, .type = TYPE_PIVOT, .device = HOST}; /* no pivots, or no right-hand sides */
 
@@ -10,10 +11,9 @@ static dim factor_and_solve(call *c, residence where, mat A, mat pivots, mat B)
         return 0;
     queue *q = driver_queue(c, where, dim_min(A.m, A.n));
     const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dpivots = room_for(q, pivots);
-    const dim info = getrf(q, dA, dpivots);
+    const dim info = getrf(q, dA, dpivots, A);
     if (info == 0 && !is_empty(B))
         getrs(q, dA, dpivots, dB);
-    unstage(q, FULL, dA, A);
     unstage(q, FULL, dB, B);
     unstage(q, FULL, dpivots, pivots);
     return info;
@@ -25,6 +25,22 @@ dim api_getrf(call *c, residence where, dim m, dim n, void *a, dim lda, magma_in
     require_size(c, 2, n);
     const mat A = matrix_argument(c, 3, device_of(c, where), a, m, n, lda);
     return factor_and_solve(c, where, A, pivots_argument(c, 5, ipiv, dim_min(m, n), false), none);
+}
+
+dim api_getrf_expert(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, dim nb, magma_mode_t mode)
+{
+    require_block_size(c, position_of(c, "nb"), nb);
+    mode_argument(c, position_of(c, "mode"), mode);
+    return api_getrf(c, ON_DEVICE, m, n, a, lda, ipiv);
+}
+
+dim api_getrf_work(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_mode_t mode, dim nb, dim recnb,
+                   magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+{
+    if (!begin_work_call(c, 11, host_bytes, device_bytes, queues))
+        return 0;
+    require_block_size(c, 9, recnb);
+    return end_work_call(c, api_getrf_expert(c, m, n, a, lda, ipiv, nb, mode));
 }
 
 dim api_getrf_nopiv(call *c, residence where, dim m, dim n, void *a, dim lda)

@@ -2,50 +2,59 @@
 
 #include "control/tuning.h"
 #include "interfaces/api/drivers.h"
-
-static mat tau_argument(call *c, int position, const void *tau, dim k)
-{
-    require_array(c, position, tau, k > 0);
-    return mat_view(tau, 1, k, 1, c->type, HOST);
-}
+#include "interfaces/api/expert.h"
 
 dim api_geqrf(call *c, dim m, dim n, void *a, dim lda, void *tau, void *work, dim lwork)
 {
     c->is_query = lwork == -1;
     require_size(c, 1, m);
     require_size(c, 2, n);
-    const mat A = matrix_argument(c, 3, HOST, a, m, n, lda), Tau = tau_argument(c, 5, tau, dim_min(m, n));
+    const mat A = matrix_argument(c, 3, HOST, a, m, n, lda), Tau = tau_argument(c, 5, HOST, tau, dim_min(m, n));
     if (!workspace_argument(c, 6, work, lwork, n) || is_empty(A))
         return 0;
 
     queue *q = driver_queue(c, ON_HOST, Tau.n);
     const mat dA = staged(q, FULL, A), dTau = room_for(q, Tau);
-    geqrf(q, dA, dTau);
-    unstage(q, FULL, dA, A);
+    geqrf(q, dA, dTau, A);
+    unstage(q, FULL, dTau, Tau);
+    return 0;
+}
+
+/* The panels in dT are nb wide. */
+static dim factor_on_device(call *c, panel_export export, dim m, dim n, void *a, dim lda, void *tau, void *t, dim nb)
+{
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    const dim k = dim_min(m, n);
+    const mat A = matrix_argument(c, 3, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 5, HOST, tau, k);
+    require_array(c, 6, t, export != NO_PANELS && k > 0);
+    if (!call_ok(c) || k == 0)
+        return 0;
+
+    queue *q = driver_queue(c, ON_DEVICE, k);
+    const mat dTau = room_for(q, Tau), T = mat_view(t, dim_min(nb, k), 2 * k, nb, A.type, A.device);
+    const rebuild_room room = rebuild_alloc(q, m, export == NO_PANELS ? 0 : T.m, 0, A.type);
+    geqrf(q, A, dTau, A);
+    if (export != NO_PANELS)
+        export_panels(q, A, dTau, export == INVERTED_BLOCKS, room, cols_of(T, span_of(0, k)),
+                      cols_of(T, span_of(k, 2 * k)));
     unstage(q, FULL, dTau, Tau);
     return 0;
 }
 
 dim api_geqrf_gpu(call *c, panel_export export, dim m, dim n, void *a, dim lda, void *tau, void *t)
 {
-    require_size(c, 1, m);
-    require_size(c, 2, n);
-    const dim k = dim_min(m, n);
-    const mat A = matrix_argument(c, 3, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 5, tau, k);
-    require_array(c, 6, t, export != NO_PANELS && k > 0);
-    if (!call_ok(c) || k == 0)
-        return 0;
+    return factor_on_device(c, export, m, n, a, lda, tau, t, block_size(NB_PUBLISHED, dim_min(m, n)));
+}
 
-    queue *q = driver_queue(c, ON_DEVICE, k);
-    const dim nb = block_size(NB_PUBLISHED, k);
-    const mat dTau = room_for(q, Tau), T = mat_view(t, dim_min(nb, k), 2 * k, nb, A.type, A.device);
-    const rebuild_room room = rebuild_alloc(q, m, export == NO_PANELS ? 0 : T.m, 0, A.type);
-    geqrf(q, A, dTau);
-    if (export != NO_PANELS)
-        export_panels(q, A, dTau, export == INVERTED_BLOCKS, room, cols_of(T, span_of(0, k)),
-                      cols_of(T, span_of(k, 2 * k)));
-    unstage(q, FULL, dTau, Tau);
-    return 0;
+dim api_geqrf_work(call *c, dim m, dim n, void *a, dim lda, void *tau, void *t, magma_mode_t mode, dim nb,
+                   magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+{
+    if (!begin_work_call(c, 11, host_bytes, device_bytes, queues))
+        return 0;
+    mode_argument(c, 8, mode);
+    require_block_size(c, 9, nb);
+    return end_work_call(c, factor_on_device(c, INVERTED_BLOCKS, m, n, a, lda, tau, t, nb));
 }
 
 dim api_ungqr(call *c, residence where, dim m, dim n, dim k, void *a, dim lda, const void *tau)
@@ -55,7 +64,7 @@ dim api_ungqr(call *c, residence where, dim m, dim n, dim k, void *a, dim lda, c
     require_between(c, 2, n, 0, m);
     require_size(c, 3, k);
     require_between(c, 3, k, 0, n);
-    const mat A = matrix_argument(c, 4, device_of(c, where), a, m, n, lda), Tau = tau_argument(c, 6, tau, k);
+    const mat A = matrix_argument(c, 4, device_of(c, where), a, m, n, lda), Tau = tau_argument(c, 6, HOST, tau, k);
     if (!call_ok(c) || is_empty(A))
         return 0;
 
@@ -81,7 +90,7 @@ dim api_unmqr(call *c, residence where, magma_side_t side, magma_trans_t trans, 
     require_size(c, 4, n);
     require_size(c, 5, k);
     require_between(c, 5, k, 0, order);
-    const mat QR = matrix_argument(c, 6, device_of(c, where), a, order, k, lda), Tau = tau_argument(c, 8, tau, k);
+    const mat QR = matrix_argument(c, 6, device_of(c, where), a, order, k, lda), Tau = tau_argument(c, 8, HOST, tau, k);
     const mat C = matrix_argument(c, 9, QR.device, b, m, n, ldb);
     if (!workspace_argument(c, 11, work, lwork, columns) || is_empty(C) || k == 0)
         return 0;
@@ -102,7 +111,7 @@ dim api_geqrs(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, const voi
     require_size(c, 2, n);
     require_between(c, 2, n, 0, m);
     require_size(c, 3, nrhs);
-    const mat QR = matrix_argument(c, 4, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 6, tau, n);
+    const mat QR = matrix_argument(c, 4, device_of(c, ON_DEVICE), a, m, n, lda), Tau = tau_argument(c, 6, HOST, tau, n);
     const mat B = matrix_argument(c, 8, QR.device, b, m, nrhs, ldb);
     if (!workspace_argument(c, 10, work, lwork, nrhs) || is_empty(QR) || is_empty(B))
         return 0;
@@ -127,8 +136,7 @@ dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nr
 
     queue *q = driver_queue(c, where, dim_min(m, n));
     const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B);
-    const dim info = gels(q, trans == MagmaNoTrans ? dA : adjoint(dA), dB);
-    unstage(q, FULL, dA, A);
+    const dim info = trans == MagmaNoTrans ? gels(q, dA, dB, A) : gels(q, adjoint(dA), dB, adjoint(A));
     unstage(q, FULL, dB, B);
     return info;
 }

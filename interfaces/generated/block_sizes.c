@@ -41,6 +41,26 @@ magma_int_t magma_get_zgetrf_nb(magma_int_t m, magma_int_t n)
     return published_block_size(dim_min(m, n));
 }
 
+magma_int_t magma_get_sgetrf_native_nb(magma_int_t m, magma_int_t n)
+{
+    return published_block_size(dim_min(m, n));
+}
+
+magma_int_t magma_get_dgetrf_native_nb(magma_int_t m, magma_int_t n)
+{
+    return published_block_size(dim_min(m, n));
+}
+
+magma_int_t magma_get_cgetrf_native_nb(magma_int_t m, magma_int_t n)
+{
+    return published_block_size(dim_min(m, n));
+}
+
+magma_int_t magma_get_zgetrf_native_nb(magma_int_t m, magma_int_t n)
+{
+    return published_block_size(dim_min(m, n));
+}
+
 magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n)
 {
     return published_block_size(dim_min(m, n));
@@ -119,6 +139,26 @@ magma_int_t magmaf_get_cgetrf_nb_(magma_int_t const *m, magma_int_t const *n)
 magma_int_t magmaf_get_zgetrf_nb_(magma_int_t const *m, magma_int_t const *n)
 {
     return (magma_get_zgetrf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgetrf_native_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgetrf_native_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgetrf_native_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgetrf_native_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgetrf_native_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgetrf_native_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgetrf_native_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgetrf_native_nb)(*m, *n);
 }
 
 magma_int_t magmaf_get_sgeqrf_nb_(magma_int_t const *m, magma_int_t const *n)

@@ -55,6 +55,8 @@ const named_constant named_constants[] = {
     {"direct", MagmaBackward, "B", "Backward"},
     {"storev", MagmaColumnwise, "C", "Columnwise"},
     {"storev", MagmaRowwise, "R", "Rowwise"},
+    {"mode", MagmaHybrid, "H", ""},
+    {"mode", MagmaNative, "N", ""},
     {0},
 };
 

@@ -62,6 +62,8 @@ module magma
     character, parameter :: MagmaBackward = 'b'
     character, parameter :: MagmaColumnwise = 'c'
     character, parameter :: MagmaRowwise = 'r'
+    character, parameter :: MagmaHybrid = 'h'
+    character, parameter :: MagmaNative = 'n'
 
     interface
         subroutine magmaf_spotrf(uplo, n, A, lda, info)
@@ -1968,6 +1970,714 @@ module magma
             integer(magma_int_kind) :: magmaf_zlarfb_gpu_gemm
         end function
 
+        subroutine magmaf_spotrf_native(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrf_native(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrf_native(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrf_native(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_dpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_cpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_zpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_spotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgetrf_native(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_native(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_native(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_native(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_dgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_cgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_zgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            integer(magma_int_kind) :: nb
+            character :: mode
+        end subroutine
+
+        subroutine magmaf_sgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: events(*)
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        function gabbrof_spotrf_async(uplo, n, dA, ldda, dinfo, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_spotrf_async
+        end function
+
+        function gabbrof_dpotrf_async(uplo, n, dA, ldda, dinfo, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dpotrf_async
+        end function
+
+        function gabbrof_cpotrf_async(uplo, n, dA, ldda, dinfo, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cpotrf_async
+        end function
+
+        function gabbrof_zpotrf_async(uplo, n, dA, ldda, dinfo, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zpotrf_async
+        end function
+
+        function gabbrof_spotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_spotrs_async
+        end function
+
+        function gabbrof_dpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dpotrs_async
+        end function
+
+        function gabbrof_cpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cpotrs_async
+        end function
+
+        function gabbrof_zpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zpotrs_async
+        end function
+
+        function gabbrof_sgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgetrf_async
+        end function
+
+        function gabbrof_dgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgetrf_async
+        end function
+
+        function gabbrof_cgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgetrf_async
+        end function
+
+        function gabbrof_zgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgetrf_async
+        end function
+
+        function gabbrof_sgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgetrs_async
+        end function
+
+        function gabbrof_dgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgetrs_async
+        end function
+
+        function gabbrof_cgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgetrs_async
+        end function
+
+        function gabbrof_zgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgetrs_async
+        end function
+
+        function gabbrof_sgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgeqrf_async
+        end function
+
+        function gabbrof_dgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgeqrf_async
+        end function
+
+        function gabbrof_cgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgeqrf_async
+        end function
+
+        function gabbrof_zgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgeqrf_async
+        end function
+
+        function gabbrof_sgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgeqrs_async
+        end function
+
+        function gabbrof_dgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgeqrs_async
+        end function
+
+        function gabbrof_cgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgeqrs_async
+        end function
+
+        function gabbrof_zgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dinfo
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgeqrs_async
+        end function
+
         function magmaf_get_spotrf_nb(n)
             import
             integer(magma_int_kind) :: n
@@ -2018,6 +2728,34 @@ module magma
             integer(magma_int_kind) :: m
             integer(magma_int_kind) :: n
             integer(magma_int_kind) :: magmaf_get_zgetrf_nb
+        end function
+
+        function magmaf_get_sgetrf_native_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgetrf_native_nb
+        end function
+
+        function magmaf_get_dgetrf_native_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgetrf_native_nb
+        end function
+
+        function magmaf_get_cgetrf_native_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgetrf_native_nb
+        end function
+
+        function magmaf_get_zgetrf_native_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgetrf_native_nb
         end function
 
         function magmaf_get_sgeqrf_nb(m, n)

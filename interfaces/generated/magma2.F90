@@ -2127,6 +2127,766 @@ module magma2
             integer(magma_int_kind) :: magma_zlarfb_gpu_gemm
         end function
 
+        subroutine magma_spotrf_native(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_spotrf_native")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrf_native(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_dpotrf_native")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrf_native(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_cpotrf_native")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrf_native(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zpotrf_native")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode) &
+                bind(C, name="magma_spotrf_expert_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_dpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode) &
+                bind(C, name="magma_dpotrf_expert_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_cpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode) &
+                bind(C, name="magma_cpotrf_expert_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_zpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode) &
+                bind(C, name="magma_zpotrf_expert_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_spotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_spotrf_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_dpotrf_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_cpotrf_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_zpotrf_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgetrf_native(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_sgetrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_native(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_dgetrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_native(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_cgetrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_native(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_zgetrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode) &
+                bind(C, name="magma_sgetrf_gpu_expert")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_dgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode) &
+                bind(C, name="magma_dgetrf_gpu_expert")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_cgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode) &
+                bind(C, name="magma_cgetrf_gpu_expert")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_zgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode) &
+                bind(C, name="magma_zgetrf_gpu_expert")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(magma_int_kind), value :: nb
+            integer(c_int), value :: mode
+        end subroutine
+
+        subroutine magma_sgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_sgetrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_dgetrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_cgetrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work, lwork_host, &
+                device_work, lwork_device, events, queues) &
+                bind(C, name="magma_zgetrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: events(*)
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues) &
+                bind(C, name="magma_sgeqrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues) &
+                bind(C, name="magma_dgeqrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues) &
+                bind(C, name="magma_cgeqrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host, &
+                device_work, lwork_device, queues) &
+                bind(C, name="magma_zgeqrf_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        function gabbro_spotrf_async(uplo, n, dA, ldda, dinfo, queue) &
+                bind(C, name="gabbro_spotrf_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_spotrf_async
+        end function
+
+        function gabbro_dpotrf_async(uplo, n, dA, ldda, dinfo, queue) &
+                bind(C, name="gabbro_dpotrf_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dpotrf_async
+        end function
+
+        function gabbro_cpotrf_async(uplo, n, dA, ldda, dinfo, queue) &
+                bind(C, name="gabbro_cpotrf_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cpotrf_async
+        end function
+
+        function gabbro_zpotrf_async(uplo, n, dA, ldda, dinfo, queue) &
+                bind(C, name="gabbro_zpotrf_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zpotrf_async
+        end function
+
+        function gabbro_spotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue) &
+                bind(C, name="gabbro_spotrs_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_spotrs_async
+        end function
+
+        function gabbro_dpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue) &
+                bind(C, name="gabbro_dpotrs_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dpotrs_async
+        end function
+
+        function gabbro_cpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue) &
+                bind(C, name="gabbro_cpotrs_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cpotrs_async
+        end function
+
+        function gabbro_zpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue) &
+                bind(C, name="gabbro_zpotrs_async")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zpotrs_async
+        end function
+
+        function gabbro_sgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue) &
+                bind(C, name="gabbro_sgetrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgetrf_async
+        end function
+
+        function gabbro_dgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue) &
+                bind(C, name="gabbro_dgetrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgetrf_async
+        end function
+
+        function gabbro_cgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue) &
+                bind(C, name="gabbro_cgetrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgetrf_async
+        end function
+
+        function gabbro_zgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue) &
+                bind(C, name="gabbro_zgetrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgetrf_async
+        end function
+
+        function gabbro_sgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue) &
+                bind(C, name="gabbro_sgetrs_async")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgetrs_async
+        end function
+
+        function gabbro_dgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue) &
+                bind(C, name="gabbro_dgetrs_async")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgetrs_async
+        end function
+
+        function gabbro_cgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue) &
+                bind(C, name="gabbro_cgetrs_async")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgetrs_async
+        end function
+
+        function gabbro_zgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue) &
+                bind(C, name="gabbro_zgetrs_async")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgetrs_async
+        end function
+
+        function gabbro_sgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue) &
+                bind(C, name="gabbro_sgeqrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgeqrf_async
+        end function
+
+        function gabbro_dgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue) &
+                bind(C, name="gabbro_dgeqrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgeqrf_async
+        end function
+
+        function gabbro_cgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue) &
+                bind(C, name="gabbro_cgeqrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgeqrf_async
+        end function
+
+        function gabbro_zgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue) &
+                bind(C, name="gabbro_zgeqrf_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgeqrf_async
+        end function
+
+        function gabbro_sgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue) &
+                bind(C, name="gabbro_sgeqrs_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgeqrs_async
+        end function
+
+        function gabbro_dgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue) &
+                bind(C, name="gabbro_dgeqrs_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgeqrs_async
+        end function
+
+        function gabbro_cgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue) &
+                bind(C, name="gabbro_cgeqrs_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgeqrs_async
+        end function
+
+        function gabbro_zgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue) &
+                bind(C, name="gabbro_zgeqrs_async")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dinfo
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgeqrs_async
+        end function
+
         function magma_get_spotrf_nb(n) &
                 bind(C, name="magma_get_spotrf_nb")
             import
@@ -2185,6 +2945,38 @@ module magma2
             integer(magma_int_kind), value :: m
             integer(magma_int_kind), value :: n
             integer(magma_int_kind) :: magma_get_zgetrf_nb
+        end function
+
+        function magma_get_sgetrf_native_nb(m, n) &
+                bind(C, name="magma_get_sgetrf_native_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgetrf_native_nb
+        end function
+
+        function magma_get_dgetrf_native_nb(m, n) &
+                bind(C, name="magma_get_dgetrf_native_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgetrf_native_nb
+        end function
+
+        function magma_get_cgetrf_native_nb(m, n) &
+                bind(C, name="magma_get_cgetrf_native_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgetrf_native_nb
+        end function
+
+        function magma_get_zgetrf_native_nb(m, n) &
+                bind(C, name="magma_get_zgetrf_native_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgetrf_native_nb
         end function
 
         function magma_get_sgeqrf_nb(m, n) &

@@ -36,6 +36,7 @@ template <class T> struct View {
     INLINE bool holds(dim i, dim j) const { return i < m && j < n; }
     INLINE View transposed() const { return {data, n, m, col_step, row_step, conjugated}; }
     INLINE View upside_down() const { return {&(*this)(m - 1, 0), m, n, -row_step, col_step, conjugated}; }
+    INLINE View half_turned() const { return upside_down().transposed().upside_down().transposed(); }
     INLINE View at(span rows, span cols) const
     {
         return {&(*this)(rows.lo, cols.lo), span_len(rows), span_len(cols), row_step, col_step, conjugated};
@@ -61,7 +62,7 @@ template <int ROWS, int COLS, class T> __device__ Place along_storage(const View
 
 template <class T> __device__ T *shared_memory()
 {
-    extern __shared__ Run<char> dynamic_shared_memory[];
+    extern __shared__ __align__(1024) char dynamic_shared_memory[]; // as the copy engine needs
     return reinterpret_cast<T *>(dynamic_shared_memory);
 }
 
@@ -76,12 +77,15 @@ template <class T> __device__ T from_lane(T x, int lane, int width = WARP)
         return __shfl_sync(WHOLE_WARP, x, lane, width);
 }
 
+// Blocks that wait for each other must all run at once. Those of a cluster can also reach each other's shared memory.
+enum class Teamwork { NONE, COOPERATIVE, CLUSTER };
+
 struct Grid {
     dim blocks;
     int threads;
-    size_t shared_bytes = 0;  // the same at every launch of a kernel
-    int layers = 1;           // blockIdx.y
-    bool cooperative = false; // blocks wait for each other, so all must run at once
+    size_t shared_bytes = 0; // the same at every launch of a kernel
+    int layers = 1;          // blockIdx.y
+    Teamwork teamwork = Teamwork::NONE;
 };
 
 template <auto KERNEL> cudaError_t allow_shared_memory(int device, size_t bytes)
@@ -94,14 +98,36 @@ template <auto KERNEL> cudaError_t allow_shared_memory(int device, size_t bytes)
     return error;
 }
 
+// What the code that the card loaded was compiled for, such as 900. It may be older than the card.
+int loaded_arch(int device);
+
+// 1 where the card, or the code that it loaded, has no clusters.
+template <auto KERNEL> int largest_cluster(int device, int threads)
+{
+    static std::atomic<int> largest[MAX_DEVICES];
+    if (largest[device] == 0) {
+        const cudaLaunchConfig_t config = {dim3(1), dim3(threads)};
+        int size = 1;
+        if (loaded_arch(device) >= 900 &&
+            cuda_status(cudaFuncSetAttribute(KERNEL, cudaFuncAttributeNonPortableClusterSizeAllowed, true)).code == 0)
+            cuda_status(cudaOccupancyMaxPotentialClusterSize(&size, KERNEL, &config));
+        largest[device] = std::max(size, 1);
+    }
+    return largest[device];
+}
+
 // Unlike <<<...>>>, this returns its own error, and never one that the program left unread.
 template <auto KERNEL, class... Arguments> status launch(stream *on, Grid grid, Arguments... arguments)
 {
     cudaLaunchAttribute together = {cudaLaunchAttributeCooperative};
     together.val.cooperative = true;
+    if (grid.teamwork == Teamwork::CLUSTER) {
+        together.id = cudaLaunchAttributeClusterDimension;
+        together.val.clusterDim = {unsigned(grid.blocks), 1, 1};
+    }
     const cudaLaunchConfig_t config = {
         dim3(unsigned(grid.blocks), grid.layers), dim3(grid.threads), grid.shared_bytes, cuda_stream(on), &together,
-        grid.cooperative};
+        grid.teamwork != Teamwork::NONE};
     const cudaError_t error = allow_shared_memory<KERNEL>(on->device, grid.shared_bytes);
     return cuda_status(error ? error : cudaLaunchKernelEx(&config, KERNEL, arguments...));
 }

@@ -2,6 +2,7 @@
 #ifndef GABBRO_NUMBERS_CUH
 #define GABBRO_NUMBERS_CUH
 #include <cfloat>
+#include <cmath>
 #include <type_traits>
 
 #define INLINE __host__ __device__ __forceinline__
@@ -49,11 +50,15 @@ template <class R> INLINE Complex<R> operator*(Complex<R> a, Complex<R> b)
 template <class R> INLINE R multiply_add(R a, R b, R c) { return fma(a, b, c); }
 template <class R> INLINE Complex<R> multiply_add(Complex<R> a, Complex<R> b, Complex<R> c)
 {
-    return {fma(-a.im, b.im, fma(a.re, b.re, c.re)), fma(a.im, b.re, fma(a.re, b.im, c.im))};
+    return {multiply_add(-a.im, b.im, multiply_add(a.re, b.re, c.re)),
+            multiply_add(a.im, b.re, multiply_add(a.re, b.im, c.im))};
 }
 
 template <class R> INLINE R magnitude(R x) { return fabs(x); }
 template <class R> INLINE R magnitude(Complex<R> x) { return hypot(x.re, x.im); }
+
+template <class R> INLINE R taxicab(R x) { return fabs(x); }
+template <class R> INLINE R taxicab(Complex<R> x) { return fabs(x.re) + fabs(x.im); }
 
 template <class R> INLINE R inverse(R x) { return 1 / x; }
 template <class R> INLINE Complex<R> inverse(Complex<R> x) // no square, which could overflow
@@ -73,7 +78,10 @@ template <class T> struct Divisor {
     {
         constexpr Real<T> tiny = IS_SINGLE<T> ? FLT_MIN : DBL_MIN, shift = 0x1p60;
         const Real<T> size = fmax(fabs(real_part(x)), fabs(imag_part(x)));
-        const Real<T> scale = size < tiny ? shift : size > 1 / (4 * tiny) ? 1 / shift : 1;
+        const T plain = inverse(x); // first, so that it does not wait for the test
+        if (!(size < tiny || size > 1 / (4 * tiny)))
+            return {1, plain};
+        const Real<T> scale = size < tiny ? shift : 1 / shift;
         return {scale, inverse(scale * x)};
     }
     INLINE T divide(T x) const { return (scale * x) * scaled_inverse; }

@@ -5,6 +5,14 @@
 #define GABBRO_FMA_ENGINE_CUH
 #include "magmablas/level3/tile_loader.cuh"
 
+// A deep operand is transposed on its way in. The padding spreads those stores over the banks.
+template <class T, int EXTENT_, int DEPTH_> struct PaddedLayout {
+    static constexpr int EXTENT = EXTENT_, DEPTH = DEPTH_, LD = EXTENT + Run<T>::LENGTH, SIZE = LD * DEPTH;
+    static constexpr bool DEEP = false;
+
+    static INLINE constexpr int offset(int i, int k) { return k * LD + i; }
+};
+
 template <class T, int M_, int N_, int THREAD_M, int THREAD_N, int BLOCKS_PER_SM_> class FmaEngine {
     static constexpr int RUN = Run<T>::LENGTH, DOWN = M_ / THREAD_M, ACROSS = N_ / THREAD_N;
 
@@ -16,36 +24,32 @@ template <class T, int M_, int N_, int THREAD_M, int THREAD_N, int BLOCKS_PER_SM
 public:
     using Element = T;
     static constexpr int M = M_, N = N_, THREADS = DOWN * ACROSS, BLOCKS_PER_SM = BLOCKS_PER_SM_;
-    static constexpr int DEPTH = 8, SLICE_DEPTH = 1, STAGES = 3, FROM_ARCH = 0;
+    static constexpr int DEPTH = 8, STAGES = 3, FROM_ARCH = 0;
     static constexpr int RUNS = THREAD_M / RUN, COLUMNS = THREAD_N;
 
-    // A deep operand is transposed on its way in. The padding spreads those stores over the banks.
-    template <bool> using LayoutA = TileLayout<M, DEPTH, false, RUN>;
-    template <bool> using LayoutB = TileLayout<N, DEPTH, false, RUN>;
+    template <bool> using LayoutA = PaddedLayout<T, M, DEPTH>;
+    template <bool> using LayoutB = PaddedLayout<T, N, DEPTH>;
 
-    struct Slice {
-        Run<T> a[RUNS], b[THREAD_N / RUN];
-    };
-
-    template <class A, class B> static __device__ __forceinline__ void load(Slice &s, const T *a, const T *b, int k)
+    // Adds a b, or a conj(b), for the tiles of one stage.
+    template <class A, class B>
+    __device__ __forceinline__ void add_product(const T *a_tile, const T *b_tile, bool conjugate_b)
     {
 #pragma unroll
-        for (int r = 0; r < RUNS; r++)
-            s.a[r] = *(const Run<T> *)&a[A::offset(run_row(r), k)];
+        for (int k = 0; k < DEPTH; k++) {
+            Run<T> a[RUNS], b[COLUMNS / RUN];
 #pragma unroll
-        for (int c = 0; c < COLUMNS; c += RUN)
-            s.b[c / RUN] = *(const Run<T> *)&b[B::offset(column(c), k)];
-    }
-
-    // Adds a b, or a conj(b).
-    __device__ __forceinline__ void add_product(const Slice &s, bool conjugate_b)
-    {
+            for (int r = 0; r < RUNS; r++)
+                a[r] = *(const Run<T> *)&a_tile[A::offset(run_row(r), k)];
 #pragma unroll
-        for (int j = 0; j < THREAD_N; j++) {
-            const T b = conjugate_if(conjugate_b, s.b[j / RUN].element[j % RUN]);
+            for (int c = 0; c < COLUMNS; c += RUN)
+                b[c / RUN] = *(const Run<T> *)&b_tile[B::offset(column(c), k)];
 #pragma unroll
-            for (int i = 0; i < THREAD_M; i++)
-                sums[j][i] = multiply_add(s.a[i / RUN].element[i % RUN], b, sums[j][i]);
+            for (int j = 0; j < THREAD_N; j++) {
+                const T factor = conjugate_if(conjugate_b, b[j / RUN].element[j % RUN]);
+#pragma unroll
+                for (int i = 0; i < THREAD_M; i++)
+                    sums[j][i] = multiply_add(a[i / RUN].element[i % RUN], factor, sums[j][i]);
+            }
         }
     }
 

@@ -27,7 +27,7 @@ status launch_rank_update(stream *on, const rank_update_args *p) { return FOR_TY
 
 bool cublas_multiplies_faster(int device, mat C, dim depth)
 {
-    constexpr dim LARGE = 1024; // in a smaller product the launch counts, and ours is quicker
-    const bool large = C.m >= LARGE && C.n >= LARGE;
-    return is_single(C.type) || !has_tensor_engines(device) ? large : large && depth > LARGE;
+    // In a smaller product the launch counts, and ours is quicker.
+    const bool large = dim_min(C.m, C.n) >= 256 && C.m * C.n >= 1 << 20;
+    return large && (!has_tensor_engines(device) || C.type == TYPE_C || (C.type == TYPE_S && depth > 1024));
 }

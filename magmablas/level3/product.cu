@@ -1,12 +1,12 @@
-// The product kernel. A block owns one tile of C; block_product.cuh says how large, and why. Where C has too few tiles
+// The product kernel. A block owns one tile of C; engines.cuh says how large, and why. Where C has too few tiles
 // to fill the card, layers of blocks share out the inner dimension, and a second kernel adds their sums in order.
 #include "magmablas/level3/product.cuh"
 
-#include "magmablas/common/elementwise.cuh"
 #include "magmablas/level3/block_product.cuh"
+#include "magmablas/level3/bulk_product.cuh"
 
 namespace {
-constexpr int BAND_ROWS = 2048;       // blocks walk C in bands, so that the operands of one wave stay in L2
+constexpr int BAND_ROWS = 1024;       // blocks walk C in bands, so that the operands of one wave stay in L2
 constexpr int SHALLOWEST_LAYER = 128; // below this a layer's start and end outweigh its work
 
 template <class T> struct Output {
@@ -105,7 +105,8 @@ template <class Block, class T> __device__ void update_with_guards(const Block &
 
 template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
 __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
-    product_kernel(View<T> A, View<T> B, Output<T> out, Layers layers)
+    product_kernel(const __grid_constant__ typename Block::Operand A, const __grid_constant__ typename Block::Operand B,
+                   Output<T> out, Layers layers)
 {
     if constexpr (RUNS_HERE<Engine>) {
         const Tile tile = own_tile<Engine>(A.m, B.n);
@@ -114,11 +115,13 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
         out.C += blockIdx.y * layers.size;
         T *const corner = out.C + tile.rows.lo + tile.cols.lo * out.ld;
         const bool whole = span_len(tile.rows) == Engine::M && span_len(tile.cols) == Engine::N;
-        if (whole && !is_zero(out.beta))
-            prefetch_to_l2<Engine>(corner, out.ld);
+        const auto prefetch = [&] {
+            if (whole && !is_zero(out.beta))
+                prefetch_to_l2<Engine>(corner, out.ld);
+        };
 
         const span depth = span_block(blockIdx.y * layers.depth, layers.depth, A.n);
-        const Block block(A.at(tile.rows, depth), B.at(depth, tile.cols));
+        const Block block(A, B, tile.rows, tile.cols, depth, prefetch);
         if (whole && allows_runs(corner, out.ld) && (out.part == FULL || !tile.meets_diagonal()))
             update_in_runs(block, out, corner);
         else
@@ -132,18 +135,24 @@ template <class Block, class T> status launch_tiles(stream *on, const Product<T>
 {
     using Engine = typename Block::Engine;
     const Grid grid = {tile_count<Engine>(p.C), Engine::THREADS, Block::SHARED_BYTES, layers.count};
-    return launch<product_kernel<Block>>(on, grid, view<T>(p.A), view<T>(p.B), out, layers);
+    typename Block::Operand A, B;
+    status result = Block::describe(p.A, &A);
+    if (result.code == 0)
+        result = Block::describe(p.B, &B);
+    return result.code ? result : launch<product_kernel<Block>>(on, grid, A, B, out, layers);
 }
 
-template <class T> status add_layers(stream *on, mat C, Output<T> out, Output<T> partial, Layers layers)
+// A thread owns one element, since there are few of them and many layers.
+template <class T> __global__ void add_layers_kernel(int m, int n, Output<T> out, Output<T> partial, Layers layers)
 {
-    return for_each_element(on, out.part, C.m, C.n, [=] __device__(dim i, dim j) {
-        T sum = {};
-#pragma unroll 8
-        for (int layer = 0; layer < layers.count; layer++)
-            sum = sum + partial.C[i + j * partial.ld + layer * layers.size];
-        out.update(i, j, sum);
-    });
+    const int index = blockIdx.x * blockDim.x + threadIdx.x, i = index % m, j = index / m;
+    if (j >= n || !in_part(out.part, i, j))
+        return;
+    T sum = {};
+#pragma unroll 16
+    for (int layer = 0; layer < layers.count; layer++)
+        sum = sum + partial.C[i + j * partial.ld + layer * layers.size];
+    out.update(i, j, sum);
 }
 
 template <class T> dim layer_ld(mat C) { return round_up(C.m, Run<T>::LENGTH); }
@@ -156,22 +165,25 @@ template <class T> dim most_layers(const Product<T> &p)
 
 template <class Engine, class T> dim working_tiles(const Product<T> &p)
 {
-    return ceil_div(tile_count<Engine>(p.C), p.part == FULL ? 1 : 2);
+    const dim all = tile_count<Engine>(p.C);
+    return p.part == FULL ? all : (all + ceil_div(p.C.n, Engine::N)) / 2;
 }
 
-template <class Engine, class T> status multiply_on(stream *on, const Product<T> &p)
+template <template <class, bool, bool> class Kind, class Engine, class T>
+status multiply_on(stream *on, const Product<T> &p)
 {
     const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal};
     const dim slots = Engine::BLOCKS_PER_SM * cuda_device_info(on->device)->multiprocessors;
     const dim count = dim_min(slots / working_tiles<Engine>(p), most_layers(p));
     if (count <= 1)
-        return FOR_STORAGE(Engine, p.A, p.B, launch_tiles, on, p, out, Layers{1, p.A.n, 0});
+        return FOR_STORAGE(Kind, Engine, p.A, p.B, launch_tiles, on, p, out, Layers{1, p.A.n, 0});
 
     const dim depth = round_up(ceil_div(p.A.n, count), Engine::DEPTH);
     const Output<T> partial = {number<T>(1), T{}, (T *)p.scratch.data, layer_ld<T>(p.C), p.part, false};
     const Layers layers = {int(ceil_div(p.A.n, depth)), depth, partial.ld * p.C.n};
-    const status result = FOR_STORAGE(Engine, p.A, p.B, launch_tiles, on, p, partial, layers);
-    return result.code ? result : add_layers(on, p.C, out, partial, layers);
+    const status result = FOR_STORAGE(Kind, Engine, p.A, p.B, launch_tiles, on, p, partial, layers);
+    const Grid grid = {ceil_div(p.C.m * p.C.n, Engine::THREADS), Engine::THREADS};
+    return result.code ? result : launch<add_layers_kernel<T>>(on, grid, int(p.C.m), int(p.C.n), out, partial, layers);
 }
 
 template <class Engines, class T> status multiply_with(stream *on, const Product<T> &p)
@@ -180,20 +192,22 @@ template <class Engines, class T> status multiply_with(stream *on, const Product
     using Small = typename Engines::Small;
     const bool thin = 2 * p.C.m <= Large::M || 2 * p.C.n <= Large::N;
     const bool few = working_tiles<Large>(p) * most_layers(p) < cuda_device_info(on->device)->multiprocessors;
-    return thin || few ? multiply_on<Small>(on, p) : multiply_on<Large>(on, p);
+    if (thin || few)
+        return multiply_on<BlockProduct, Small>(on, p);
+    if constexpr (Large::FROM_ARCH < 900)
+        return multiply_on<BlockProduct, Large>(on, p);
+    else if (can_be_mapped(p.A) && can_be_mapped(p.B))
+        return multiply_on<BulkProduct, Large>(on, p);
+    else
+        return multiply_on<BlockProduct, typename Engines::Square>(on, p);
 }
 
-__global__ void empty_kernel() {}
 } // namespace
 
 bool has_tensor_engines(int device)
 {
-    static std::atomic<int> loaded_arch[MAX_DEVICES];
-    cudaFuncAttributes attributes;
-    if (loaded_arch[device] == 0 && cuda_status(cudaFuncGetAttributes(&attributes, empty_kernel)).code == 0)
-        loaded_arch[device] = 10 * attributes.ptxVersion;
-    using Hungriest = BlockProduct<FastestEngines<double>::Large, true, true>;
-    return loaded_arch[device] >= Hungriest::Engine::FROM_ARCH &&
+    using Hungriest = BulkProduct<FastestEngines<double>::Large, true, true>;
+    return loaded_arch(device) >= Hungriest::Engine::FROM_ARCH &&
            cuda_device_info(device)->shared_per_block_optin >= Hungriest::SHARED_BYTES;
 }
 

@@ -20,18 +20,23 @@ __device__ __forceinline__ void for_each_place(const View<T> &A, Visit visit)
         visit(i, j, address);
 }
 
+// Stored as the ten blocks of a 4 x 4 grid that it reaches.
 template <class T, int M, int THREADS> struct Triangle {
-    T packed[M * (M + 1) / 2];
+    static constexpr int SIDE = M / 4;
+    struct alignas(16) Block {
+        T column[SIDE][SIDE + Run<T>::LENGTH];
+    } blocks[10];
     Divisor<T> diagonal[M];
 
-    __device__ T &operator()(int i, int k) { return packed[k * M - k * (k + 1) / 2 + i]; }
+    __device__ Block &block(unsigned down, unsigned across) { return blocks[down * (down + 1) / 2 + across]; }
+    __device__ T &operator()(unsigned i, unsigned k) { return block(i / SIDE, k / SIDE).column[k % SIDE][i % SIDE]; }
 
     __device__ void start_loading(const View<T> &L, bool unit)
     {
         const int order = L.m;
         for_each_place<M, M, THREADS>(L, [&](int i, int k, const T *from) {
             if (i >= k)
-                start_copy(&(*this)(i, k), from, i < order && !(unit && i == k));
+                start_copy(&(*this)(i, k), from, i < order && (i > k || !unit));
         });
     }
 
@@ -56,40 +61,61 @@ template <class T, int M, int N, int THREADS> struct RightHandSides {
     {
         const int m = B.m, n = B.n;
         for_each_place<M, N, THREADS>(B, [&](int i, int j, T *to) {
+            const T x = rows[i][j]; // outside the branch, so that the loads overlap
             if (i < m && j < n)
-                *to = rows[i][j];
+                *to = x;
         });
     }
 
-    // Four lanes share a few columns, and hold their rows in turn. conj(L) x = b is solved as L conj(x) = conj(b).
+    // A warp holds a quarter of the rows, and a lane some columns of those. Each warp in turn solves for its rows, and
+    // the later ones subtract them. conj(L) x = b is solved as L conj(x) = conj(b). Ends with a barrier.
     __device__ void solve(Triangle<T, M, THREADS> &L, int order, bool unit, bool conjugated)
     {
-        constexpr int LANES = 4, HELD = M / LANES, GROUPS = THREADS / LANES, COLUMNS = N / GROUPS;
-        const int lane = threadIdx.x % LANES, group = threadIdx.x / LANES;
-        T x[HELD][COLUMNS];
+        static_assert(THREADS == 4 * WARP);
+        constexpr int SIDE = M / 4, COLUMNS = N / WARP;
+        const int warp = threadIdx.x / WARP;
+        const auto b = [&](int quarter, int i, int c) -> T & {
+            return rows[quarter * SIDE + i][c * WARP + threadIdx.x % WARP];
+        };
+        T x[SIDE][COLUMNS];
+        const auto subtract = [&](const T *column, int first, const T(&solved)[COLUMNS]) {
 #pragma unroll
-        for (int at = 0; at < HELD * COLUMNS; at++)
-            x[at % HELD][at / HELD] =
-                conjugate_if(conjugated, rows[at % HELD * LANES + lane][at / HELD * GROUPS + group]);
+            for (int at = first * COLUMNS; at < SIDE * COLUMNS; at++)
+                x[at / COLUMNS][at % COLUMNS] =
+                    multiply_add(-column[at / COLUMNS], solved[at % COLUMNS], x[at / COLUMNS][at % COLUMNS]);
+        };
 #pragma unroll
-        for (int k = 0; k < M; k++) {
-            const int h = k / LANES, owner = k % LANES;
-            if (k % 16 == 0 && k >= order)
-                break;
+        for (int at = 0; at < SIDE * COLUMNS; at++)
+            x[at / COLUMNS][at % COLUMNS] = conjugate_if(conjugated, b(warp, at / COLUMNS, at % COLUMNS));
+
+#pragma unroll 1
+        for (int quarter = 0; quarter * SIDE < order; quarter++) {
+            const auto &block = L.block(warp, min(quarter, warp));
+            if (warp == quarter) {
 #pragma unroll
-            for (int c = 0; c < COLUMNS; c++) {
-                const T solved = from_lane(unit ? x[h][c] : L.diagonal[k].divide(x[h][c]), owner, LANES);
-                const T updated = multiply_add(-L(h * LANES + lane, k), solved, x[h][c]);
-                x[h][c] = lane > owner ? updated : lane == owner ? solved : x[h][c];
+                for (int k = 0; k < SIDE; k++) {
+                    const Divisor<T> divisor = L.diagonal[quarter * SIDE + k];
 #pragma unroll
-                for (int later = h + 1; later < HELD; later++)
-                    x[later][c] = multiply_add(-L(later * LANES + lane, k), solved, x[later][c]);
+                    for (int c = 0; c < COLUMNS; c++)
+                        x[k][c] = unit ? x[k][c] : divisor.divide(x[k][c]);
+                    subtract(block.column[k], k + 1, x[k]);
+                }
+#pragma unroll
+                for (int at = 0; at < SIDE * COLUMNS; at++)
+                    b(warp, at / COLUMNS, at % COLUMNS) = conjugate_if(conjugated, x[at / COLUMNS][at % COLUMNS]);
+            }
+            __syncthreads();
+            if (warp <= quarter)
+                continue;
+#pragma unroll 8
+            for (int k = 0; k < SIDE; k++) {
+                T solved[COLUMNS];
+#pragma unroll
+                for (int c = 0; c < COLUMNS; c++)
+                    solved[c] = conjugate_if(conjugated, b(quarter, k, c));
+                subtract(block.column[k], 0, solved);
             }
         }
-#pragma unroll
-        for (int at = 0; at < HELD * COLUMNS; at++)
-            rows[at % HELD * LANES + lane][at / HELD * GROUPS + group] =
-                conjugate_if(conjugated, x[at % HELD][at / HELD]);
     }
 };
 #endif

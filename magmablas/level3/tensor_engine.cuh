@@ -1,24 +1,19 @@
 // Sums of products on the FP64 tensor cores of sm_90. A block owns M x N sums and a warp WARP_M x WARP_N of them,
-// as 16 x 8 tiles. Of each tile a lane holds two rows of two columns. A complex product is four real ones.
+// as tiles of 16 x 8 doubles. Of each tile a lane holds a run of two columns. A complex element of A acts as the real
+// matrix [re -im; im re], and one of B or C as the column [re; im].
 #ifndef GABBRO_TENSOR_ENGINE_CUH
 #define GABBRO_TENSOR_ENGINE_CUH
 #include "magmablas/level3/tile_loader.cuh"
 
-// c += a b, for 16 x 4 QUADS times 4 QUADS x 8. The shape m8n8k4 runs at half the rate of these.
-template <int QUADS>
-__device__ __forceinline__ void mma(double (&c)[4], const double (&a)[QUADS][2], const double (&b)[QUADS])
+// c += a b, for 16 x 16 times 16 x 8. Shallower shapes are slower: m8n8k4 by half.
+__device__ __forceinline__ void mma(double (&c)[4], const double (&a)[4][2], const double (&b)[4])
 {
 #if __CUDA_ARCH__ >= 900
-    if constexpr (QUADS == 1)
-        asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
-            : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-            : "d"(a[0][0]), "d"(a[0][1]), "d"(b[0]));
-    else
-        asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
-            : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-            : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
-#else
-    __trap();
+    asm("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64"
+        " {%0,%1,%2,%3}, {%4,%5,%6,%7,%8,%9,%10,%11}, {%12,%13,%14,%15}, {%0,%1,%2,%3};"
+        : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+        : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(a[2][0]), "d"(a[2][1]), "d"(a[3][0]),
+          "d"(a[3][1]), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]));
 #endif
 }
 
@@ -28,100 +23,113 @@ __device__ __forceinline__ double negated_if(bool wanted, double x)
     return __hiloint2double(__double2hiint(x) ^ int(unsigned(wanted) << 31), __double2loint(x));
 }
 
-template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_, int QUADS = 1,
-          int DEPTH_ = 128 / sizeof(T), int STAGES_ = 4>
-class TensorEngine {
-    static constexpr bool COMPLEX = IS_COMPLEX<T>;
-    static constexpr int TILES_M = WARP_M / 16, TILES_N = WARP_N / 8;
+// A tile in shared memory, as the copy engine lays it out: square boxes of 128-byte lines, which run as the source's
+// do. The runs of a line change places by its number, so that the lanes of a load can meet different banks.
+template <class T, int EXTENT_, bool DEEP_> struct SwizzledLayout {
+    static constexpr int RUN = Run<T>::LENGTH, EXTENT = EXTENT_, DEPTH = 8 * RUN, SIZE = EXTENT * DEPTH;
+    static constexpr bool DEEP = DEEP_;
 
-    static constexpr int PARTS = COMPLEX ? 2 : 1, RE = 0, IM = PARTS - 1;
-
-    double sums[PARTS][TILES_M][TILES_N][4] = {};
-
-    static __device__ int warp_row() { return threadIdx.x / WARP % (M_ / WARP_M) * WARP_M; }
-    static __device__ int warp_column() { return threadIdx.x / WARP / (M_ / WARP_M) * WARP_N; }
-    static __device__ int group() { return threadIdx.x % WARP / 4; }
-    static __device__ int member() { return threadIdx.x % 4; }
-    // A real lane's two rows are neighbours, so that they move as one run.
-    static __device__ int row(int tile, int half)
+    static INLINE constexpr int offset(unsigned i, unsigned k)
     {
-        return warp_row() + 16 * tile + (COMPLEX ? group() + 8 * half : 2 * group() + half);
+        const unsigned line = DEEP ? i % DEPTH : k, along = DEEP ? k : i % DEPTH;
+        return (i - i % DEPTH + line) * DEPTH + (along ^ line % 8 * RUN);
+    }
+};
+
+template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_> class TensorEngine {
+    static constexpr int RUN = Run<T>::LENGTH, BOX = 8 * RUN, TILES_M = WARP_M / BOX, TILES_N = WARP_N / 8;
+
+    double sums[TILES_M][TILES_N][4] = {};
+
+    static __device__ unsigned warp_row() { return threadIdx.x / WARP % (M_ / WARP_M) * WARP_M; }
+    static __device__ unsigned warp_column() { return threadIdx.x / WARP / (M_ / WARP_M) * WARP_N; }
+    static __device__ unsigned group() { return threadIdx.x % WARP / 4; }
+    static __device__ unsigned member() { return threadIdx.x % 4; }
+
+    // A lane takes a quarter of the depth, and any quarter will do. These avoid bank conflicts, and all but the second
+    // let a deep B load in runs.
+    template <bool A_DEEP> static __device__ unsigned first_depth()
+    {
+        const unsigned m = member();
+        return RUN == 1 ? 2 * m : A_DEEP ? m ^ m / 2 * 8 : 2 * m ^ m % 2 * 8;
+    }
+    template <bool A_DEEP> static __device__ constexpr unsigned depth_step(unsigned number)
+    {
+        return RUN == 1 ? number : A_DEEP ? 4 * number : number / 2 * 8 + number % 2;
     }
 
-    __device__ __forceinline__ void add_real_product(int part, const double (&a)[TILES_M][QUADS][2],
-                                                     const double (&b)[TILES_N][QUADS], bool negated)
+    // Offsets combine by exclusive or, so a lane's differ from its first by constants.
+    template <class Layout, bool A_DEEP>
+    static __device__ const T *place(const T *box, unsigned own_i, unsigned i_step, unsigned number)
     {
+        const unsigned bytes = sizeof(T) * Layout::offset(own_i, first_depth<A_DEEP>()) ^
+                               sizeof(T) * Layout::offset(i_step, depth_step<A_DEEP>(number));
+        return (const T *)((const char *)box + bytes);
+    }
+
+    // Two doubles: a run, or the elements at two places.
+    template <bool IS_RUN>
+    static __device__ __forceinline__ void load_pair(double *pair, const T *first, const T *second)
+    {
+        const double2 both = IS_RUN ? *(const double2 *)first : double2{real_part(*first), real_part(*second)};
+        pair[0] = both.x;
+        pair[1] = both.y;
+    }
+
+    template <class A> static __device__ __forceinline__ void load_a(double (&a)[4][2], const T *box, bool conjugate_b)
+    {
+        const auto at = [&](int row, int number) { return place<A, A::DEEP>(box, RUN * group(), row, number); };
 #pragma unroll
-        for (int j = 0; j < TILES_N; j++) {
-            double signed_b[QUADS];
+        for (int number = 0; number < 2 * RUN; number++)
+            if constexpr (IS_COMPLEX<T>) {
+                load_pair<true>(a[2 * number], at(0, number), nullptr);
+                a[2 * number + 1][0] = negated_if(!conjugate_b, a[2 * number][1]);
+                a[2 * number + 1][1] = negated_if(conjugate_b, a[2 * number][0]);
+            } else {
+                load_pair<!A::DEEP>(a[number], at(0, number), at(1, number));
+            }
+    }
+
+    template <class A, class B> static __device__ __forceinline__ void load_b(double (&b)[4], const T *box, int first)
+    {
+        const auto at = [&](int number) { return place<B, A::DEEP>(box, group(), first, number); };
 #pragma unroll
-            for (int q = 0; q < QUADS; q++)
-                signed_b[q] = negated_if(negated, b[j][q]);
-#pragma unroll
-            for (int i = 0; i < TILES_M; i++)
-                mma(sums[part][i][j], a[i], signed_b);
-        }
+        for (int half = 0; half < 2; half++)
+            load_pair<IS_COMPLEX<T> || (B::DEEP && !A::DEEP)>(b + 2 * half, at(RUN * half), at(RUN * half + 1));
     }
 
 public:
     using Element = T;
     static constexpr int M = M_, N = N_, THREADS = M / WARP_M * (N / WARP_N) * WARP, BLOCKS_PER_SM = BLOCKS_PER_SM_;
-    static constexpr int DEPTH = DEPTH_, SLICE_DEPTH = 4 * QUADS, STAGES = STAGES_, FROM_ARCH = 900;
+    static constexpr int DEPTH = BOX, STAGES = 4, FROM_ARCH = 900;
 
-    // The paddings keep the loads of a slice free of bank conflicts.
-    template <bool DEEP> using LayoutA = TileLayout<M, DEPTH, DEEP, (COMPLEX == DEEP ? 4 : 2)>;
-    template <bool DEEP> using LayoutB = TileLayout<N, DEPTH, DEEP, (COMPLEX && !DEEP ? 2 : 4)>;
+    template <bool DEEP> using LayoutA = SwizzledLayout<T, M, DEEP>;
+    template <bool DEEP> using LayoutB = SwizzledLayout<T, N, DEEP>;
 
-    struct Slice {
-        double a[PARTS][TILES_M][QUADS][2], b[PARTS][TILES_N][QUADS];
-    };
-
-    template <class A, class B> static __device__ __forceinline__ void load(Slice &s, const T *a, const T *b, int first)
+    // Adds a b, or a conj(b), for the tiles of one stage.
+    template <class A, class B>
+    __device__ __forceinline__ void add_product(const T *a_tile, const T *b_tile, bool conjugate_b)
     {
+        double a[TILES_M][4][2], b[TILES_N][4];
 #pragma unroll
-        for (int q = 0; q < QUADS; q++) {
-            const int k = first + 4 * q + member();
+        for (int j = 0; j < TILES_N; j++)
+            load_b<A, B>(b[j], b_tile + warp_column() * BOX + 8 * j / BOX * BOX * BOX, 8 * j % BOX);
 #pragma unroll
-            for (int i = 0; i < TILES_M; i++)
-#pragma unroll
-                for (int half = 0; half < 2; half++) {
-                    const T x =
-                        COMPLEX || A::DEEP
-                            ? a[A::offset(row(i, half), k)]
-                            : Run<T>(*(const Run<T> *)&a[A::offset(row(i, 0), k)]).element[half % Run<T>::LENGTH];
-                    s.a[IM][i][q][half] = imag_part(x);
-                    s.a[RE][i][q][half] = real_part(x);
-                }
-#pragma unroll
-            for (int j = 0; j < TILES_N; j++) {
-                const T x = b[B::offset(warp_column() + 8 * j + group(), k)];
-                s.b[IM][j][q] = imag_part(x);
-                s.b[RE][j][q] = real_part(x);
-            }
-        }
-    }
+        for (int i = 0; i < TILES_M; i++)
+            load_a<A>(a[i], a_tile + warp_row() * BOX + i * BOX * BOX, conjugate_b);
 
-    // Adds a b, or a conj(b).
-    __device__ __forceinline__ void add_product(const Slice &s, bool conjugate_b)
-    {
-        add_real_product(RE, s.a[RE], s.b[RE], false);
-        if constexpr (COMPLEX) {
-            add_real_product(IM, s.a[IM], s.b[RE], false);
-            add_real_product(RE, s.a[IM], s.b[IM], !conjugate_b);
-            add_real_product(IM, s.a[RE], s.b[IM], conjugate_b);
-        }
+#pragma unroll
+        for (int at = 0; at < TILES_M * TILES_N; at++)
+            mma(sums[at / TILES_N][at % TILES_N], a[at / TILES_N], b[at % TILES_N]);
     }
 
     // A thread's sums are RUNS runs in each of COLUMNS columns.
-    static constexpr int RUNS = (COMPLEX ? 2 : 1) * TILES_M, COLUMNS = 2 * TILES_N;
-    static __device__ int run_row(int r) { return COMPLEX ? row(r / 2, r % 2) : row(r, 0); }
+    static constexpr int RUNS = TILES_M, COLUMNS = 2 * TILES_N;
+    static __device__ int run_row(int r) { return warp_row() + r * BOX + RUN * group(); }
     static __device__ int column(int c) { return warp_column() + 8 * (c / 2) + 2 * member() + c % 2; }
     __device__ T sum(int r, int element, int c) const
     {
-        if constexpr (COMPLEX)
-            return {sums[0][r / 2][c / 2][r % 2 * 2 + c % 2], sums[1][r / 2][c / 2][r % 2 * 2 + c % 2]};
-        else
-            return sums[0][r][c / 2][element * 2 + c % 2];
+        return number<T>(sums[r][c / 2][2 * element + c % 2], sums[r][c / 2][2 + c % 2]);
     }
 };
 #endif

@@ -36,15 +36,7 @@ template <int LATEST> __device__ __forceinline__ void await_copy_groups()
     __syncthreads();
 }
 
-// A tile in shared memory. A deep one is contiguous along the depth.
-template <int EXTENT_, int DEPTH_, bool DEEP_, int PADDING> struct TileLayout {
-    static constexpr int EXTENT = EXTENT_, DEPTH = DEPTH_;
-    static constexpr bool DEEP = DEEP_;
-    static constexpr int LD = (DEEP ? DEPTH : EXTENT) + PADDING, SIZE = LD * (DEEP ? EXTENT : DEPTH);
-
-    static INLINE constexpr int offset(int i, int k) { return DEEP ? i * LD + k : k * LD + i; }
-};
-
+// A layout places the tile in shared memory; a deep one is contiguous along the depth.
 // A line is a row or column of the tile, whichever is contiguous in global memory. A thread copies the same part of
 // every STEP-th line.
 template <class T, class Layout, bool SOURCE_DEEP, int THREADS> class TileLoader {
@@ -79,8 +71,6 @@ template <class T, class Layout, bool SOURCE_DEEP, int THREADS> class TileLoader
         }
     }
 
-    __device__ void advance() { first_piece += SOURCE_DEEP ? Layout::DEPTH : Layout::DEPTH * ld; }
-
 public:
     const bool regular; // whole in extent, and aligned for pieces
 
@@ -91,21 +81,15 @@ public:
         first_piece = X.data + Share<Piece>().start(ld);
     }
 
-    // Starts loading the next tile of a regular operand, which must be whole.
-    __device__ __forceinline__ void load_whole(T *tile)
-    {
-        copy<Piece, false>(tile, first_piece, 0);
-        advance();
-    }
-
     // Starts loading the next tile, of which only `depth` may exist. What does not exist becomes zero.
-    __device__ __forceinline__ void load(T *tile, int depth)
+    // A caller that knows the operand to be regular and the tile whole saves the test.
+    __device__ __forceinline__ void load(T *tile, int depth, bool known_whole)
     {
-        if (regular && depth >= Layout::DEPTH)
+        if (known_whole || (regular && depth >= Layout::DEPTH))
             copy<Piece, false>(tile, first_piece, 0);
         else
             copy<T, true>(tile, first_piece - Share<Piece>().start(ld) + Share<T>().start(ld), depth);
-        advance();
+        first_piece += SOURCE_DEEP ? Layout::DEPTH : Layout::DEPTH * ld;
     }
 };
 #endif

@@ -38,7 +38,7 @@ template <class Block, class T = typename Block::T, class Engine = typename Bloc
 template <class Block, class T> __device__ void do_rows(const Problem<T, View<T>> &p, span k, span strip)
 {
     auto &shared = *shared_memory<Shared<Block>>();
-    const View<T> D = p.lower ? p.A.at(k, k) : p.A.at(k, k).upside_down().transposed().upside_down().transposed();
+    const View<T> D = p.lower ? p.A.at(k, k) : p.A.at(k, k).half_turned();
     const View<T> B = p.lower ? p.B.at(k, strip) : p.B.at(k, strip).upside_down();
     const int order = D.m;
     const auto place = [&](int i) { return p.lower || i >= order ? i : order - 1 - i; };
@@ -63,7 +63,6 @@ template <class Block, class T> __device__ void do_rows(const Problem<T, View<T>
         shared.L.invert_diagonal();
     __syncthreads();
     shared.B.solve(shared.L, order, p.unit, D.conjugated);
-    __syncthreads();
     shared.B.store(B);
 }
 
@@ -92,7 +91,7 @@ template <class Block, class T> status launch_walk(stream *on, const Problem<T, 
 
 template <class Engines, class T> status walk(stream *on, const Problem<T, mat> &p)
 {
-    return FOR_STORAGE(typename Engines::Small, p.A, p.B, launch_walk, on, p);
+    return FOR_STORAGE(BlockProduct, typename Engines::Small, p.A, p.B, launch_walk, on, p);
 }
 
 template <class T> status halve(stream *on, const Problem<T, mat> &p)

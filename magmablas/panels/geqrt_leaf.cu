@@ -7,21 +7,15 @@ namespace {
 template <class T> struct Leaf {
     View<T> A, V, T_factor, tau;
     dim first_column;
-    void *mailbox;
+    void *outboxes;
 };
 
 template <class T, int WIDTH> struct alignas(16) Shared {
     T of_warp[2][LEAF_WARPS][WIDTH]; // before and after the exchange between blocks
-    T top_row[2][WIDTH];
-    T multipliers[LEAF_WARPS][WIDTH]; // each warp works them out for itself
-    T overlaps[WIDTH][WIDTH];         // V^H V, above the diagonal; tau on it
-};
-
-struct Sum {
-    template <class T> __device__ T operator()(T a, T b) const { return a + b; }
-};
-struct Largest {
-    template <class T> __device__ T operator()(T a, T b) const { return number<T>(fmax(real_part(a), real_part(b))); }
+    T top_row[WIDTH], leaving[WIDTH];
+    CommonRow<T, WIDTH> multipliers[LEAF_WARPS]; // each warp works them out for itself
+    T overlaps[WIDTH + 1][WIDTH]; // V^H V, above the diagonal; tau on it. store_t reads into the spare row
+    Outbox<T, WIDTH> outbox;
 };
 
 template <class T> __device__ T from_partner(T x, int apart)
@@ -32,27 +26,27 @@ template <class T> __device__ T from_partner(T x, int apart)
         return __shfl_xor_sync(WHOLE_WARP, x, apart);
 }
 
-// Leaves the warp's result for each slot in the lanes of that number. Each round halves what a lane holds.
-template <int HELD, class T, int WIDTH, class Join> __device__ __forceinline__ T join_in_warp(T (&x)[WIDTH], Join join)
+// Leaves the warp's sum for each slot in the lanes of that number. Each round halves what a lane holds.
+template <int HELD, class T, int WIDTH> __device__ __forceinline__ T sum_in_warp(T (&x)[WIDTH])
 {
     if constexpr (HELD > 1) {
         const bool upper = threadIdx.x & HELD / 2;
 #pragma unroll
         for (int s = 0; s < HELD / 2; s++)
-            x[s] = join(upper ? x[s + HELD / 2] : x[s], from_partner(upper ? x[s] : x[s + HELD / 2], HELD / 2));
-        return join_in_warp<HELD / 2>(x, join);
+            x[s] = (upper ? x[s + HELD / 2] : x[s]) + from_partner(upper ? x[s] : x[s + HELD / 2], HELD / 2);
+        return sum_in_warp<HELD / 2>(x);
     } else {
 #pragma unroll
         for (int apart = WIDTH; apart < WARP; apart *= 2)
-            x[0] = join(x[0], from_partner(x[0], apart));
+            x[0] = x[0] + from_partner(x[0], apart);
         return x[0];
     }
 }
 
-template <class T, int WIDTH, class Join> __device__ T join_warps(const T (&of_warp)[LEAF_WARPS][WIDTH], Join join)
+template <class T, int WIDTH> __device__ T sum_of_warps(const T (&of_warp)[LEAF_WARPS][WIDTH])
 {
     const auto of = [&](int warp) { return of_warp[warp][threadIdx.x % WIDTH]; };
-    return join(join(join(of(0), of(1)), join(of(2), of(3))), join(join(of(4), of(5)), join(of(6), of(7))));
+    return ((of(0) + of(1)) + (of(2) + of(3))) + ((of(4) + of(5)) + (of(6) + of(7)));
 }
 
 // What a lane learns of its slot. Every block adds in the same order, so all agree to the last bit.
@@ -60,43 +54,41 @@ template <class T> struct Agreed {
     T total, top;
 };
 
-template <class Rows, class T, int WIDTH, class Join>
-__device__ __forceinline__ Agreed<T> agree(const Leaf<T> &leaf, Rows &rows, Shared<T, WIDTH> &shared, int j,
-                                           unsigned tag, T (&own)[WIDTH], Join join)
+template <class Rows, class T, int WIDTH>
+__device__ __forceinline__ Agreed<T> agree(const Mailbox<T, WIDTH> &mail, unsigned tag, Rows &rows,
+                                           Shared<T, WIDTH> &shared, int j, T (&own)[WIDTH])
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
-    const bool alone = gridDim.x == 1;
-    auto &letters = (*static_cast<Mailbox<T, WIDTH> *>(leaf.mailbox))[tag];
-    auto &top_row = shared.top_row[tag % 2];
-    auto &before = shared.of_warp[alone ? tag % 2 : 0], &after = shared.of_warp[1];
-
-    const T in_warp = join_in_warp<WIDTH>(own, join);
+    auto &before = shared.of_warp[0], &after = shared.of_warp[1];
+    const T in_warp = sum_in_warp<WIDTH>(own);
     if (lane < WIDTH)
         before[warp][lane] = in_warp;
-    if (alone && warp == 0)
-        spread_over_lanes(rows, j, top_row);
     __syncthreads();
-    if (alone)
-        return {join_warps(before, join), top_row[lane % WIDTH]};
 
     if (warp == 1 && lane < WIDTH)
-        letters.rows[blockIdx.x][lane].post(join_warps(before, join), tag);
+        mail.own(tag).row[lane].post(sum_of_warps(before), tag);
     if (warp == 0 && blockIdx.x == 0) {
-        const T value = spread_over_lanes(rows, j, top_row);
+        const T value = spread_over_lanes(rows, j, shared.leaving);
         if (lane < WIDTH)
-            letters.top_row[lane].post(value, tag);
+            mail.own(tag).top_row[lane].post(value, tag);
     }
     if (lane < WIDTH) {
+        // The top row's letter follows those of the blocks.
+        const auto letter = [&](int block) -> auto &
+        {
+            return block < gridDim.x ? mail.of(block, tag).row[lane] : mail.of(0, tag).top_row[lane];
+        };
         T total = {};
-        await_each<T>(
-            warp, LEAF_WARPS, gridDim.x, tag, [&](int block) -> auto & { return letters.rows[block][lane]; },
-            [&](T x) { total = join(total, x); });
+        await_each<T>(warp, LEAF_WARPS, gridDim.x + 1, tag, letter, [&](int block, T x) {
+            if (block < gridDim.x)
+                total = total + x;
+            else
+                shared.top_row[lane] = x;
+        });
         after[warp][lane] = total;
-        if (warp == LEAF_WARPS - 1 && blockIdx.x > 0)
-            top_row[lane] = letters.top_row[lane].await(tag);
     }
     __syncthreads();
-    return {join_warps(after, join), top_row[lane % WIDTH]};
+    return {sum_of_warps(after), shared.top_row[lane % WIDTH]};
 }
 
 template <class T> struct Limits {
@@ -127,23 +119,21 @@ template <class T> struct Reflector {
     }
 };
 
-// A lane owns a row of T.
+// A lane owns a row of T, which turns as the leaf's rows do.
 template <class T, int WIDTH> __device__ void store_t(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
 {
     const int i = threadIdx.x, width = leaf.A.n;
     T t[WIDTH] = {};
-#pragma unroll
-    for (int k = 0; k < WIDTH; k++) {
-        if (k >= width)
-            break;
-        const T tau = shared.overlaps[k][k], entry = i == k ? tau : i < k ? -(tau * t[k]) : T{};
+#pragma unroll 1
+    for (int k = 0; k < width; k++) {
+        const T *const from_diagonal = &shared.overlaps[0][0] + k * (WIDTH + 1);
+        const T tau = from_diagonal[0], entry = i == k ? tau : i < k ? -(tau * t[0]) : T{};
         leaf.T_factor(i, k) = entry;
-        if (i == k)
-            leaf.tau(0, k) = tau;
 #pragma unroll
-        for (int j = k + 1; j < WIDTH; j++)
-            t[j] = multiply_add(entry, shared.overlaps[k][j], t[j]);
+        for (int slot = 1; slot < WIDTH; slot++)
+            t[slot - 1] = multiply_add(entry, from_diagonal[slot], t[slot]);
     }
+    leaf.tau(0, i) = shared.overlaps[i][i];
 }
 
 template <class Rows, class T = typename Rows::Element>
@@ -153,8 +143,9 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     using Limit = Limits<T>;
     __shared__ Shared<T, WIDTH> shared;
     const int width = leaf.A.n, slot = threadIdx.x % WIDTH;
-    T(&multipliers)[WIDTH] = shared.multipliers[threadIdx.x / WARP];
+    CommonRow<T, WIDTH> &own_multipliers = shared.multipliers[threadIdx.x / WARP];
     unsigned tag = (Limit::MOST_RAISES + 2) * leaf.first_column;
+    const Mailbox<T, WIDTH> mail(shared.outbox, leaf.outboxes);
     Rows rows(leaf.A);
     T sums[WIDTH] = {};
 
@@ -162,13 +153,14 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     const auto pass = [&](int first, int turns, T multiplier, auto change) {
         __syncwarp();
         if (threadIdx.x % WARP < WIDTH)
-            multipliers[slot] = multiplier;
+            own_multipliers.slot[slot] = multiplier;
         __syncwarp();
+        const CommonRow<T, WIDTH> multipliers = own_multipliers;
 #pragma unroll
         for (T &sum : sums)
             sum = T{};
-        rows.change(first, turns, [&](auto &row, int i) {
-            change(row);
+        const auto alter = [&](auto &row, int) { change(row, multipliers.slot); };
+        rows.change(first, turns, alter, [&](auto &row, int i) {
             const T x = i > first ? conjugate(row[0]) : T{};
 #pragma unroll
             for (int s = 0; s < WIDTH; s++)
@@ -176,7 +168,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
         });
     };
     const auto scale_slots = [&](int first, int exponent) {
-        pass(first, 0, times_power(number<T>(1), exponent), [&](auto &row) {
+        pass(first, 0, times_power(number<T>(1), exponent), [&](auto &row, auto &multipliers) {
 #pragma unroll
             for (int s = 0; s < WIDTH; s++)
                 row[s] = real_part(multipliers[s]) * row[s];
@@ -186,12 +178,11 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     rows.read(0, [&](auto &row, int) {
 #pragma unroll
         for (int s = 0; s < WIDTH; s++)
-            sums[s] = Largest()(sums[s], number<T>(fmax(fabs(real_part(row[s])), fabs(imag_part(row[s])))));
+            sums[s] = sums[s] + number<T>(taxicab(row[s]));
     });
-    const Real<T> largest = real_part(agree(leaf, rows, shared, 0, ++tag, sums, Largest()).total);
-    // Of the column that has this lane's number.
-    const int shift =
-        largest > 0 && isfinite(largest) ? max(min(-ilogb(largest), Limit::LARGEST_SHIFT), -Limit::LARGEST_SHIFT) : 0;
+    const Real<T> size = real_part(agree(mail, ++tag, rows, shared, 0, sums).total);
+    // Of the column that has this lane's number. A size that overflowed gets the largest shift.
+    const int shift = size > 0 ? max(min(-ilogb(size), Limit::LARGEST_SHIFT), -Limit::LARGEST_SHIFT) : 0;
     int exponent = shift, raises = 0;
     bool rescales = true;
 
@@ -199,7 +190,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     for (int j = 0; j < width;) {
         if (rescales)
             scale_slots(j, exponent);
-        const Agreed<T> agreed = agree(leaf, rows, shared, j, ++tag, sums, Sum());
+        const Agreed<T> agreed = agree(mail, ++tag, rows, shared, j, sums);
         const T alpha = from_lane(agreed.top, 0);
         const Real<T> tail_squares = from_lane(real_part(agreed.total), 0),
                       squares = tail_squares + real_part(conjugate(alpha) * alpha);
@@ -223,7 +214,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
             shared.overlaps[column][j] = column == j ? H.tau : conjugate(overlap);
         }
         raises = 0;
-        pass(++j, 1, multiplier, [&](auto &row) {
+        pass(++j, 1, multiplier, [&](auto &row, auto &multipliers) {
             const T v = H.scale * row[0];
 #pragma unroll
             for (int s = 1; s < WIDTH; s++)
@@ -231,24 +222,23 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
             row[WIDTH - 1] = v;
         });
     }
-    rows.write_back(width);
-    rows.read(width, [&](auto &row, int i) { rows.store(row, i, leaf.V); });
-    __syncthreads();
+    mail.close();
+    rows.write_back(width, leaf.V);
     if (blockIdx.x == 0 && threadIdx.x < width)
         store_t(leaf, shared);
 }
 
-template <class Rows> status launch_leaf(stream *on, const geqrt_leaf_args &p)
+template <class Rows> status factor_leaf(stream *on, const geqrt_leaf_args &p)
 {
     using T = typename Rows::Element;
     assert(p.A.n <= Rows::SLOTS);
-    const Leaf<T> leaf = {view<T>(p.A), view<T>(p.V), view<T>(p.T), view<T>(p.tau), p.first_column, p.mailbox.data};
-    return launch<geqrt_leaf_kernel<Rows>>(on, leaf_grid<Rows>(on, p.A.m), leaf);
+    const Leaf<T> leaf = {view<T>(p.A), view<T>(p.V), view<T>(p.T), view<T>(p.tau), p.first_column, p.outboxes.data};
+    return launch_leaf<geqrt_leaf_kernel<Rows>>(on, p.A.m, 1, leaf);
 }
 
 template <class T> status geqrt_leaf(stream *on, const geqrt_leaf_args &p)
 {
-    return FOR_LEAF_ROWS(T, on, p.A.m, launch_leaf, on, p);
+    return FOR_LEAF_ROWS(T, on, p.A.m, factor_leaf, on, p);
 }
 } // namespace
 

@@ -1,6 +1,7 @@
 // LU of a leaf with partial pivoting; leaf_rows.cuh says who owns what. For each column every block posts its best
 // candidate with that whole row, and all pick the same winner. At the end the warps share out the panel's other
 // columns, to swap their rows and solve for U, which saves two launches.
+#include "magmablas/common/swaps.cuh"
 #include "magmablas/panels/leaf_rows.cuh"
 
 namespace {
@@ -8,8 +9,7 @@ constexpr Candidate NO_CANDIDATE = {0, ~0U};
 
 template <class T> __device__ Candidate candidate(T x, int row)
 {
-    const Real<T> size = IS_COMPLEX<T> ? fabs(real_part(x)) + fabs(imag_part(x)) : fabs(real_part(x));
-    return {(unsigned long long)__double_as_longlong(size) & ~0ULL >> 1, unsigned(row)};
+    return {(unsigned long long)__double_as_longlong(taxicab(x)) & ~0ULL >> 1, unsigned(row)};
 }
 
 // Of equals, the first.
@@ -18,18 +18,30 @@ __device__ Candidate better(Candidate a, Candidate b)
     return b.size > a.size || (b.size == a.size && b.row < a.row) ? b : a;
 }
 
-__device__ Candidate best_in_warp(Candidate c)
+__device__ unsigned largest_in_warp(unsigned x)
 {
 #if __CUDA_ARCH__ >= 800
-    const unsigned high = __reduce_max_sync(WHOLE_WARP, unsigned(c.size >> 32));
-    const unsigned low = __reduce_max_sync(WHOLE_WARP, c.size >> 32 == high ? unsigned(c.size) : 0);
-    const unsigned long long size = (unsigned long long)high << 32 | low;
-    return {size, __reduce_min_sync(WHOLE_WARP, c.size == size ? c.row : NO_CANDIDATE.row)};
+    return __reduce_max_sync(WHOLE_WARP, x);
 #else
     for (int apart = WARP / 2; apart > 0; apart /= 2)
-        c = better(c, {__shfl_xor_sync(WHOLE_WARP, c.size, apart), __shfl_xor_sync(WHOLE_WARP, c.row, apart)});
-    return c;
+        x = max(x, __shfl_xor_sync(WHOLE_WARP, x, apart));
+    return x;
 #endif
+}
+
+// The lane with the best candidate, among those that take part. The high words nearly always decide.
+__device__ int best_lane(Candidate c, bool takes_part = true)
+{
+    const unsigned keys[] = {unsigned(c.size >> 32), unsigned(c.size), ~c.row};
+    unsigned leaders = 0;
+#pragma unroll
+    for (const unsigned key : keys) {
+        takes_part &= largest_in_warp(takes_part ? key : 0) == key;
+        leaders = __ballot_sync(WHOLE_WARP, takes_part);
+        if ((leaders & (leaders - 1)) == 0)
+            break;
+    }
+    return 31 - __clz(leaders);
 }
 
 template <class T> struct Leaf {
@@ -37,23 +49,24 @@ template <class T> struct Leaf {
     span cols;
     dim solve_end, first_row;
     pivot *pivots, *info; // no pivots, no pivoting
-    void *mailbox;
+    void *outboxes;
 };
 
 template <class T, int WIDTH> struct alignas(16) Shared {
-    T unfinished[WIDTH];        // of the pivot row, with zeros for the finished columns
-    T top_row[2][WIDTH];        // which takes the pivot row's place
-    T leaving[2][WIDTH];        // rooms for spread_over_lanes
-    T pivot_rows[WIDTH][WIDTH]; // row j has turned j times
+    CommonRow<T, WIDTH> unfinished; // of the pivot row, with zeros for the finished columns
+    T top_row[WIDTH];               // which takes the pivot row's place
+    T leaving[2][WIDTH];            // rooms for spread_over_lanes
+    T pivot_rows[WIDTH][WIDTH];     // row j has turned j times
     int pivot_row[WIDTH];
     Candidate of_warp[LEAF_WARPS];
+    Outbox<T, WIDTH> outbox;
 
     __device__ void accept_pivot(int j, int row, T value)
     {
         const int slot = threadIdx.x % WARP;
         if (slot < WIDTH) {
             pivot_rows[j][slot] = value;
-            unfinished[slot] = slot < WIDTH - j ? value : T{};
+            unfinished.slot[slot] = slot < WIDTH - j ? value : T{};
         }
         if (slot == 0)
             pivot_row[j] = row;
@@ -63,92 +76,86 @@ template <class T, int WIDTH> struct alignas(16) Shared {
 
 // Fills in the pivot row and the top row of column j. Different warps post and listen, so that none waits for another.
 template <class Rows, class T, int WIDTH>
-__device__ __forceinline__ void agree_on_pivot(const Leaf<T> &leaf, Rows &rows, Shared<T, WIDTH> &shared, int j,
-                                               Candidate own)
+__device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, unsigned tag, Rows &rows,
+                                               Shared<T, WIDTH> &shared, int j, Candidate own)
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
-    const bool alone = gridDim.x == 1;
-    const unsigned tag = leaf.first_row + j + 1;
-    auto &letters = (*static_cast<Mailbox<T, WIDTH> *>(leaf.mailbox))[tag];
-
-    own = best_in_warp(own);
-    if (lane == 0)
+    if (lane == best_lane(own))
         shared.of_warp[warp] = own;
     __syncthreads();
-    own = best_in_warp(shared.of_warp[lane % LEAF_WARPS]);
-    const int owner = own.row % LEAF_THREADS / WARP, listener = (owner + 1) % LEAF_WARPS;
+    if (warp == 0 && blockIdx.x == 0) {
+        const T value = spread_over_lanes(rows, j, shared.leaving[1]);
+        if (lane < WIDTH)
+            mail.own(tag).top_row[lane].post(value, tag);
+    }
+    const int owner = best_lane(shared.of_warp[lane % LEAF_WARPS], lane < LEAF_WARPS);
+    own = shared.of_warp[owner];
+    const int listener = owner == 1 ? 2 : 1, top_listener = owner == 3 ? 4 : 3;
     if (warp == owner && own.row != NO_CANDIDATE.row) {
         const T value = spread_over_lanes(rows, own.row, shared.leaving[0]);
-        if (alone)
-            shared.accept_pivot(j, own.row, value);
-        else if (lane < WIDTH)
-            letters.rows[blockIdx.x][lane].post(value, tag);
-    }
-    if (warp == listener && !alone && lane == 0)
-        letters.candidates[blockIdx.x].post(own, tag);
-    if (warp == 0 && blockIdx.x == 0) {
-        const T value = spread_over_lanes(rows, j, shared.top_row[j % 2]);
-        if (!alone && lane < WIDTH)
-            letters.top_row[lane].post(value, tag);
-    }
-    if (warp == listener && !alone) {
+        if (lane < WIDTH)
+            mail.own(tag).row[lane].post(value, tag);
+    } else if (warp == listener) {
+        if (lane == 0)
+            mail.own(tag).candidate.post(own, tag);
         Candidate best = NO_CANDIDATE;
-        await_each<Candidate>(
-            lane, WARP, gridDim.x, tag, [&](int block) -> auto & { return letters.candidates[block]; },
-            [&](Candidate c) { best = better(best, c); });
-        const unsigned row = best_in_warp(best).row;
+#pragma unroll 1
+        for (int block = lane; block < gridDim.x; block += WARP)
+            best = better(best, mail.of(block, tag).candidate.await(tag));
+        const unsigned row = __shfl_sync(WHOLE_WARP, best.row, best_lane(best));
         const int block = Rows::RESIDENT ? row / LEAF_ROWS_PER_BLOCK : row / LEAF_THREADS % gridDim.x;
-        shared.accept_pivot(j, row, letters.rows[block][lane % WIDTH].await(tag));
+        shared.accept_pivot(j, row, mail.of(block, tag).row[lane % WIDTH].await(tag));
+    } else if (warp == top_listener && lane < WIDTH) {
+        shared.top_row[lane] = mail.of(0, tag).top_row[lane].await(tag);
     }
-    if (warp == (listener + 1) % LEAF_WARPS && blockIdx.x > 0 && lane < WIDTH)
-        shared.top_row[j % 2][lane] = letters.top_row[lane].await(tag);
     __syncthreads();
 }
+
+constexpr int BATCH = 4; // of the panel's other columns, to a warp
 
 // A lane owns one of the leaf's top rows. Only those move down, so each lane makes at most two moves.
 template <class T, int WIDTH> __device__ void swap_and_solve(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
 {
-    constexpr int BATCH = 64 / sizeof(T) > 8 ? 8 : 64 / sizeof(T);
     const View<T> &A = leaf.panel;
     const int lane = threadIdx.x % WARP, width = span_len(leaf.cols);
-    const auto swapped = [&](int row, int j) {
-        return row == j ? shared.pivot_row[j] : row == shared.pivot_row[j] ? j : row;
-    };
     int source = lane, destination = lane;
+#pragma unroll 4
     for (int j = 0; j < width; j++) {
-        source = swapped(source, width - 1 - j);
-        destination = swapped(destination, j);
+        source = after_swap(source, width - 1 - j, shared.pivot_row[width - 1 - j]);
+        destination = after_swap(destination, j, shared.pivot_row[j]);
     }
 
-    const dim warps = gridDim.x * LEAF_WARPS, others = A.n - width;
-    for (dim first = (threadIdx.x / WARP * gridDim.x + blockIdx.x) * BATCH; first < others; first += warps * BATCH) {
-        const auto column = [&](int b) {
-            return (leaf.cols.hi + first + b) - (leaf.cols.hi + first + b >= A.n ? A.n : 0);
-        };
-        const auto is_solved = [&](int b) { return leaf.cols.hi + first + b < leaf.solve_end; };
-        T arriving[BATCH] = {}, leaving[BATCH];
+    // The other columns count from the leaf's end, and round to its start.
+    const int n = A.n, start = leaf.cols.hi, others = n - width, solved = leaf.solve_end - start;
+#pragma unroll 1
+    for (int first = (threadIdx.x / WARP * gridDim.x + blockIdx.x) * BATCH; first < others;
+         first += gridDim.x * LEAF_WARPS * BATCH) {
+        T *column[BATCH], arriving[BATCH] = {}, leaving[BATCH];
 #pragma unroll
-        for (int b = 0; b < BATCH; b++)
-            if (lane < width && first + b < others) {
-                arriving[b] = A(source, column(b));
-                leaving[b] = A(lane, column(b));
+        for (int b = 0; b < BATCH; b++) {
+            const int j = start + first + b;
+            column[b] = lane < width && first + b < others ? &A(0, j < n ? j : j - n) : nullptr;
+            if (column[b]) {
+                arriving[b] = column[b][source];
+                leaving[b] = column[b][lane];
             }
+        }
         __syncwarp();
-        for (int j = 0; j < width - 1 && is_solved(0); j++) {
+#pragma unroll 2
+        for (int j = 0; j < (first < solved ? width - 1 : 0); j++) {
             const T l = shared.factor(lane % WIDTH, j);
 #pragma unroll
             for (int b = 0; b < BATCH; b++) {
-                const T u = from_lane(arriving[b], j);
-                if (lane > j && is_solved(b))
-                    arriving[b] = multiply_add(-l, u, arriving[b]);
+                const T updated = multiply_add(-l, from_lane(arriving[b], j), arriving[b]);
+                arriving[b] = lane > j && first + b < solved ? updated : arriving[b];
             }
         }
 #pragma unroll
         for (int b = 0; b < BATCH; b++)
-            if (lane < width && first + b < others) {
-                A(lane, column(b)) = arriving[b];
+            if (column[b]) {
+                column[b][lane] = arriving[b];
                 if (destination >= width)
-                    A(destination, column(b)) = leaving[b];
+                    column[b][destination] = leaving[b];
             }
     }
 }
@@ -156,6 +163,7 @@ template <class T, int WIDTH> __device__ void swap_and_solve(const Leaf<T> &leaf
 template <class T, int WIDTH> __device__ void store_top(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
 {
     const int i = threadIdx.x % WARP, width = span_len(leaf.cols);
+#pragma unroll 1
     for (int j = threadIdx.x / WARP; j < width && i < width; j += LEAF_WARPS)
         leaf.panel(i, leaf.cols.lo + j) = shared.factor(i, j);
     if (threadIdx.x >= WARP)
@@ -173,6 +181,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
     constexpr int WIDTH = Rows::SLOTS;
     __shared__ Shared<T, WIDTH> shared;
     const int width = span_len(leaf.cols);
+    const Mailbox<T, WIDTH> mail(shared.outbox, leaf.outboxes);
     Rows rows(leaf.panel.at(span_of(0, leaf.panel.m), leaf.cols));
     Candidate own = NO_CANDIDATE;
     const auto offer = [&](T x, int i, int j) {
@@ -183,31 +192,32 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
 
 #pragma unroll 1
     for (int j = 0; j < width; j++) {
-        agree_on_pivot(leaf, rows, shared, j, own);
-        const T pivot_value = shared.unfinished[0];
-        const Divisor<T> divisor = Divisor<T>::of(is_zero(pivot_value) ? number<T>(1) : pivot_value);
-        own = NO_CANDIDATE;
-        rows.change(j + 1, 1, [&](auto &row, int i) {
-            if (i == shared.pivot_row[j])
+        agree_on_pivot(mail, leaf.first_row + j + 1, rows, shared, j, own);
+        const CommonRow<T, WIDTH> u = shared.unfinished;
+        const int pivot_row = shared.pivot_row[j];
+        const Divisor<T> divisor = Divisor<T>::of(is_zero(u.slot[0]) ? number<T>(1) : u.slot[0]);
+        const auto eliminate = [&](auto &row, int i) {
+            if (i == pivot_row)
 #pragma unroll
                 for (int slot = 0; slot < WIDTH; slot++)
-                    row[slot] = shared.top_row[j % 2][slot];
+                    row[slot] = shared.top_row[slot];
             const T l = divisor.divide(row[0]);
 #pragma unroll
             for (int slot = 1; slot < WIDTH; slot++)
-                row[slot - 1] = multiply_add(-l, shared.unfinished[slot], row[slot]);
+                row[slot - 1] = multiply_add(-l, u.slot[slot], row[slot]);
             row[WIDTH - 1] = l;
-            offer(row[0], i, j + 1);
-        });
+        };
+        own = NO_CANDIDATE;
+        rows.change(j + 1, 1, eliminate, [&](auto &row, int i) { offer(row[0], i, j + 1); });
     }
+    mail.close();
     rows.write_back(width);
-    __syncthreads();
     if (blockIdx.x == 0)
         store_top(leaf, shared);
     swap_and_solve(leaf, shared);
 }
 
-template <class Rows> status launch_leaf(stream *on, const getrf_leaf_args &p)
+template <class Rows> status factor_leaf(stream *on, const getrf_leaf_args &p)
 {
     using T = typename Rows::Element;
     assert(span_len(p.cols) <= Rows::SLOTS);
@@ -217,13 +227,14 @@ template <class Rows> status launch_leaf(stream *on, const getrf_leaf_args &p)
                           p.first_row,
                           is_empty(p.pivots) ? nullptr : (pivot *)p.pivots.data,
                           (pivot *)p.info.data,
-                          p.mailbox.data};
-    return launch<getrf_leaf_kernel<Rows>>(on, leaf_grid<Rows>(on, p.panel.m), leaf);
+                          p.outboxes.data};
+    return launch_leaf<getrf_leaf_kernel<Rows>>(on, p.panel.m, dim_min(ceil_div(p.panel.n, LEAF_WARPS * BATCH), 8),
+                                                leaf);
 }
 
 template <class T> status getrf_leaf(stream *on, const getrf_leaf_args &p)
 {
-    return FOR_LEAF_ROWS(T, on, p.panel.m, launch_leaf, on, p);
+    return FOR_LEAF_ROWS(T, on, p.panel.m, factor_leaf, on, p);
 }
 } // namespace
 

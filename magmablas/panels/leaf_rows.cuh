@@ -20,19 +20,33 @@ template <class T, int WIDTH> struct LeafStorage {
 
     __device__ int column_in(int slot) const { return (slot + turns) % WIDTH; }
 
-    __device__ void load(Row &row, dim i) const
+    // Calls visit(slot, element) for the elements of row i of X, after so many turns.
+    template <class Visit>
+    static __device__ __forceinline__ void each_slot(const View<T> &X, dim i, int turns, Visit visit)
     {
+        const int n = i < X.m ? X.n : 0;
+        T *const first = &X(i, 0), *address = first + turns % WIDTH * X.col_step;
 #pragma unroll
-        for (int slot = 0; slot < WIDTH; slot++)
-            row[slot] = i < A.m && column_in(slot) < A.n ? A.get(i, column_in(slot)) : T{};
+        for (int slot = 0; slot < WIDTH; slot++) {
+            const int column = (slot + turns) % WIDTH;
+            if (column < n)
+                visit(slot, *address);
+            address = column == WIDTH - 1 ? first : address + X.col_step;
+            asm volatile("" : "+l"(address)); // or the compiler works each one out afresh, inside its branch
+        }
     }
 
-    __device__ void store(const Row &row, dim i, const View<T> &to, int more_turns = 0) const
+    __device__ __forceinline__ void load(Row &row, dim i, int turns) const
     {
 #pragma unroll
-        for (int slot = 0; slot < WIDTH; slot++)
-            if (column_in(slot + more_turns) < A.n)
-                to(i, column_in(slot + more_turns)) = conjugate_if(to.conjugated, row[slot]);
+        for (T &x : row)
+            x = T{};
+        each_slot(A, i, turns, [&](int slot, const T &x) { row[slot] = conjugate_if(A.conjugated, x); });
+    }
+
+    static __device__ __forceinline__ void store(const Row &row, dim i, int turns, const View<T> &to)
+    {
+        each_slot(to, i, turns, [&](int slot, T &x) { x = conjugate_if(to.conjugated, row[slot]); });
     }
 };
 
@@ -49,7 +63,7 @@ public:
     {
 #pragma unroll
         for (int h = 0; h < HELD; h++)
-            this->load(held[h], row_number(h));
+            this->load(held[h], row_number(h), 0);
     }
 
     // Calls visit(row, i) for this thread's rows from `first` on.
@@ -61,10 +75,14 @@ public:
                 visit(held[h], row_number(h));
     }
 
-    // The same, where `visit` changes the row and turns it so many times.
-    template <class Visit> __device__ __forceinline__ void change(int first, int turns, Visit visit)
+    // `alter` changes a row and turns it so many times, and `then` reads it. The rows before `first` are lost.
+    template <class Alter, class Then>
+    __device__ __forceinline__ void change(int first, int turns, Alter alter, Then then)
     {
-        read(first, visit);
+#pragma unroll
+        for (int h = 0; h < HELD; h++)
+            alter(held[h], row_number(h));
+        read(first, then);
         this->turns += turns;
     }
 
@@ -77,9 +95,24 @@ public:
                 visit(held[h]);
     }
 
-    __device__ void write_back(int first)
+    // Stores the rows from `first` on in the leaf, and in its twin if it has one.
+    __device__ __forceinline__ void write_back(int first, const View<T> &twin = {})
     {
-        read(first, [&](auto &row, int i) { this->store(row, i, this->A); });
+        constexpr int WIDTH = ResidentRows::SLOTS;
+#pragma unroll 1
+        for (; this->turns < WIDTH; this->turns++) // with each column in its own slot, the stores take far less code
+#pragma unroll
+            for (auto &row : held) {
+                const T leaving = row[0];
+#pragma unroll
+                for (int slot = 0; slot < WIDTH; slot++)
+                    row[slot] = slot + 1 < WIDTH ? row[(slot + 1) % WIDTH] : leaving;
+            }
+        read(first, [&](auto &row, int i) {
+            this->store(row, i, 0, this->A);
+            if (twin.data)
+                this->store(row, i, 0, twin);
+        });
     }
 };
 
@@ -97,7 +130,7 @@ public:
             T rows[BATCH][NARROW_LEAF];
 #pragma unroll
             for (int b = 0; b < BATCH; b++)
-                this->load(rows[b], i + b * stride < first ? this->A.m : i + b * stride);
+                this->load(rows[b], i + b * stride < first ? this->A.m : i + b * stride, this->turns);
 #pragma unroll
             for (int b = 0; b < BATCH; b++)
                 if (i + b * stride >= first && i + b * stride < this->A.m)
@@ -105,11 +138,13 @@ public:
         }
     }
 
-    template <class Visit> __device__ __forceinline__ void change(int first, int turns, Visit visit)
+    template <class Alter, class Then>
+    __device__ __forceinline__ void change(int first, int turns, Alter alter, Then then)
     {
         read(first, [&](auto &row, int i) {
-            visit(row, i);
-            this->store(row, i, this->A, turns);
+            alter(row, i);
+            then(row, i);
+            this->store(row, i, this->turns + turns, this->A);
         });
         this->turns += turns;
     }
@@ -119,11 +154,15 @@ public:
         if (i % LEAF_THREADS != threadIdx.x)
             return;
         T row[NARROW_LEAF];
-        this->load(row, i);
+        this->load(row, i, this->turns);
         visit(row);
     }
 
     __device__ void write_back(int) {}
+    __device__ void write_back(int first, const View<T> &twin)
+    {
+        read(first, [&](auto &row, int i) { this->store(row, i, this->turns, twin); });
+    }
 };
 
 // Passes row i from its owner to the lanes of the owner's warp, a slot to each. The whole warp calls this.
@@ -138,11 +177,22 @@ template <class Rows, class T> __device__ T spread_over_lanes(Rows &rows, int i,
     return room[threadIdx.x % Rows::SLOTS];
 }
 
-template <class Rows> Grid leaf_grid(const stream *on, dim m)
+// A row that all threads use. It goes to registers once, since shared memory is slow to broadcast it.
+template <class T, int WIDTH> struct alignas(16) CommonRow {
+    T slot[WIDTH];
+};
+
+// `leaf.outboxes` is dropped where the blocks can do without. Blocks beyond those with rows come only if they are
+// cheap.
+template <auto KERNEL, class Leaf> status launch_leaf(stream *on, dim m, dim wanted_blocks, Leaf leaf)
 {
-    const dim blocks =
-        Rows::RESIDENT ? ceil_div(m, LEAF_ROWS_PER_BLOCK) : most_leaf_blocks(cuda_device_info(on->device));
-    return {blocks, LEAF_THREADS, 0, 1, blocks > 1};
+    const dim blocks = leaf_blocks(cuda_device_info(on->device), m);
+    const dim largest = largest_cluster<KERNEL>(on->device, LEAF_THREADS);
+    if (blocks > largest)
+        return launch<KERNEL>(on, {blocks, LEAF_THREADS, 0, 1, Teamwork::COOPERATIVE}, leaf);
+    leaf.outboxes = nullptr;
+    const dim cluster = dim_max(blocks, dim_min(wanted_blocks, largest));
+    return launch<KERNEL>(on, {cluster, LEAF_THREADS, 0, 1, cluster > 1 ? Teamwork::CLUSTER : Teamwork::NONE}, leaf);
 }
 
 // Calls the instance of a function template, over the rows, that suits a leaf of m rows.

@@ -1,76 +1,12 @@
-// Messages between the blocks of a cooperative launch, through L2. Every 8-byte word carries its own tag, so a reader
-// needs no fence and no counter: one store and one load make an exchange. Tags are never reused and never 0, and the
-// mailbox starts as zeros. Two sets of letters take turns, since a block can be at most one exchange ahead of another.
+// Messages between the blocks of a leaf. Each block posts letters in its own outbox, and the others poll them: in its
+// shared memory if they form a cluster, and else in L2, which takes several times as long.
 #ifndef GABBRO_MAILBOX_CUH
 #define GABBRO_MAILBOX_CUH
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/letter.cuh"
 
 extern "C" {
 #include "control/ops/panel.h"
-}
-
-template <class V> class alignas(16) Letter {
-    static constexpr int PAIRS = (sizeof(V) + 7) / 8;
-    unsigned long long words[PAIRS][2];
-
-public:
-    __device__ void post(const V &value, unsigned tag)
-    {
-        unsigned halves[PAIRS][2] = {};
-        memcpy(halves, &value, sizeof value);
-        const unsigned long long stamp = (unsigned long long)tag << 32;
-#pragma unroll
-        for (int p = 0; p < PAIRS; p++)
-            asm volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};" ::"l"(words[p]), "l"(stamp | halves[p][0]),
-                         "l"(stamp | halves[p][1]));
-    }
-
-    // Returns whether it has arrived.
-    __device__ bool read(V &value, unsigned tag) const
-    {
-        unsigned halves[PAIRS][2];
-        bool arrived = true;
-#pragma unroll
-        for (int p = 0; p < PAIRS; p++) {
-            unsigned long long first, second;
-            asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];" : "=l"(first), "=l"(second) : "l"(words[p]));
-            arrived &= first >> 32 == tag && second >> 32 == tag;
-            halves[p][0] = first;
-            halves[p][1] = second;
-        }
-        memcpy(&value, halves, sizeof value);
-        return arrived;
-    }
-
-    __device__ V await(unsigned tag) const
-    {
-        V value;
-        while (!read(value, tag)) {
-        }
-        return value;
-    }
-};
-
-// Calls take(value) for the letters first, first + stride and so on below `count`, in order. Several loads are in
-// flight at a time.
-template <class V, class Find, class Take>
-__device__ __forceinline__ void await_each(int first, int stride, int count, unsigned tag, Find letter, Take take)
-{
-    constexpr int BATCH = 4;
-    for (; first < count; first += BATCH * stride) {
-        V values[BATCH];
-        for (bool arrived = false; !arrived;) {
-            arrived = true;
-#pragma unroll
-            for (int b = 0; b < BATCH; b++)
-                if (first + b * stride < count)
-                    arrived &= letter(first + b * stride).read(values[b], tag);
-        }
-#pragma unroll
-        for (int b = 0; b < BATCH; b++)
-            if (first + b * stride < count)
-                take(values[b]);
-    }
 }
 
 struct Candidate {
@@ -78,13 +14,47 @@ struct Candidate {
     unsigned row;
 };
 
-template <class T, int WIDTH> struct Mailbox {
+template <class T, int WIDTH> struct Outbox {
     struct Letters {
-        Letter<T> top_row[WIDTH], rows[MOST_LEAF_BLOCKS][WIDTH];
-        Letter<Candidate> candidates[MOST_LEAF_BLOCKS];
-    } sets[2];
-    static_assert(sizeof sets <= MAILBOX_BYTES);
+        Letter<T> top_row[WIDTH], row[WIDTH];
+        Letter<Candidate> candidate;
+    } sets[2]; // they take turns, since a block can be at most one exchange ahead of another
+    static_assert(sizeof sets <= OUTBOX_BYTES);
+};
 
-    __device__ Letters &operator[](unsigned tag) { return sets[tag % 2]; }
+template <class T, int WIDTH> class Mailbox {
+    using Box = Outbox<T, WIDTH>;
+    Box *near, *far;
+
+    static __device__ void meet_cluster()
+    {
+#if __CUDA_ARCH__ >= 900
+        asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+#else
+        __syncthreads();
+#endif
+    }
+
+public:
+    // `in_global` is null if the grid is one cluster, or one block.
+    __device__ Mailbox(Box &in_shared, void *in_global) : near(&in_shared), far(static_cast<Box *>(in_global))
+    {
+        for (int word = threadIdx.x; word < sizeof(Box) / sizeof(int); word += blockDim.x)
+            reinterpret_cast<int *>(near)[word] = 0;
+        meet_cluster();
+    }
+
+    // After the last exchange, since a block's shared memory ends with it.
+    __device__ void close() const { meet_cluster(); }
+
+    __device__ auto &own(unsigned tag) const { return (far ? far + blockIdx.x : near)->sets[tag % 2]; }
+    __device__ const auto &of(int block, unsigned tag) const
+    {
+#if __CUDA_ARCH__ >= 900
+        return (far ? far + block : static_cast<Box *>(__cluster_map_shared_rank(near, block)))->sets[tag % 2];
+#else
+        return (far ? far + block : near)->sets[tag % 2];
+#endif
+    }
 };
 #endif

@@ -104,7 +104,6 @@ template <class Block, class T> __device__ void solve_tile(Shared<Block> &shared
     shared.triangle.invert_diagonal();
     __syncthreads();
     shared.tile.solve(shared.triangle, L.n, false, true);
-    __syncthreads();
     shared.tile.store(X.transposed());
 }
 

@@ -4,11 +4,14 @@
 #define GABBRO_CHOLESKY_H
 #include "control/dev.h"
 
+/* The view in which the triangle `uplo` is the lower one. */
+static inline mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
+
 /* Overwrites A with L, where A = L L^H. Returns 0, or the order of the first leading minor that is not positive
- * definite. */
-dim potrf(queue *q, mat A);
-/* The same with panels on the device, no wait, and `info` there too. */
-void potrf_async(queue *q, mat A, mat info);
+ * definite. L also goes to `home`, which may be A. */
+dim potrf(queue *q, mat A, mat home);
+/* The same with panels on the device, and `info` there too. If A is its own home, it never waits. */
+void potrf_native(queue *q, mat A, mat info, mat home);
 
 /* B = inv(L L^H) B */
 void potrs(queue *q, mat L, mat B);

@@ -1,5 +1,6 @@
 #include "control/cpu.h"
 #include "control/dev_panel.h"
+#include "control/transfer.h"
 #include "control/tuning.h"
 #include "src/cholesky/cholesky.h"
 
@@ -30,16 +31,18 @@ static dim factor_panel(queue *q, panel_room room, mat A, span k)
  *     next [ P    N        ]   so that it can start on N while `update`
  *     rest [ P    N    T   ]   works through T.
  */
-static dim factor(queue *update, block_size_id widths, panel_room room, mat A)
+static dim factor(queue *update, block_size_id widths, panel_room room, mat A, mat home)
 {
     const dim n = A.n;
     queue *panel = scope_queue(update->scope, A.device, URGENT);
+    outlet out = outlet_open(update, panel, A, home);
     queue_after(panel, update);
 
     dim info = 0;
     for (span k = next_block(widths, 0, n); k.lo < n && scope_ok(update->scope);) {
         const span next = next_block(widths, k.hi, n), rest = {next.hi, n};
         info = factor_panel(panel, room, A, k);
+        outlet_send(&out, LOWER, span_of(k.lo, n), k);
         if (info != 0)
             break;
 
@@ -53,26 +56,27 @@ static dim factor(queue *update, block_size_id widths, panel_room room, mat A)
         k = next;
     }
     queue_after(update, panel);
+    outlet_close(&out);
     return info;
 }
 
-void potrf_async(queue *q, mat A, mat info)
+void potrf_native(queue *q, mat A, mat info, mat home)
 {
     const panel_room room = {dev_panel_workspace(q, A.n), info};
-    dev_clear_info(q, info);
-    factor(q, NB_NATIVE_POTRF, room, A);
+    dev_clear(q, info);
+    factor(q, NB_NATIVE_POTRF, room, A, home);
 }
 
-dim potrf(queue *q, mat A)
+dim potrf(queue *q, mat A, mat home)
 {
     scope *s = q->scope;
     if (A.device == HOST)
         return cpu_potrf(s, A);
     if (panels_on_device(q)) {
         const mat info = scope_alloc(s, A.device, 1, 1, TYPE_PIVOT);
-        potrf_async(q, A, info);
+        potrf_native(q, A, info, home);
         return dev_fetch_info(q, info);
     }
     const dim nb = widest_block(NB_HYBRID_POTRF, A.n);
-    return factor(q, NB_HYBRID_POTRF, (panel_room){scope_alloc_like(s, HOST, nb, nb, A)}, A);
+    return factor(q, NB_HYBRID_POTRF, (panel_room){scope_alloc_like(s, HOST, nb, nb, A)}, A, home);
 }

@@ -5,10 +5,11 @@
 #include "control/dev.h"
 
 /* Overwrites A with L and U, where P A = L U. Returns 0, or the position of the first zero pivot.
- * With pivoting the factorization is complete even then; without, what follows it is undefined. */
-dim getrf(queue *q, mat A, mat pivots);
-/* The same with panels on the device, no wait, and `info` there too. */
-void getrf_async(queue *q, mat A, mat pivots, mat info);
+ * With pivoting the factorization is complete even then; without, what follows it is undefined.
+ * The factors also go to `home`, which may be A. */
+dim getrf(queue *q, mat A, mat pivots, mat home);
+/* The same with panels on the device, and `info` there too. If A is its own home, it never waits. */
+void getrf_native(queue *q, mat A, mat pivots, mat info, mat home);
 
 /* B = inv(A) B, from A's factors. For a transposed or adjoint A, pass that view of the factors. */
 void getrs(queue *q, mat LU, mat pivots, mat B);

@@ -22,7 +22,7 @@ static dim factor_without_pivoting(queue *q, const lu_room *room, mat A, span k)
     const mat D = at(A, k, k), staged = top_left(room->stage, D.m, D.n);
     dev_copy(q, D, staged);
     queue_sync(q);
-    const dim info = cpu_getrf_nopiv(q->scope, staged);
+    const dim info = cpu_getrf_nopiv(q->scope, staged, (mat){0});
     dev_copy(q, staged, D);
     if (info == 0)
         dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, D, at(A, span_of(k.hi, A.m), k));

@@ -2,14 +2,17 @@
 #include "src/qr/qr.h"
 #include "src/triangular/triangular.h"
 
+void geqrs(queue *q, mat QR, mat tau, rebuild_room room, mat B)
+{
+    unmqr(q, APPLY_Q_ADJOINT, QR, tau, room, B);
+    dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, top_left(QR, QR.n, QR.n), top_left(B, QR.n, B.n));
+}
+
 dim solve_least_squares(queue *q, mat QR, mat tau, rebuild_room room, mat B)
 {
-    const mat R = top_left(QR, QR.n, QR.n);
-    const dim info = zero_on_diagonal(q, R);
-    if (info == 0) {
-        unmqr(q, APPLY_Q_ADJOINT, QR, tau, room, B);
-        dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, R, top_left(B, R.n, B.n));
-    }
+    const dim info = zero_on_diagonal(q, QR);
+    if (info == 0)
+        geqrs(q, QR, tau, room, B);
     return info;
 }
 
@@ -25,7 +28,7 @@ dim solve_least_norm(queue *q, mat QR, mat tau, rebuild_room room, mat B)
     return info;
 }
 
-dim gels(queue *q, mat A, mat B)
+dim gels(queue *q, mat A, mat B, mat home)
 {
     if (is_empty(A) || is_empty(B)) {
         dev_fill(q, FULL, 0, 0, B);
@@ -35,6 +38,6 @@ dim gels(queue *q, mat A, mat B)
     const bool tall = A.m > A.n || (A.m == A.n && !A.transposed);
     const mat QR = tall ? A : adjoint(A), tau = scope_alloc(q->scope, A.device, 1, QR.n, A.type);
     const rebuild_room room = q_room(q, QR, tau, B.n);
-    geqrf(q, QR, tau);
+    geqrf(q, QR, tau, tall ? home : adjoint(home));
     return tall ? solve_least_squares(q, QR, tau, room, B) : solve_least_norm(q, QR, tau, room, B);
 }

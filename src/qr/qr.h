@@ -4,8 +4,10 @@
 #define GABBRO_QR_H
 #include "src/qr/reflector.h"
 
-/* Overwrites A with R and the reflectors of Q, in LAPACK's form. */
-void geqrf(queue *q, mat A, mat tau);
+/* Overwrites A with R and the reflectors of Q, in LAPACK's form. They also go to `home`, which may be A. */
+void geqrf(queue *q, mat A, mat tau, mat home);
+/* The same with panels on the device. It never waits. */
+void geqrf_async(queue *q, mat A, mat tau);
 
 /* The `room` of the routines below, for a C of so many columns. */
 rebuild_room q_room(queue *q, mat QR, mat tau, dim columns);
@@ -25,7 +27,9 @@ void export_panels(queue *q, mat QR, mat tau, bool invert_r, rebuild_room room, 
  * B has as many rows as A; X takes its place. Returns 0, or the position of a zero on R's diagonal. */
 dim solve_least_squares(queue *q, mat QR, mat tau, rebuild_room room, mat B);
 dim solve_least_norm(queue *q, mat QR, mat tau, rebuild_room room, mat B);
+/* The first of them, with no wait and no look at the diagonal. */
+void geqrs(queue *q, mat QR, mat tau, rebuild_room room, mat B);
 
-/* Solves A X = B in whichever of those senses suits A's shape. B has max(m, n) rows. */
-dim gels(queue *q, mat A, mat B);
+/* Solves A X = B in whichever of those senses suits A's shape. B has max(m, n) rows. `home` is as in geqrf. */
+dim gels(queue *q, mat A, mat B, mat home);
 #endif

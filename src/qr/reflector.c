@@ -24,6 +24,12 @@ void reflector_apply(queue *q, reflector H, apply_room room, mat C)
     dev_gemm(q, -1, H.V, TW, 1, C);
 }
 
+void reflector_unpack(queue *q, mat P, reflector H)
+{
+    dev_fill(q, UPPER, 0, 1, top_left(H.V, P.n, P.n));
+    dev_assign(q, STRICTLY_LOWER, P, H.V);
+}
+
 rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type)
 {
     return (rebuild_room){reflector_alloc(q, m, nb, type), scope_alloc(q->scope, q->device, nb, nb, type),
@@ -47,8 +53,7 @@ reflector reflector_rebuild(queue *q, mat QR, mat tau, span k, rebuild_room room
 {
     const mat panel = at(QR, span_of(k.lo, QR.m), k);
     const reflector H = reflector_part(room.H, panel.m, panel.n);
-    dev_fill(q, UPPER, 0, 1, top_left(H.V, panel.n, panel.n));
-    dev_assign(q, STRICTLY_LOWER, panel, H.V);
+    reflector_unpack(q, panel, H);
     reflector_form_t(q, cols_of(tau, k), room.gram, room.apply.W, H);
     return H;
 }

@@ -22,6 +22,9 @@ apply_room apply_alloc(queue *q, dim nb, dim n, mat_type type);
 /* C = H C */
 void reflector_apply(queue *q, reflector H, apply_room room, mat C);
 
+/* Sets V from a panel in LAPACK's form. */
+void reflector_unpack(queue *q, mat P, reflector H);
+
 /* Finds T from V and tau. `gram` and `scaled` are room for two more matrices of its size. */
 void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, reflector H);
 

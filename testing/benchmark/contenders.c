@@ -138,7 +138,7 @@ double run_cusolver(const problem *p)
     return collect_results(p, &w) == 0 ? seconds : NAN;
 }
 
-void apply_q(mat QR, mat tau, mat x)
+static void apply_reflectors(mat QR, mat tau, mat x)
 {
     const mat on_device = device_matrix(tau.type, tau.m, 1), info = device_matrix(TYPE_S, 1, 1);
     int length;
@@ -153,4 +153,14 @@ void apply_q(mat QR, mat tau, mat x)
     magma_free(work.data);
     magma_free(on_device.data);
     magma_free(info.data);
+}
+
+/* In parts, since cuSOLVER refuses 32768 reflectors at once. */
+void apply_q(mat QR, mat tau, mat x)
+{
+    const dim width = 4096;
+    for (dim j = (QR.n - 1) / width * width; j >= 0; j -= width) {
+        const span k = span_block(j, width, QR.n), rows = {j, QR.m};
+        apply_reflectors(at(QR, rows, k), rows_of(tau, k), rows_of(x, rows));
+    }
 }

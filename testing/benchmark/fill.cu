@@ -5,7 +5,7 @@ extern "C" {
 
 template <class Real> __global__ void fill_kernel(Real *data, dim count, uint64_t seed, dim diagonal_step, double shift)
 {
-    for (dim i = blockIdx.x * blockDim.x + threadIdx.x; i < count; i += gridDim.x * blockDim.x) {
+    for (dim i = blockIdx.x * blockDim.x + threadIdx.x; i < count; i += dim(gridDim.x) * blockDim.x) {
         uint64_t x = (i + (seed << 40)) * 0x9E3779B97F4A7C15;
         x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
         x = (x ^ x >> 27) * 0x94D049BB133111EB;

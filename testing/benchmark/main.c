@@ -63,9 +63,11 @@ static void print_circumstances(void)
 {
     char text[512] = "";
     int used = 0;
-    for (const char *const *name = setting_names; *name; name++)
-        if (getenv(*name) && *getenv(*name))
-            used += snprintf(text + used, sizeof text - used, "%s%s=%.20s", used ? " " : "", *name, getenv(*name));
+    for (const char *const *name = setting_names; *name; name++) {
+        const char *value = getenv(*name);
+        if (value && *value)
+            used += snprintf(text + used, sizeof text - used, "%s%s=%.20s", used ? " " : "", *name, value);
+    }
     print_csv_text(text, ',');
     print_csv_text(gabbro_device_name(), ',');
     snprintf(text, sizeof text, "%s, %ld cores, %d BLAS threads", openblas_get_corename(),

@@ -1,6 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef TYPELESS_H
 #define TYPELESS_H
+#include "gabbro.h"
 #include "magma_v2.h"
 #include "control/element.h"
 
@@ -489,6 +490,181 @@ static inline magma_int_t magma_xlarfb_gpu_gemm(mat_type precision, magma_side_t
     }
 }
 
+static inline magma_int_t magma_xpotrf_native(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_native(uplo, n, dA, ldda, info);
+    case TYPE_D: return magma_dpotrf_native(uplo, n, dA, ldda, info);
+    case TYPE_C: return magma_cpotrf_native(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zpotrf_native(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_expert_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info, magma_int_t nb, magma_mode_t mode)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode);
+    case TYPE_D: return magma_dpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode);
+    case TYPE_C: return magma_cpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode);
+    case TYPE_Z: return magma_zpotrf_expert_gpu(uplo, n, dA, ldda, info, nb, mode);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_expert_gpu_work(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        void *dA, magma_int_t ldda, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_event_t events[2], magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_D: return magma_dpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_C: return magma_cpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_Z: return magma_zpotrf_expert_gpu_work(uplo, n, dA, ldda, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_native(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_native(m, n, dA, ldda, ipiv, info);
+    case TYPE_D: return magma_dgetrf_native(m, n, dA, ldda, ipiv, info);
+    case TYPE_C: return magma_cgetrf_native(m, n, dA, ldda, ipiv, info);
+    case TYPE_Z: return magma_zgetrf_native(m, n, dA, ldda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_gpu_expert(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode);
+    case TYPE_D: return magma_dgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode);
+    case TYPE_C: return magma_cgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode);
+    case TYPE_Z: return magma_zgetrf_gpu_expert(m, n, dA, ldda, ipiv, info, nb, mode);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_expert_gpu_work(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_event_t events[2], magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_D: return magma_dgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_C: return magma_cgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    case TYPE_Z: return magma_zgetrf_expert_gpu_work(m, n, dA, ldda, ipiv, info, mode, nb, recnb, host_work,
+            lwork_host, device_work, lwork_device, events, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf_expert_gpu_work(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *tau, void *dT, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_D: return magma_dgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_C: return magma_cgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_Z: return magma_zgeqrf_expert_gpu_work(m, n, dA, ldda, tau, dT, info, mode, nb, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xpotrf_async(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *dinfo, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_spotrf_async(uplo, n, dA, ldda, dinfo, queue);
+    case TYPE_D: return gabbro_dpotrf_async(uplo, n, dA, ldda, dinfo, queue);
+    case TYPE_C: return gabbro_cpotrf_async(uplo, n, dA, ldda, dinfo, queue);
+    case TYPE_Z: return gabbro_zpotrf_async(uplo, n, dA, ldda, dinfo, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xpotrs_async(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        const void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_spotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    case TYPE_D: return gabbro_dpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    case TYPE_C: return gabbro_cpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    case TYPE_Z: return gabbro_zpotrs_async(uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgetrf_async(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *dipiv, magma_int_t *dinfo, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue);
+    case TYPE_D: return gabbro_dgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue);
+    case TYPE_C: return gabbro_cgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue);
+    case TYPE_Z: return gabbro_zgetrf_async(m, n, dA, ldda, dipiv, dinfo, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgetrs_async(mat_type precision, magma_trans_t trans, magma_int_t n,
+        magma_int_t nrhs, const void *dA, magma_int_t ldda, const magma_int_t *dipiv, void *dB, magma_int_t lddb,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    case TYPE_D: return gabbro_dgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    case TYPE_C: return gabbro_cgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    case TYPE_Z: return gabbro_zgetrs_async(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgeqrf_async(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *dtau, magma_int_t *dinfo, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue);
+    case TYPE_D: return gabbro_dgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue);
+    case TYPE_C: return gabbro_cgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue);
+    case TYPE_Z: return gabbro_zgeqrf_async(m, n, dA, ldda, dtau, dinfo, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgeqrs_async(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        const void *dA, magma_int_t ldda, const void *dtau, void *dB, magma_int_t lddb, magma_int_t *dinfo,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    case TYPE_D: return gabbro_dgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    case TYPE_C: return gabbro_cgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    case TYPE_Z: return gabbro_zgeqrs_async(m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_get_xpotrf_nb(mat_type precision, magma_int_t n)
 {
     switch (precision) {
@@ -507,6 +683,17 @@ static inline magma_int_t magma_get_xgetrf_nb(mat_type precision, magma_int_t m,
     case TYPE_D: return magma_get_dgetrf_nb(m, n);
     case TYPE_C: return magma_get_cgetrf_nb(m, n);
     case TYPE_Z: return magma_get_zgetrf_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgetrf_native_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgetrf_native_nb(m, n);
+    case TYPE_D: return magma_get_dgetrf_native_nb(m, n);
+    case TYPE_C: return magma_get_cgetrf_native_nb(m, n);
+    case TYPE_Z: return magma_get_zgetrf_native_nb(m, n);
     default: abort();
     }
 }

@@ -2,6 +2,9 @@
 
 #include <lapacke.h>
 
+/* Versions. The first four are MAGMA's. */
+enum { PLAIN = 1, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC };
+
 static mat as_lower(const trial *t, mat A) { return t->uplo == MagmaLower ? A : adjoint(A); }
 
 /* The factor, from the host's LAPACK. */
@@ -20,12 +23,33 @@ static double product_mismatch(factor A, factor L)
     return mismatch(times(A, x), times(L, times(adjoint_of(L), x)));
 }
 
+static void call_potrf(trial *t, argument a, argument info)
+{
+    const magma_mode_t mode = t->version == WORK_HYBRID || t->version == EXPERT_HYBRID ? MagmaHybrid : MagmaNative;
+    const dim nb = magma_get_xpotrf_nb(t->type, t->n);
+    expert_arguments e = expert_query(t);
+    switch (t->version) {
+    case NATIVE: magma_xpotrf_native(t->type, t->uplo, t->n, a.data, a.ld, &t->info); break;
+    case WORK_HYBRID:
+    case WORK_NATIVE:
+        for (int is_query = 1; is_query >= 0; is_query--)
+            magma_xpotrf_expert_gpu_work(t->type, t->uplo, t->n, is_query ? NULL : a.data, a.ld, &t->info, mode, nb, nb,
+                                         NULL, &e.host_bytes, NULL, &e.device_bytes, e.events, e.queues);
+        break;
+    case EXPERT_HYBRID:
+    case EXPERT_NATIVE: magma_xpotrf_expert_gpu(t->type, t->uplo, t->n, a.data, a.ld, &t->info, nb, mode); break;
+    case ASYNC: t->info = gabbro_xpotrf_async(t->type, t->uplo, t->n, a.data, a.ld, info.data, t->queue); break;
+    default: (t->on_gpu ? magma_xpotrf_gpu : magma_xpotrf)(t->type, t->uplo, t->n, a.data, a.ld, &t->info);
+    }
+}
+
 static void test_potrf(trial *t)
 {
     const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n);
-    const argument a = in_out(t, part_of(t->uplo), A);
-    TIMED(t, potrf_flops(t->n),
-          (t->on_gpu ? magma_xpotrf_gpu : magma_xpotrf)(t->type, t->uplo, t->n, a.data, a.ld, &t->info));
+    const argument a = in_out(t, part_of(t->uplo), A), info = device_info_argument(t);
+    TIMED(t, potrf_flops(t->n), call_potrf(t, a, info));
+    if (t->version == ASYNC)
+        take_device_info(t, info);
     CHECK(t, t->n, product_mismatch(whole(A), triangle(LOWER, NON_UNIT, as_lower(t, a.result))));
     IN_LAPACK(t, potrf, lapacke_const(t->uplo), A.n, A.data, A.ld);
 }
@@ -36,7 +60,9 @@ static void test_potrs(trial *t)
               B = random_matrix(t->type, t->n, t->nrhs);
     const argument a = input(t, part_of(t->uplo), L), b = in_out(t, FULL, B);
     TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
-          magma_xpotrs_gpu(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+          t->info = t->version == ASYNC
+                        ? gabbro_xpotrs_async(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, t->queue)
+                        : magma_xpotrs_gpu(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
     CHECK(t, t->n, residual(whole(A), b.result, B));
     IN_LAPACK(t, potrs, lapacke_const(t->uplo), L.n, B.n, L.data, L.ld, B.data, B.ld);
 }
@@ -91,7 +117,10 @@ enum { SHARED = HAS_UPLO | HAS_FILE };
 
 const routine cholesky_routines[] = {
     {BOTH("potrf"), test_potrf, SHARED},
-    {BOTH("potrf_gpu"), test_potrf, SHARED | ON_GPU},
+    {BOTH("potrf_gpu"), test_potrf, SHARED | ON_GPU, .versions = EXPERT_NATIVE},
+    {BOTH("potrf_native"), test_potrf, SHARED | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("potrf_async"), test_potrf, SHARED | ON_GPU, .fixed_version = ASYNC},
+    {BOTH("potrs_async"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU},
     {BOTH("posv"), test_posv, SHARED | HAS_NRHS},
     {BOTH("posv_gpu"), test_posv, SHARED | HAS_NRHS | ON_GPU},

@@ -2,7 +2,8 @@
 
 #include <lapacke.h>
 
-enum { PIVOTING = 1, NO_PIVOTING = 2 }; /* versions */
+/* Versions. The first five are MAGMA's. */
+enum { PIVOTING = 1, NO_PIVOTING, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC };
 
 static bool pivots_rows(const trial *t) { return t->version != NO_PIVOTING; }
 static mat matrix_for(const trial *t)
@@ -44,15 +45,45 @@ static lapack_int *narrowed(mat pivots, mat LU)
     return rows;
 }
 
+static void call_getrf(trial *t, argument a, magma_int_t *pivots)
+{
+    const magma_mode_t mode = t->version == WORK_HYBRID || t->version == EXPERT_HYBRID ? MagmaHybrid : MagmaNative;
+    const dim nb = magma_get_xgetrf_native_nb(t->type, t->m, t->n);
+    expert_arguments e = expert_query(t);
+    switch (t->version) {
+    case NO_PIVOTING:
+        (t->on_gpu ? magma_xgetrf_nopiv_gpu : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info);
+        break;
+    case NATIVE: magma_xgetrf_native(t->type, t->m, t->n, a.data, a.ld, pivots, &t->info); break;
+    case WORK_HYBRID:
+    case WORK_NATIVE:
+        for (int is_query = 1; is_query >= 0; is_query--)
+            magma_xgetrf_expert_gpu_work(t->type, t->m, t->n, is_query ? NULL : a.data, a.ld, pivots, &t->info, mode,
+                                         nb, nb, NULL, &e.host_bytes, NULL, &e.device_bytes, e.events, e.queues);
+        break;
+    case EXPERT_HYBRID:
+    case EXPERT_NATIVE: magma_xgetrf_gpu_expert(t->type, t->m, t->n, a.data, a.ld, pivots, &t->info, nb, mode); break;
+    default: (t->on_gpu ? magma_xgetrf_gpu : magma_xgetrf)(t->type, t->m, t->n, a.data, a.ld, pivots, &t->info);
+    }
+}
+
 static void test_getrf(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t);
     const argument a = in_out(t, FULL, A);
-    TIMED(t, getrf_flops(t->m, t->n),
-          pivots_rows(t)
-              ? (t->on_gpu ? magma_xgetrf_gpu : magma_xgetrf)(t->type, t->m, t->n, a.data, a.ld, pivots.data, &t->info)
-              : (t->on_gpu ? magma_xgetrf_nopiv_gpu : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info));
+    TIMED(t, getrf_flops(t->m, t->n), call_getrf(t, a, pivots.data));
     CHECK(t, dim_min(t->m, t->n), factors_mismatch(t, A, a.result, pivots));
+    IN_LAPACK(t, getrf, A.m, A.n, A.data, A.ld, lapack_pivots(A));
+}
+
+static void test_getrf_async(trial *t)
+{
+    const mat A = matrix_for(t);
+    const argument a = in_out(t, FULL, A), pivots = in_out(t, FULL, pivots_for(t)), info = device_info_argument(t);
+    TIMED(t, getrf_flops(t->m, t->n),
+          t->info = gabbro_xgetrf_async(t->type, t->m, t->n, a.data, a.ld, pivots.data, info.data, t->queue));
+    take_device_info(t, info);
+    CHECK(t, dim_min(t->m, t->n), factors_mismatch(t, A, a.result, pivots.result));
     IN_LAPACK(t, getrf, A.m, A.n, A.data, A.ld, lapack_pivots(A));
 }
 
@@ -60,11 +91,14 @@ static void test_getrs(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots),
               B = random_matrix(t->type, t->n, t->nrhs);
-    const argument a = input(t, FULL, LU), b = in_out(t, FULL, B);
+    const argument a = input(t, FULL, LU), b = in_out(t, FULL, B), dpivots = input(t, FULL, pivots);
     TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
-          pivots_rows(t)
-              ? magma_xgetrs_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, pivots.data, b.data, b.ld, &t->info)
-              : magma_xgetrs_nopiv_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+          t->info = t->version == ASYNC ? gabbro_xgetrs_async(t->type, t->trans, t->n, t->nrhs, a.data, a.ld,
+                                                              dpivots.data, b.data, b.ld, t->queue)
+                    : pivots_rows(t)    ? magma_xgetrs_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, pivots.data,
+                                                           b.data, b.ld, &t->info)
+                                        : magma_xgetrs_nopiv_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, b.data,
+                                                                 b.ld, &t->info));
     CHECK(t, t->n, residual(whole(op(t->trans, A)), b.result, B));
     IN_LAPACK(t, getrs, lapacke_const(t->trans), LU.n, B.n, LU.data, LU.ld, narrowed(pivots, LU), B.data, B.ld);
 }
@@ -95,10 +129,13 @@ static void test_getri(trial *t)
 
 const routine lu_routines[] = {
     {BOTH("getrf"), test_getrf, HAS_FILE | HAS_M, .versions = 2},
-    {BOTH("getrf_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .versions = 2},
+    {BOTH("getrf_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .versions = EXPERT_NATIVE},
+    {BOTH("getrf_native"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("getrf_async"), test_getrf_async, HAS_FILE | HAS_M | ON_GPU},
     {BOTH("getrf_nopiv"), test_getrf, HAS_FILE | HAS_M, .fixed_version = NO_PIVOTING},
     {BOTH("getrf_nopiv_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("getrs_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU},
+    {BOTH("getrs_async"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("getrs_nopiv_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("gesv"), test_gesv, HAS_FILE | HAS_NRHS},
     {BOTH("gesv_gpu"), test_gesv, HAS_FILE | HAS_NRHS | ON_GPU},

@@ -2,6 +2,9 @@
 
 #include <lapacke.h>
 
+/* Versions of geqrf_gpu. The first four are MAGMA's. */
+enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC };
+
 typedef struct {
     mat QR, tau;
 } reflectors;
@@ -64,27 +67,51 @@ static void check_panels(trial *t, reflectors H, dim nb, mat dT)
         CHECK(t, x.n,
               mismatch(q_times(false, panel, x),
                        block_reflected(triangle(LOWER, UNIT, panel.QR), whole(at(blocks, used, k)), x)));
-        if (t->version == 3)
+        if (t->version == PLAIN_BLOCKS)
             CHECK(t, 1, mismatch(times(R, y), times(block, y)));
         else if (!t->options->matrix && !t->options->file.data) /* others may be singular */
             CHECK(t, y.n, inverse_residual(block, R));
     }
 }
 
+static void call_geqrf_gpu(trial *t, argument a, void *tau, void *dT, dim nb)
+{
+    expert_arguments e = expert_query(t);
+    switch (t->version) {
+    case INVERTED_BLOCKS: magma_xgeqrf_gpu(t->type, t->m, t->n, a.data, a.ld, tau, dT, &t->info); break;
+    case NO_BLOCKS: magma_xgeqrf2_gpu(t->type, t->m, t->n, a.data, a.ld, tau, &t->info); break;
+    case PLAIN_BLOCKS: magma_xgeqrf3_gpu(t->type, t->m, t->n, a.data, a.ld, tau, dT, &t->info); break;
+    default:
+        for (int is_query = 1; is_query >= 0; is_query--)
+            magma_xgeqrf_expert_gpu_work(t->type, t->m, t->n, is_query ? NULL : a.data, a.ld, tau, dT, &t->info,
+                                         t->version == WORK_HYBRID ? MagmaHybrid : MagmaNative, nb, NULL, &e.host_bytes,
+                                         NULL, &e.device_bytes, e.queues);
+    }
+}
+
 static void test_geqrf_gpu(trial *t)
 {
     const mat A = test_matrix(t, GENERAL, t->m, t->n), tau = zeros(t->type, dim_min(t->m, t->n), 1);
-    const dim nb = magma_get_xgeqrf_nb(t->type, t->m, t->n);
+    const dim nb = t->version == WORK_NATIVE ? 24 : magma_get_xgeqrf_nb(t->type, t->m, t->n);
     const argument a = in_out(t, FULL, A),
-                   dT = device_work(t, t->version == 2 ? 0 : (2 * tau.m + round_up(t->n, 32)) * nb);
-    TIMED(t, geqrf_flops(t->m, t->n),
-          t->version == 2 ? magma_xgeqrf2_gpu(t->type, t->m, t->n, a.data, a.ld, tau.data, &t->info)
-                          : (t->version == 1 ? magma_xgeqrf_gpu : magma_xgeqrf3_gpu)(t->type, t->m, t->n, a.data, a.ld,
-                                                                                     tau.data, dT.data, &t->info));
+                   dT = device_work(t, t->version == NO_BLOCKS ? 0 : (2 * tau.m + round_up(t->n, 32)) * nb);
+    TIMED(t, geqrf_flops(t->m, t->n), call_geqrf_gpu(t, a, tau.data, dT.data, nb));
     check_factors(t, A, (reflectors){a.result, tau});
-    if (t->version != 2)
+    if (t->version != NO_BLOCKS)
         check_panels(t, (reflectors){a.result, tau}, nb, dT.result);
     IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
+}
+
+static void test_geqrf_async(trial *t)
+{
+    const mat A = test_matrix(t, GENERAL, t->m, t->n);
+    const argument a = in_out(t, FULL, A), tau = output(t, FULL, t->type, dim_min(t->m, t->n), 1),
+                   info = device_info_argument(t);
+    TIMED(t, geqrf_flops(t->m, t->n),
+          t->info = gabbro_xgeqrf_async(t->type, t->m, t->n, a.data, a.ld, tau.data, info.data, t->queue));
+    take_device_info(t, info);
+    check_factors(t, A, (reflectors){a.result, tau.result});
+    IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.result.data);
 }
 
 static void test_ungqr(trial *t)
@@ -157,15 +184,21 @@ static void test_geqrs(trial *t)
     t->n = dim_min(t->n, t->m);
     const mat A = test_matrix(t, GENERAL, t->m, t->n), B = random_matrix(t->type, t->m, t->nrhs);
     const reflectors H = reflectors_of(A);
-    const argument a = input(t, FULL, H.QR), b = in_out(t, FULL, B);
+    const argument a = input(t, FULL, H.QR), b = in_out(t, FULL, B), tau = input(t, FULL, H.tau),
+                   info = device_info_argument(t);
     QUERIED(t, work,
             magma_xgeqrs_gpu(t->type, t->m, t->n, t->nrhs, NULL, a.ld, NULL, NULL, NULL, b.ld, work.data, work.m,
                              &t->info));
     TIMED(t, unmqr_flops(t->m, t->nrhs, t->n) + gemm_flops(t->n, t->n, t->nrhs) / 2,
-          t->version == 3 ? magma_xgeqrs3_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data,
-                                              b.ld, work.data, work.m, &t->info)
-                          : magma_xgeqrs_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data, b.ld,
-                                             work.data, work.m, &t->info));
+          t->info = t->version == ASYNC ? gabbro_xgeqrs_async(t->type, t->m, t->n, t->nrhs, a.data, a.ld, tau.data,
+                                                              b.data, b.ld, info.data, t->queue)
+                    : t->version == PLAIN_BLOCKS
+                        ? magma_xgeqrs3_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data, b.ld,
+                                            work.data, work.m, &t->info)
+                        : magma_xgeqrs_gpu(t->type, t->m, t->n, t->nrhs, a.data, a.ld, H.tau.data, NULL, b.data, b.ld,
+                                           work.data, work.m, &t->info));
+    if (t->version == ASYNC)
+        take_device_info(t, info);
     CHECK(t, t->m, least_squares_error(A, top_left(b.result, t->n, t->nrhs), B));
 }
 
@@ -228,9 +261,10 @@ enum {
 
 const routine qr_routines[] = {
     {BOTH("geqrf"), test_geqrf, FACTOR},
-    {BOTH("geqrf_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .versions = 3},
-    {BOTH("geqrf2_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = 2},
-    {BOTH("geqrf3_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = 3},
+    {BOTH("geqrf_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .versions = WORK_NATIVE},
+    {BOTH("geqrf_async"), test_geqrf_async, FACTOR | ON_GPU},
+    {BOTH("geqrf2_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = NO_BLOCKS},
+    {BOTH("geqrf3_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = PLAIN_BLOCKS},
     {"orgqr", "ungqr", test_ungqr, FORM, .versions = 2},
     {"orgqr2", "ungqr2", test_ungqr, FORM, .fixed_version = 2},
     {"orgqr_gpu", "ungqr_gpu", test_ungqr, FORM | ON_GPU},
@@ -238,7 +272,8 @@ const routine qr_routines[] = {
     {"ormqr_gpu", "unmqr_gpu", test_unmqr, APPLY | ON_GPU, .versions = 2},
     {"ormqr2_gpu", "unmqr2_gpu", test_unmqr, APPLY | ON_GPU, .fixed_version = 2},
     {BOTH("geqrs_gpu"), test_geqrs, SOLVE | ON_GPU},
-    {BOTH("geqrs3_gpu"), test_geqrs, SOLVE | ON_GPU, .fixed_version = 3},
+    {BOTH("geqrs3_gpu"), test_geqrs, SOLVE | ON_GPU, .fixed_version = PLAIN_BLOCKS},
+    {BOTH("geqrs_async"), test_geqrs, SOLVE | ON_GPU, .fixed_version = ASYNC},
     {BOTH("gels"), test_gels, SOLVE | HAS_ADJOINT},
     {BOTH("gels_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU},
     {BOTH("gels3_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU, .fixed_version = 3},

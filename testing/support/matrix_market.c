@@ -36,6 +36,7 @@ static _Noreturn __attribute__((format(printf, 2, 3))) void refuse(const reader 
 
 static int peek(const reader *r)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Stream): every read follows a peek, which exits on an error */
     const int c = ungetc(getc(r->file), r->file);
     if (ferror(r->file))
         die("%s: %s", r->path, strerror(errno));

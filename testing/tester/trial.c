@@ -43,6 +43,7 @@ static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
     const mat A = p.original;
     const dim size = type_size(A.type);
     p.storage = zeros(A.type, round_up(dim_max(A.m + offset, 1), align), dim_max(A.n, 1));
+    assert(p.storage.data);
     memset(p.storage.data, POISON, bytes_in(p.storage));
     const mat image = at(p.storage, span_of(offset, offset + A.m), span_of(0, A.n));
     for (dim j = 0; j < A.n && A.data; j++) {
@@ -107,6 +108,9 @@ static bool only_output_changed(const placement *p, dim offset, dim j)
     return are_as_placed(p, offset, span_of(-offset, written.lo), j) &&
            are_as_placed(p, offset, span_of(written.hi, p->storage.m - offset), j);
 }
+
+argument device_info_argument(trial *t) { return output(t, FULL, TYPE_PIVOT, 1, 1); }
+void take_device_info(trial *t, argument info) { t->info = t->info ? t->info : *(const pivot *)info.result.data; }
 
 void fetch_results(trial *t)
 {

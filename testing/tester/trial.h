@@ -70,6 +70,21 @@ argument output(trial *t, mat_part written, mat_type type, dim m, dim n);
 /* Device memory of exactly this many elements, even for a routine that takes its matrices on the host. */
 argument device_work(trial *t, dim count);
 
+/* What the expert routines take besides. */
+typedef struct {
+    magma_int_t host_bytes, device_bytes; /* a query, to start with */
+    magma_event_t events[2];
+    magma_queue_t queues[2];
+} expert_arguments;
+static inline expert_arguments expert_query(const trial *t)
+{
+    return (expert_arguments){-1, -1, .queues = {t->queue, t->queue}};
+}
+
+/* For the asynchronous routines: an info on the device, which becomes the trial's unless that holds an error. */
+argument device_info_argument(trial *t);
+void take_device_info(trial *t, argument info);
+
 /* Times the call, and fetches the results. */
 #define TIMED(t, flop_count, call)                                                                                     \
     do {                                                                                                               \

@@ -123,6 +123,36 @@ static void qr(mat_type type, mat original)
            size(7), DEVICE(8, 0), DEVICE(10, 1), DEVICE(12, 2), NULL, N);
 }
 
+static void expert(mat_type type, mat original)
+{
+    magma_int_t bytes = 0;
+#define MODE(p) option(p, MagmaNative)
+#define BYTES(p) NULL, array(p, &bytes), NULL, array((p) + 2, &bytes)
+    DRIVER(potrf_native, UPLO(1), size(2), DEVICE(3, 0), INFO(5));
+    DRIVER(getrf_native, size(1), size(2), DEVICE(3, 0), PIVOTS(5), INFO(6));
+    DRIVER(potrf_expert_gpu, UPLO(1), size(2), DEVICE(3, 0), &info, LENGTH(6), MODE(7));
+    DRIVER(getrf_gpu_expert, size(1), size(2), DEVICE(3, 0), PIVOTS(5), &info, LENGTH(7), MODE(8));
+    DRIVER(potrf_expert_gpu_work, UPLO(1), size(2), DEVICE(3, 0), &info, MODE(6), LENGTH(7), LENGTH(8), BYTES(10), NULL,
+           NULL);
+    DRIVER(getrf_expert_gpu_work, size(1), size(2), DEVICE(3, 0), PIVOTS(5), &info, MODE(7), LENGTH(8), LENGTH(9),
+           BYTES(11), NULL, NULL);
+    DRIVER(geqrf_expert_gpu_work, size(1), size(2), DEVICE(3, 0), TAU(5), array(6, third(on_device, 3)), &info, MODE(8),
+           LENGTH(9), BYTES(11), NULL);
+}
+
+static void asynchronous(mat_type type, mat original)
+{
+#define ASYNC(name, ...)                                                                                               \
+    EACH_WRONG(const dim result = gabbro_x##name##_async(type, __VA_ARGS__, NULL), result == -wrong)
+#define SPARE(p, which) array(p, third(on_device, which))
+    ASYNC(potrf, UPLO(1), size(2), DEVICE(3, 0), SPARE(5, 2));
+    ASYNC(potrs, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1));
+    ASYNC(getrf, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
+    ASYNC(getrs, TRANS(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3), DEVICE(7, 1)); /* with getrf's pivots */
+    ASYNC(geqrf, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
+    ASYNC(geqrs, size(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3), DEVICE(7, 1), SPARE(9, 2));
+}
+
 static void level3(mat_type type, mat original)
 {
     KERNEL(magmablas_xgemm, TRANS(1), TRANS(2), size(3), size(4), size(5), 1, DEVICE(7, 0), DEVICE(9, 1), 1,
@@ -169,6 +199,8 @@ TEST(bad_arguments_of_drivers)
     for_two_types(cholesky);
     for_two_types(lu);
     for_two_types(qr);
+    for_two_types(expert);
+    for_two_types(asynchronous);
 }
 
 TEST(bad_arguments_of_kernels)

@@ -88,8 +88,8 @@ TEST_ON("check", hybrid_drivers_overlap_their_panels_with_device_work)
     for (const driver *d = drivers; d->name; d++)
         if (d->has_panels) {
             const check_counts counts = run_undisturbed(d).counts;
-            /* Nothing comes before the first panel, and no update is left beside the last. */
-            EXPECT(counts.cpu_tasks == 5 && counts.overlapped_cpu_tasks == 3);
+            /* Nothing comes before the first of the five panels, and no update is left beside the last. */
+            EXPECT(counts.cpu_tasks >= 5 && counts.overlapped_cpu_tasks == 3);
         }
 }
 

@@ -88,10 +88,11 @@ int main(int argc, char **argv)
     real_output = dup(STDOUT_FILENO);
     captured_output = memfd_create("stdout", 0);
     captured_errors = memfd_create("stderr", 0);
+    const char *backend = getenv("GABBRO_BACKEND");
+    assert(backend);
     int passed = 0, failed = 0;
     for (const unit_test *test = tests; test; test = test->next)
-        if ((argc == 1 || is_named(test, argv + 1)) &&
-            (!test->backend || strcmp(test->backend, getenv("GABBRO_BACKEND")) == 0))
+        if ((argc == 1 || is_named(test, argv + 1)) && (!test->backend || strcmp(test->backend, backend) == 0))
             ++*(passes(test) ? &passed : &failed);
     printf("%d passed, %d failed\n", passed, failed);
     return failed > 0 || passed == 0;

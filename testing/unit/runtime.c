@@ -84,8 +84,8 @@ TEST(events_and_drivers_follow_the_work_of_queues)
     magma_queue_t producer, consumer;
     magma_event_t ready;
     magma_int_t info;
-    EXPECT(magma_dmalloc_pinned(&pinned, n * n) == 0 && magma_dmalloc(&first, n * n) == 0 &&
-           magma_dmalloc(&second, n * n) == 0);
+    EXPECT(magma_dmalloc_pinned(&pinned, (size_t)n * n) == 0 && magma_dmalloc(&first, (size_t)n * n) == 0 &&
+           magma_dmalloc(&second, (size_t)n * n) == 0);
     memcpy(pinned, M.data, sizeof(double) * n * n);
     magma_queue_create(0, &producer);
     magma_queue_create(0, &consumer);

@@ -1,7 +1,6 @@
 /* Unit tests. Each runs in a process of its own, so it may set the environment before its first call. */
 #ifndef TESTING_UNIT_H
 #define TESTING_UNIT_H
-#include "gabbro.h"
 #include "testing/generated/typeless.h"
 #include "testing/support/probe.h"
 

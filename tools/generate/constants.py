@@ -5,7 +5,7 @@ from .text import c_file, c_function, c_header, comment
 
 
 def convertible(enumerations: list[Enumeration]) -> list[Enumeration]:
-    return [e for e in enumerations if e.constants[0].letters]
+    return [e for e in enumerations if e.constants[0].lapack]
 
 
 def header(enumerations: list[Enumeration]) -> str:
@@ -32,9 +32,9 @@ def header(enumerations: list[Enumeration]) -> str:
 def source(enumerations: list[Enumeration]) -> str:
     rows = [
         f'    {{"{e.name}", {c.name}, "{c.letters}", "{c.lapack}"}},'
-        for e in convertible(enumerations)
+        for e in enumerations
         for c in e.constants
-        if c.lapack
+        if c.letters
     ]
     parts = ["\n".join(["const named_constant named_constants[] = {", *rows, "    {0},", "};"])]
     for name in (e.name for e in convertible(enumerations)):

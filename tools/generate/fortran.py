@@ -48,7 +48,7 @@ def f77_name(routine: Routine) -> str:
 
 def wrapper_parameter(p: Variable) -> tuple[str, str]:
     """The declaration of a parameter as Fortran passes it, and the argument for the C routine."""
-    if p.by_reference or (p.pointer and not is_address(p)):
+    if p.by_reference or p.extents or (p.pointer and not is_address(p)):
         return str(p), p.name
     if is_option(p):
         return f"const char *{p.name}", f'constant_from_letter("{p.base[6:-2]}", *{p.name})'
@@ -67,7 +67,7 @@ def wrapper(routine: Routine) -> str:
 
 def f77_declaration(v: Variable, name: str, is_result: bool) -> str:
     if is_address(v) or v.base in HANDLES:
-        return f"integer(c_intptr_t) :: {name}"
+        return f"integer(c_intptr_t) :: {name}{'(*)' * bool(v.extents)}"
     if is_option(v):
         return f"character :: {name}"
     kind = INTEGER if v.base == "size_t" and v.is_value and not is_result else TYPES[v.base]
@@ -79,7 +79,7 @@ def bound_declaration(v: Variable, name: str, is_result: bool) -> str:
     kind = "type(c_ptr)" if opaque or v.base in HANDLES else TYPES.get(v.base, "integer(c_int)")
     if is_result:
         return f"{kind} :: {name}"
-    is_array = v.pointer and not opaque
+    is_array = bool(v.extents) or (v.pointer and not opaque)
     return f"{kind}, {'target' if is_array or v.by_reference else 'value'} :: {name}{'(*)' * is_array}"
 
 

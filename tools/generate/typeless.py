@@ -29,7 +29,7 @@ def case(routine: Routine) -> str:
 
 def dispatcher(entry: Entry) -> str:
     generic = entry.generic
-    parameters = ["mat_type precision", *(typeless_type(p) + p.name for p in generic.parameters)]
+    parameters = ["mat_type precision", *(typeless_type(p) + p.name + p.extents for p in generic.parameters)]
     cases = [case(r) for r in entry.routines if r.precision.real]
     head = call_lines(f"static inline {typeless_type(generic.result)}{generic.name}", parameters, "")
     return c_function(head, ["    switch (precision) {", *cases, "    default: abort();", "    }"])
@@ -41,4 +41,8 @@ def header(families: list[Family]) -> str:
         f"static inline scalar from_{letter}({element} x) {{ return make_scalar(x.x, x.y); }}"
         for letter, element in zip("cz", COMPLEX_MAKERS, strict=True)
     )
-    return c_header("typeless.h", ["magma_v2.h", "control/element.h"], ["#include <stdlib.h>", converters, *map(dispatcher, entries)])
+    return c_header(
+        "typeless.h",
+        ["gabbro.h", "magma_v2.h", "control/element.h"],
+        ["#include <stdlib.h>", converters, *map(dispatcher, entries)],
+    )

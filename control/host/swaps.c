@@ -1,0 +1,55 @@
+/* Row swaps on the host. */
+#include "control/ops/auxiliary.h"
+
+#include <string.h>
+
+static inline __attribute__((always_inline)) void swap_in_columns(const swap_args *p, span cols, size_t size)
+{
+    const pivot *pivots = p->pivots.data;
+    for (dim step = p->steps.lo; step < p->steps.hi; step++) {
+        const dim i = p->order == FORWARD ? step : p->steps.lo + p->steps.hi - 1 - step;
+        for (dim j = cols.lo; j < cols.hi && pivots[i] - 1 != i; j++) {
+            void *a = mat_address(p->A, i, j), *b = mat_address(p->A, pivots[i] - 1, j);
+            scalar kept;
+            memcpy(&kept, a, size);
+            memcpy(a, b, size);
+            memcpy(b, &kept, size);
+        }
+    }
+}
+
+void host_swap_rows(const void *args)
+{
+    const swap_args p = *(const swap_args *)args;
+    const dim width = p.A.transposed ? p.A.n : 1; /* run along the storage */
+    for (dim j = 0; j < p.A.n; j += width) {
+        const span cols = span_block(j, width, p.A.n);
+        switch (type_size(p.A.type)) { /* a constant size makes each memcpy one move */
+        case 4: swap_in_columns(&p, cols, 4); break;
+        case 8: swap_in_columns(&p, cols, 8); break;
+        default: swap_in_columns(&p, cols, 16);
+        }
+    }
+}
+
+void host_trace_rows(const void *args)
+{
+    const swap_args *p = args;
+    const pivot *pivots = p->pivots.data;
+    pivot *offsets = p->A.data;
+    for (dim i = p->steps.lo; i < p->A.m; i++) {
+        dim source = i + offsets[i];
+        for (dim step = p->steps.hi - 1; step >= p->steps.lo; step--)
+            source = source == step ? pivots[step] - 1 : source == pivots[step] - 1 ? step : source;
+        offsets[i] = (pivot)(source - i);
+    }
+}
+
+void host_gather_rows(const void *args)
+{
+    const gather_args *p = args;
+    const pivot *offsets = p->offsets.data;
+    for (dim j = 0; j < p->to.n; j++)
+        for (dim i = 0; i < p->to.m; i++)
+            memcpy(mat_address(p->to, i, j), mat_address(p->from, i + offsets[i], j), type_size(p->to.type));
+}

@@ -1,0 +1,31 @@
+#include "interfaces/api/expert.h"
+
+void mode_argument(call *c, int position, magma_mode_t mode)
+{
+    require(c, position, mode, mode == MagmaHybrid || mode == MagmaNative, "be MagmaHybrid or MagmaNative");
+    c->scope.panel = mode == MagmaNative ? PANEL_GPU : PANEL_CPU;
+}
+
+void require_block_size(call *c, int position, dim nb) { require_between(c, position, nb, 1, INT64_MAX); }
+
+bool begin_work_call(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+{
+    require_array(c, position, host_bytes, true);
+    require_array(c, position + 2, device_bytes, true);
+    if (!call_ok(c))
+        return false;
+    if (*host_bytes < 0 || *device_bytes < 0) {
+        *host_bytes = *device_bytes = 0; /* workspace is the library's own */
+        return false;
+    }
+    queue *first = scope_attach(&c->scope, queues ? queues[0] : NULL);
+    if (queues && queues[1] && queues[1] != first->stream)
+        queue_after(first, &(queue){&c->scope, first->device, queues[1]});
+    return true;
+}
+
+dim end_work_call(call *c, dim info)
+{
+    queue_sync(scope_queue(&c->scope, c->scope.caller.device, BULK));
+    return info;
+}

@@ -1,0 +1,158 @@
+// A tile of A B, with sm_90's copy engine loading the operands. That frees the registers and instructions that the
+// tensor cores need, and it fills in zeros beyond the edges. Each warp orders its share of a stage's boxes.
+#ifndef GABBRO_BULK_PRODUCT_CUH
+#define GABBRO_BULK_PRODUCT_CUH
+#include "magmablas/level3/product_sums.cuh"
+
+#include <cudaTypedefs.h>
+
+// A matrix of doubles, or of pairs of them, as the copy engine sees it.
+struct MappedMatrix {
+    CUtensorMap map;
+    dim m, n;
+    bool conjugated;
+};
+
+inline bool can_be_mapped(mat X)
+{
+    return !is_empty(X) && (uintptr_t)X.data % 16 == 0 && X.ld * type_size(X.type) % 16 == 0;
+}
+
+inline status map_matrix(mat X, MappedMatrix *mapped)
+{
+    static const auto encode = [] { // the driver's, which we do not link
+        void *function = nullptr;
+        cuda_status(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &function, 12000, cudaEnableDefault));
+        return reinterpret_cast<PFN_cuTensorMapEncodeTiled_v12000>(function);
+    }();
+    const mat S = stored(X);
+    const cuuint32_t parts = is_complex(S.type) ? 2 : 1, box[] = {16, 16 / parts}, steps[] = {1, 1};
+    const cuuint64_t extents[] = {cuuint64_t(parts * S.m), cuuint64_t(S.n)}, pitch = S.ld * type_size(S.type);
+    *mapped = {{}, X.m, X.n, X.conjugated};
+    if (encode && encode(&mapped->map, CU_TENSOR_MAP_DATA_TYPE_FLOAT64, 2, S.data, extents, &pitch, box, steps,
+                         CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_256B,
+                         CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE) == CUDA_SUCCESS)
+        return success();
+    return failure(MAGMA_ERR_UNKNOWN, "the driver cannot map a matrix for the copy engine");
+}
+
+// One lane of the warp does this instruction. With no branch, it can hide between those of the tensor cores.
+#define BY_ONE_LANE(instruction) "{ .reg .pred elected; elect.sync _|elected, -1; @elected " instruction " }"
+
+// A barrier in shared memory whose phase ends when all warps have arrived, and all the bytes that they expect.
+class PhaseBarrier {
+    unsigned long long state;
+
+public:
+    __device__ unsigned address() const { return __cvta_generic_to_shared(&state); }
+
+    __device__ void start(int warps)
+    {
+        asm volatile("mbarrier.init.shared.b64 [%0], %1; fence.proxy.async;" ::"r"(address()), "r"(warps) : "memory");
+    }
+    __device__ void arrive()
+    {
+        asm volatile(BY_ONE_LANE("mbarrier.arrive.shared.b64 _, [%0];")::"r"(address()) : "memory");
+    }
+    __device__ void arrive_expecting(int bytes)
+    {
+        asm volatile(BY_ONE_LANE("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;")::"r"(address()), "r"(bytes)
+                     : "memory");
+    }
+    __device__ void await(unsigned phase) const
+    {
+        for (unsigned over = false; !over;)
+            asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
+                         : "=r"(over)
+                         : "r"(address()), "r"(phase % 2)
+                         : "memory");
+    }
+};
+
+template <class Engine, bool A_DEEP, bool B_DEEP> class BulkProduct : public ProductSums<Engine, A_DEEP, B_DEEP> {
+    using Sums = ProductSums<Engine, A_DEEP, B_DEEP>;
+    using Sums::STAGE_SIZE;
+    using Sums::STAGES;
+    static constexpr int SIDE = Engine::DEPTH, WARPS = Engine::THREADS / WARP; // a box is SIDE x SIDE
+
+public:
+    using T = typename Sums::T;
+
+private:
+    struct Shared {
+        T stages[STAGES][STAGE_SIZE];
+        PhaseBarrier filled[STAGES], emptied[STAGES];
+    };
+
+    template <class Layout>
+    static __device__ void order_boxes(const MappedMatrix &X, int warp, int first, int k, T *tile,
+                                       const PhaseBarrier &filled)
+    {
+#pragma unroll
+        for (int box = 0; box < Layout::EXTENT / SIDE / WARPS; box++) {
+            const int i = (box * WARPS + warp) * SIDE, along = Layout::DEEP ? k : first + i,
+                      line = Layout::DEEP ? first + i : k;
+            asm volatile(
+                BY_ONE_LANE("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
+                            " [%0], [%1, {%2, %3}], [%4];")::"r"(unsigned(__cvta_generic_to_shared(tile + i * SIDE))),
+                "l"(&X.map), "r"(IS_COMPLEX<T> ? 2 * along : along), "r"(line), "r"(filled.address())
+                : "memory");
+        }
+    }
+
+public:
+    using Operand = MappedMatrix;
+    static constexpr size_t SHARED_BYTES = sizeof(Shared);
+
+    static status describe(mat X, Operand *operand) { return map_matrix(X, operand); }
+
+    // `prefetch` runs a few stages before the end.
+    template <class Prefetch>
+    __device__ __forceinline__ BulkProduct(const Operand &A, const Operand &B, span rows, span cols, span depth,
+                                           Prefetch prefetch)
+        : Sums(A.conjugated, B.conjugated)
+    {
+        Shared &shared = *shared_memory<Shared>();
+        const int warp = from_lane(int(threadIdx.x / WARP), 0); // which tells the compiler that the lanes agree
+        const int first_row = rows.lo, first_column = cols.lo, first_k = depth.lo;
+        const unsigned steps = ceil_div(span_len(depth), SIDE);
+        if (threadIdx.x < STAGES) {
+            shared.filled[threadIdx.x].start(WARPS);
+            shared.emptied[threadIdx.x].start(WARPS);
+        }
+        __syncthreads();
+
+        const auto order_stage = [&](unsigned step) {
+            T *const stage = shared.stages[step % STAGES];
+            PhaseBarrier &filled = shared.filled[step % STAGES];
+            filled.arrive_expecting(STAGE_SIZE * sizeof(T) / WARPS);
+            order_boxes<typename Sums::LayoutA>(A, warp, first_row, first_k + step * SIDE, stage, filled);
+            order_boxes<typename Sums::LayoutB>(B, warp, first_column, first_k + step * SIDE,
+                                                stage + Sums::LayoutA::SIZE, filled);
+        };
+        // A stage is refilled one step after its use, so that no warp waits for the others to finish with it.
+        const auto take_step = [&](unsigned step, bool refills) {
+            shared.filled[step % STAGES].await(step / STAGES);
+            if (refills && step > 0)
+                shared.emptied[(step - 1) % STAGES].await((step - 1) / STAGES);
+            this->add_stage(shared.stages[step % STAGES]);
+            if (refills) {
+                shared.emptied[step % STAGES].arrive();
+                order_stage(step + STAGES - 1);
+            }
+        };
+
+#pragma unroll 1
+        for (unsigned step = 0; step < min(steps, STAGES - 1); step++)
+            order_stage(step);
+        unsigned step = 0;
+#pragma unroll 1
+        for (; step + STAGES - 1 < steps; step++)
+            take_step(step, true);
+        prefetch();
+#pragma unroll 1
+        for (; step < steps; step++)
+            take_step(step, false);
+    }
+};
+#endif

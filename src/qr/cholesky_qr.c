@@ -1,0 +1,92 @@
+/* Cholesky QR, twice: P = Q1 R1 and Q1 = Q R2. Substitution keeps both residuals small, and Q is orthonormal to working
+ * accuracy whenever Q1 is roughly so, which is checked. The reflectors are then rebuilt from Q (Ballard and others,
+ * 2014): with signs S that keep the pivots large, Q - [S; 0] = V U, T = -U S inv(V1)^H and R = S R2 R1. */
+#include "src/qr/cholesky_qr.h"
+
+#include "control/cpu.h"
+#include "control/element.h"
+
+enum { HOST_BLOCKS = 5 };
+
+/* On the host, all n x n. V1 starts as the top of Q1. */
+typedef struct {
+    mat R1, R2, V1, S, T;
+} blocks;
+
+mat cholesky_qr_workspace(scope *s, dim nb, mat_type type) { return scope_alloc(s, HOST, nb, HOST_BLOCKS * nb, type); }
+
+static mat block(mat work, dim n, dim number) { return at(work, span_of(0, n), span_of(number * n, (number + 1) * n)); }
+
+/* In both of these, `room` holds one block on the device, in the host's orientation. */
+static void fetch_gram_matrix(queue *q, mat room, mat P, mat G)
+{
+    dev_herk(q, UPPER, 1, adjoint(P), 0, room);
+    dev_copy(q, room, G);
+    queue_sync(q);
+}
+
+static void divide_by(queue *q, mat room, mat R, mat P)
+{
+    dev_copy(q, R, room);
+    dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, room, P);
+}
+
+/* Then its eigenvalues lie between 1/2 and 3/2. False for a NaN. */
+static bool is_near_identity(mat G)
+{
+    double squares = 0;
+    FOR_EACH_ELEMENT (i, j, UPPER, G) {
+        const scalar difference = mat_get(G, i, j) - (i == j);
+        squares += (i == j ? 1 : 2) * (creal(difference) * creal(difference) + cimag(difference) * cimag(difference));
+    }
+    return squares <= 0.25;
+}
+
+/* Leaves R in R1 with V1 below its diagonal, U R2 in R2, and T. */
+static void rebuild_reflectors(queue *host, blocks b)
+{
+    dev_fill(host, STRICTLY_LOWER, 0, 0, b.R1);
+    dev_fill(host, STRICTLY_LOWER, 0, 0, b.R2);
+    dev_fill(host, FULL, 0, 0, b.S);
+    dev_trsm(host, RIGHT, UPPER, NON_UNIT, 1, b.R2, b.V1);
+    cpu_getrf_nopiv(host->scope, b.V1, diagonal(b.S));
+
+    dev_assign(host, FULL, b.S, b.T);
+    dev_trmm(host, LEFT, UPPER, NON_UNIT, -1, b.V1, b.T);
+    dev_trsm(host, RIGHT, UPPER, UNIT, 1, adjoint(b.V1), b.T);
+
+    dev_trmm(host, LEFT, UPPER, NON_UNIT, 1, b.R2, b.R1);
+    dev_trmm(host, LEFT, UPPER, NON_UNIT, 1, b.S, b.R1);
+    dev_assign(host, STRICTLY_LOWER, b.V1, b.R1);
+    dev_trmm(host, LEFT, UPPER, NON_UNIT, 1, b.V1, b.R2);
+}
+
+bool cholesky_qr(queue *q, mat work, mat P, reflector H)
+{
+    scope *s = q->scope;
+    const dim n = P.n;
+    const blocks b = {block(work, n, 0), block(work, n, 1), block(work, n, 2), block(work, n, 3), block(work, n, 4)};
+    const mat top = top_left(P, n, n), room = H.T, backup = H.V;
+
+    fetch_gram_matrix(q, room, P, b.R1);
+    dev_assign(q, FULL, P, backup);
+    if (cpu_potrf(s, adjoint(b.R1)) != 0)
+        return false;
+    divide_by(q, room, b.R1, P);
+
+    dev_assign(q, FULL, top, room);
+    dev_copy(q, room, b.V1);
+    fetch_gram_matrix(q, room, P, b.R2);
+    if (!scope_ok(s) || !is_near_identity(b.R2)) {
+        dev_assign(q, FULL, backup, P);
+        return false;
+    }
+    cpu_potrf(s, adjoint(b.R2));
+    rebuild_reflectors(scope_queue(s, HOST, BULK), b);
+
+    divide_by(q, room, b.R2, rows_of(P, span_of(n, P.m)));
+    dev_copy(q, b.R1, room);
+    dev_assign(q, FULL, room, top);
+    dev_copy(q, b.T, H.T);
+    return true;
+}

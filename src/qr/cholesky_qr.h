@@ -1,0 +1,12 @@
+/* QR of a tall panel from products over its rows, with the small factorizations on the CPU. */
+#ifndef GABBRO_CHOLESKY_QR_H
+#define GABBRO_CHOLESKY_QR_H
+#include "src/qr/reflector.h"
+
+/* For panels of up to nb columns. */
+mat cholesky_qr_workspace(scope *s, dim nb, mat_type type);
+
+/* Overwrites P with its factors in LAPACK's form, and sets H.T; H.V is workspace. Returns false, and leaves P as it
+ * was, if P is too ill-conditioned for the method. Waits for q. */
+bool cholesky_qr(queue *q, mat work, mat P, reflector H);
+#endif

@@ -1,0 +1,65 @@
+#include "src/qr/panel.h"
+
+#include "control/cpu.h"
+#include "control/dev_panel.h"
+#include "control/tuning.h"
+#include "src/qr/cholesky_qr.h"
+
+qr_room qr_room_alloc(queue *q, qr_method method, dim m, dim nb, mat_type type)
+{
+    scope *s = q->scope;
+    qr_room room = {method, .apply = apply_alloc(q, nb, nb, type)};
+    if (method != NATIVE_WITH_NO_WAIT && suits_cholesky_qr(q, method == NATIVE, m, nb))
+        room.cholesky_work = cholesky_qr_workspace(s, nb, type);
+    if (method == HYBRID) {
+        room.work = cpu_geqrt_workspace(s, m, nb, type);
+        room.stage = reflector_alloc(scope_queue(s, HOST, BULK), m, nb, type);
+    } else {
+        room.work = dev_panel_workspace(q, m);
+        room.gram = scope_alloc(s, q->device, nb, nb, type);
+    }
+    return room;
+}
+
+/* P passes through V, where it has the orientation that the CPU needs. */
+static void factor_on_cpu(queue *q, const qr_room *room, mat P, reflector H)
+{
+    const reflector staged = reflector_part(room->stage, P.m, P.n);
+    dev_assign(q, FULL, P, H.V);
+    dev_copy(q, H.V, staged.V);
+    queue_sync(q);
+    cpu_geqrt(q->scope, room->work, staged.V, staged.T);
+    dev_copy(q, staged.V, H.V);
+    dev_copy(q, staged.T, H.T);
+    dev_assign(q, FULL, H.V, P);
+}
+
+static void factor_on_device(queue *q, const qr_room *room, dim first_column, bool h_wanted, mat P, mat tau,
+                             reflector H)
+{
+    const dim width = leaf_width(q, P.type, P.m);
+    dev_fill(q, STRICTLY_UPPER, 0, 0, top_left(H.V, P.n, P.n));
+    for (dim j = 0; j < P.n; j += width) {
+        const span leaf = span_block(j, width, P.n), rows = {j, P.m};
+        const reflector part = {at(H.V, rows, leaf), at(H.T, leaf, leaf)};
+        dev_geqrt_leaf(q, room->work, first_column + j, part.V, part.T, cols_of(tau, leaf), at(P, rows, leaf));
+        reflector_apply(q, reflector_adjoint(part), room->apply, at(P, rows, span_of(leaf.hi, P.n)));
+    }
+    if (h_wanted && P.n > width)
+        reflector_form_t(q, tau, room->gram, room->apply.W, H);
+}
+
+void factor_qr_panel(queue *q, const qr_room *room, dim first_column, bool h_wanted, mat P, mat tau, reflector H)
+{
+    const bool by_cholesky = !is_empty(room->cholesky_work) && suits_cholesky_qr(q, room->method == NATIVE, P.m, P.n) &&
+                             cholesky_qr(q, room->cholesky_work, P, H);
+    if (!by_cholesky && room->method != HYBRID) {
+        factor_on_device(q, room, first_column, h_wanted, P, tau, H);
+        return;
+    }
+    if (!by_cholesky)
+        factor_on_cpu(q, room, P, H);
+    dev_assign(q, FULL, diagonal(H.T), tau);
+    if (h_wanted)
+        reflector_unpack(q, P, H);
+}

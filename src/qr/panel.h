@@ -1,0 +1,26 @@
+/* One panel of a QR factorization, on the CPU or on the device. */
+#ifndef GABBRO_QR_PANEL_H
+#define GABBRO_QR_PANEL_H
+#include "src/qr/reflector.h"
+
+typedef enum {
+    HYBRID,
+    NATIVE,
+    NATIVE_WITH_NO_WAIT /* which rules out Cholesky QR */
+} qr_method;
+
+typedef struct {
+    qr_method method;
+    mat work, cholesky_work;
+    reflector stage;  /* for the CPU */
+    mat gram;         /* for the device */
+    apply_room apply; /* for as many columns as a panel has */
+} qr_room;
+
+/* For panels of up to m x nb. */
+qr_room qr_room_alloc(queue *q, qr_method method, dim m, dim nb, mat_type type);
+
+/* Overwrites P, which starts at `first_column` of the whole matrix, with its factors in LAPACK's form. Sets H if
+ * that is wanted, and else uses it as workspace. */
+void factor_qr_panel(queue *q, const qr_room *room, dim first_column, bool h_wanted, mat P, mat tau, reflector H);
+#endif
