@@ -28,7 +28,10 @@
 #include <cublas_v2.h>
 #include <cuda.h>
 #endif
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations" /* in C, the header warns about itself */
 #include <cusparse_v2.h>
+#pragma GCC diagnostic pop
 typedef cuFloatComplex magmaFloatComplex;
 typedef cuDoubleComplex magmaDoubleComplex;
 #define MAGMA_HOST_DEVICE __host__ __device__

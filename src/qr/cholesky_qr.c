@@ -1,6 +1,6 @@
 /* Cholesky QR, twice: P = Q1 R1 and Q1 = Q R2. Substitution keeps both residuals small, and Q is orthonormal to working
- * accuracy whenever Q1 is roughly so, which is checked. The reflectors are then rebuilt from Q (Ballard and others,
- * 2014): with signs S that keep the pivots large, Q - [S; 0] = V U, T = -U S inv(V1)^H and R = S R2 R1. */
+ * accuracy whenever Q1 is roughly so, which is checked. The reflectors are then rebuilt from Q:
+ * with signs S that keep the pivots large, Q - [S; 0] = V U, T = -U S inv(V1)^H and R = S R2 R1. */
 #include "src/qr/cholesky_qr.h"
 
 #include "control/cpu.h"
