@@ -1,6 +1,6 @@
 // LU of a leaf with partial pivoting; leaf_rows.cuh says who owns what. For each column every block posts its best
 // candidate with that whole row, and all pick the same winner. At the end the warps share out the panel's other
-// columns, to swap their rows and solve for U, which saves two launches.
+// columns, to swap their rows and solve for U, which saves two launches. Blocks with no rows come to help with that.
 #include "magmablas/common/swaps.cuh"
 #include "magmablas/panels/leaf_rows.cuh"
 
@@ -56,8 +56,10 @@ template <class T, int WIDTH> struct alignas(16) Shared {
     CommonRow<T, WIDTH> unfinished; // of the pivot row, with zeros for the finished columns
     T top_row[WIDTH];               // which takes the pivot row's place
     T leaving[2][WIDTH];            // rooms for spread_over_lanes
-    T pivot_rows[WIDTH][WIDTH];     // row j has turned j times
-    int pivot_row[WIDTH];
+    struct alignas(16) {
+        T rows[WIDTH][WIDTH]; // row j has turned j times
+        int numbers[WIDTH];
+    } pivots;
     Candidate of_warp[LEAF_WARPS];
     Outbox<T, WIDTH> outbox;
 
@@ -65,18 +67,19 @@ template <class T, int WIDTH> struct alignas(16) Shared {
     {
         const int slot = threadIdx.x % WARP;
         if (slot < WIDTH) {
-            pivot_rows[j][slot] = value;
+            pivots.rows[j][slot] = value;
             unfinished.slot[slot] = slot < WIDTH - j ? value : T{};
         }
         if (slot == 0)
-            pivot_row[j] = row;
+            pivots.numbers[j] = row;
     }
-    __device__ T factor(int i, int column) const { return pivot_rows[i][(column - i + WIDTH) % WIDTH]; }
+    __device__ T factor(int i, int column) const { return pivots.rows[i][(column - i + WIDTH) % WIDTH]; }
 };
 
 // Fills in the pivot row and the top row of column j. Different warps post and listen, so that none waits for another.
+// A block that has all the rows needs no letters.
 template <class Rows, class T, int WIDTH>
-__device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, unsigned tag, Rows &rows,
+__device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, int voters, unsigned tag, Rows &rows,
                                                Shared<T, WIDTH> &shared, int j, Candidate own)
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
@@ -85,7 +88,9 @@ __device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, un
     __syncthreads();
     if (warp == 0 && blockIdx.x == 0) {
         const T value = spread_over_lanes(rows, j, shared.leaving[1]);
-        if (lane < WIDTH)
+        if (lane < WIDTH && voters == 1)
+            shared.top_row[lane] = value;
+        else if (lane < WIDTH)
             mail.own(tag).top_row[lane].post(value, tag);
     }
     const int owner = best_lane(shared.of_warp[lane % LEAF_WARPS], lane < LEAF_WARPS);
@@ -93,19 +98,21 @@ __device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, un
     const int listener = owner == 1 ? 2 : 1, top_listener = owner == 3 ? 4 : 3;
     if (warp == owner && own.row != NO_CANDIDATE.row) {
         const T value = spread_over_lanes(rows, own.row, shared.leaving[0]);
-        if (lane < WIDTH)
+        if (voters == 1)
+            shared.accept_pivot(j, own.row, value);
+        else if (lane < WIDTH)
             mail.own(tag).row[lane].post(value, tag);
-    } else if (warp == listener) {
+    } else if (voters > 1 && warp == listener) {
         if (lane == 0)
             mail.own(tag).candidate.post(own, tag);
         Candidate best = NO_CANDIDATE;
 #pragma unroll 1
-        for (int block = lane; block < gridDim.x; block += WARP)
+        for (int block = lane; block < voters; block += WARP)
             best = better(best, mail.of(block, tag).candidate.await(tag));
         const unsigned row = __shfl_sync(WHOLE_WARP, best.row, best_lane(best));
         const int block = Rows::RESIDENT ? row / LEAF_ROWS_PER_BLOCK : row / LEAF_THREADS % gridDim.x;
         shared.accept_pivot(j, row, mail.of(block, tag).row[lane % WIDTH].await(tag));
-    } else if (warp == top_listener && lane < WIDTH) {
+    } else if (voters > 1 && warp == top_listener && lane < WIDTH) {
         shared.top_row[lane] = mail.of(0, tag).top_row[lane].await(tag);
     }
     __syncthreads();
@@ -121,8 +128,8 @@ template <class T, int WIDTH> __device__ void swap_and_solve(const Leaf<T> &leaf
     int source = lane, destination = lane;
 #pragma unroll 4
     for (int j = 0; j < width; j++) {
-        source = after_swap(source, width - 1 - j, shared.pivot_row[width - 1 - j]);
-        destination = after_swap(destination, j, shared.pivot_row[j]);
+        source = after_swap(source, width - 1 - j, shared.pivots.numbers[width - 1 - j]);
+        destination = after_swap(destination, j, shared.pivots.numbers[j]);
     }
 
     // The other columns count from the leaf's end, and round to its start.
@@ -169,7 +176,7 @@ template <class T, int WIDTH> __device__ void store_top(const Leaf<T> &leaf, con
     if (threadIdx.x >= WARP)
         return;
     if (i < width && leaf.pivots)
-        leaf.pivots[i] = leaf.first_row + shared.pivot_row[i] + 1;
+        leaf.pivots[i] = leaf.first_row + shared.pivots.numbers[i] + 1;
     const unsigned zero_pivots = __ballot_sync(WHOLE_WARP, i < width && is_zero(shared.factor(i, i)));
     if (i == 0 && zero_pivots && *leaf.info == 0)
         *leaf.info = leaf.first_row + __ffs(zero_pivots);
@@ -180,7 +187,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
 {
     constexpr int WIDTH = Rows::SLOTS;
     __shared__ Shared<T, WIDTH> shared;
-    const int width = span_len(leaf.cols);
+    const int width = span_len(leaf.cols), voters = dim_min(gridDim.x, ceil_div(leaf.panel.m, LEAF_ROWS_PER_BLOCK));
     const Mailbox<T, WIDTH> mail(shared.outbox, leaf.outboxes);
     Rows rows(leaf.panel.at(span_of(0, leaf.panel.m), leaf.cols));
     Candidate own = NO_CANDIDATE;
@@ -191,10 +198,10 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
     rows.read(0, [&](auto &row, int i) { offer(row[0], i, 0); });
 
 #pragma unroll 1
-    for (int j = 0; j < width; j++) {
-        agree_on_pivot(mail, leaf.first_row + j + 1, rows, shared, j, own);
+    for (int j = 0; j < (blockIdx.x < voters ? width : 0); j++) {
+        agree_on_pivot(mail, voters, leaf.first_row + j + 1, rows, shared, j, own);
         const CommonRow<T, WIDTH> u = shared.unfinished;
-        const int pivot_row = shared.pivot_row[j];
+        const int pivot_row = shared.pivots.numbers[j];
         const Divisor<T> divisor = Divisor<T>::of(is_zero(u.slot[0]) ? number<T>(1) : u.slot[0]);
         const auto eliminate = [&](auto &row, int i) {
             if (i == pivot_row)
@@ -210,8 +217,11 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
         own = NO_CANDIDATE;
         rows.change(j + 1, 1, eliminate, [&](auto &row, int i) { offer(row[0], i, j + 1); });
     }
+    if (voters < gridDim.x)
+        mail.hand_on(shared.pivots, blockIdx.x >= voters);
     mail.close();
-    rows.write_back(width);
+    if (blockIdx.x < voters)
+        rows.write_back(width);
     if (blockIdx.x == 0)
         store_top(leaf, shared);
     swap_and_solve(leaf, shared);

@@ -44,6 +44,17 @@ public:
         meet_cluster();
     }
 
+    // Copies block 0's shared `x` to the blocks of the cluster that want it. All call this, and then close.
+    template <class X> __device__ void hand_on(X &x, bool wanted) const
+    {
+        meet_cluster();
+#if __CUDA_ARCH__ >= 900
+        const auto *from = static_cast<const int4 *>(__cluster_map_shared_rank(&x, 0));
+        for (int run = threadIdx.x; wanted && run < sizeof x / sizeof(int4); run += blockDim.x)
+            reinterpret_cast<int4 *>(&x)[run] = from[run];
+#endif
+    }
+
     // After the last exchange, since a block's shared memory ends with it.
     __device__ void close() const { meet_cluster(); }
 
