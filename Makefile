@@ -23,6 +23,7 @@ demo: packages
 	$(BUILD)/bin/testing_dgesv -n 1000:3000:1000
 	$(BUILD)/bin/testing_dposv -n 1000:3000:1000
 	$(BUILD)/bin/testing_zgels -n 2000,1000
+	$(BUILD)/bin/testing_dsyevd -JV -n 1000 -n 2000
 
 packages:
 	@tools/install-packages gcc libc6-dev libopenblas-dev liblapacke-dev

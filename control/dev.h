@@ -1,6 +1,7 @@
 /* The operations that drivers enqueue. The last view is written; empty views are fine. */
 #ifndef GABBRO_DEV_H
 #define GABBRO_DEV_H
+#include "control/partition.h"
 #include "control/scope.h"
 
 #include <math.h>
@@ -21,13 +22,19 @@ void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C);
 void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 /* B = alpha T B, or alpha B T */
 void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
+/* C = D B, for the block diagonal matrix whose square blocks are stacked in D, flush left. No view is transposed.
+ * C may be B if the blocks are 2 chase_width long, and B is aligned as workspace is. */
+void dev_diagonal_product(queue *q, partition blocks, mat D, mat B, mat C);
 
 /* Within one device, in any orientation. */
 
 /* to = from, in one part. */
 void dev_assign(queue *q, mat_part part, mat from, mat to);
-/* The same, from one precision to the other. Sets the 1 x 1 `overflow` to 1 if a value is out of range. */
+/* The same, from one precision to the other or from real to complex. Sets `overflow`, which is 1 x 1 or empty, to 1 if
+ * a value is out of range. */
 void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to);
+/* The same as dev_assign, with the order of from's rows and of its columns reversed. */
+void dev_half_turn(queue *q, mat_part part, mat from, mat to);
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A);
 void dev_scale(queue *q, mat_part part, double factor, mat A);
 /* B = alpha A + beta B */

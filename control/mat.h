@@ -169,4 +169,18 @@ static inline mat diagonal(mat A)
     D.conjugated = A.conjugated;
     return D;
 }
+
+/* The real parts of a row, and the imaginary parts of a complex one as they are stored. */
+static inline mat real_parts(mat row)
+{
+    return mat_view(row.data, 1, row.n, (is_complex(row.type) ? 2 : 1) * col_step(row), real_type(row.type),
+                    row.device);
+}
+static inline mat imaginary_parts(mat row)
+{
+    mat parts = real_parts(row);
+    if (row.data)
+        parts.data = (char *)row.data + type_size(parts.type);
+    return parts;
+}
 #endif

@@ -19,11 +19,16 @@ typedef struct {
 
 static dim bytes_of(mat A) { return A.m * A.n * type_size(A.type); }
 
+void reserve_transfers(scope *s)
+{
+    if (is_empty(s->transfer_buffers))
+        s->transfer_buffers = scope_alloc(s, HOST, transfer_buffer_bytes(), 2, TYPE_BYTE);
+}
+
 static mat next_buffer(conveyor *c, mat like)
 {
     scope *s = c->q->scope;
-    if (is_empty(s->transfer_buffers))
-        s->transfer_buffers = scope_alloc(s, HOST, transfer_buffer_bytes(), 2, TYPE_BYTE);
+    reserve_transfers(s);
     c->turn = !c->turn;
     const mat bytes = cols_of(s->transfer_buffers, span_of(c->turn, c->turn + 1));
     return mat_view(bytes.data, like.m, like.n, like.m, like.type, HOST);

@@ -5,6 +5,8 @@
 
 /* Like dev_copy, but fast from pageable memory, and it touches only the part in host memory. It may wait for q. */
 void transfer(queue *q, mat_part part, mat from, mat to);
+/* Allocates its buffers early, for a call that sends nothing to the device before it writes there. */
+void reserve_transfers(scope *s);
 
 /* Through an outlet a driver sends each finished piece of A to the same place in `home`, while the device works on.
  * If A is its own home, nothing moves. */

@@ -1,5 +1,6 @@
 #include "control/tuning.h"
 
+#include "control/dev_eigen.h"
 #include "control/ops/panel.h"
 #include "control/runtime.h"
 #include "control/settings.h"
@@ -22,9 +23,13 @@ static const struct {
     [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {20480, 1024}},
     [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
     /* Wider blocks make faster products, but T costs nb / n of the work. */
-    [NB_REFLECTORS] = {{0, 128}, {4096, 256}},
+    [NB_REFLECTORS] = {{0, 128}, {4096, 256}, {12288, 512}},
     /* A diagonal block is treated as full, which wastes flops but saves launches. */
     [NB_INVERSE] = {{0, 256}},
+    /* Wider blocks make a faster her2k, but each panel corrects for all before it. Workspace is 2 nb columns. */
+    [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
+    /* A diagonal block is treated as full, which wastes flops; a narrow one makes a slow solve below it. */
+    [NB_HEGST] = {{0, 512}, {6144, 1024}},
     /* Sizes the caller's dT. */
     [NB_PUBLISHED] = {{0, 256}},
 };
@@ -32,9 +37,6 @@ static const struct {
 /* The check back end gets sizes at which small tests take many steps, and every path. */
 static bool checking(void) { return active_backend() == &check_backend; }
 static const dim check_block_size = 16;
-
-/* Below this order the transfers and launches cost more than the whole job does on the CPU. */
-static const dim smallest_device_order = 512;
 
 dim block_size(block_size_id id, dim n)
 {
@@ -88,9 +90,25 @@ bool panels_on_device(const queue *q)
     return q->device != HOST && (asked == PANEL_FASTER ? active_backend()->runs_kernels : asked == PANEL_GPU);
 }
 
-bool stays_on_host(dim n)
+/* Below some order the transfers and launches cost more than the whole job does on the CPU. */
+static bool is_too_small(dim n, dim smallest_device_order)
 {
     if (setting(SETTING_NB) || checking())
         return false;
     return active_backend() == &host_backend || n < smallest_device_order;
+}
+
+bool stays_on_host(dim n) { return is_too_small(n, 512); }
+bool eigenproblem_stays_on_host(dim n) { return is_too_small(n, 96); }
+
+/* One stage passes over a copy of the matrix for each column, so it wins only while that stays in L2. Settings that
+ * ask for panels, or leave little room for the copy, get two. */
+dim one_stage_columns(const queue *q, mat_type type, dim n)
+{
+    if (q->device == HOST)
+        return n;
+    const dim order = dim_min(dim_min(n, largest_whole_hetrd(q, type)), active_backend()->runs_kernels ? 2048 : n);
+    const dim cap = setting(SETTING_DEVICE_MEMORY);
+    const bool cramped = cap && order * order > cap / 2 / type_size(type);
+    return cramped || setting(SETTING_NB) || q->scope->panel == PANEL_CPU ? dim_min(n, 1) : order;
 }

@@ -12,7 +12,9 @@ typedef enum {
     NB_NATIVE_GEQRF,
     NB_REFLECTORS, /* applying Q, or forming it */
     NB_INVERSE,    /* trtri, lauum and getri */
-    NB_PUBLISHED,  /* what magma_get_x..._nb returns for the three factorizations */
+    NB_BAND,       /* the columns that dense to band takes between two updates */
+    NB_HEGST,
+    NB_PUBLISHED, /* what magma_get_x..._nb returns for the three factorizations */
 } block_size_id;
 
 /* For a problem of order n. At least 1. */
@@ -40,4 +42,8 @@ bool panels_on_device(const queue *q);
 
 /* Whether a problem of order n in host memory is best left there. */
 bool stays_on_host(dim n);
+bool eigenproblem_stays_on_host(dim n);
+
+/* How many of the last columns a reduction to tridiagonal form takes in one stage and one operation. */
+dim one_stage_columns(const queue *q, mat_type type, dim n);
 #endif

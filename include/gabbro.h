@@ -7,6 +7,29 @@
 extern "C" {
 #endif
 
+/* Does what magma_xheevd_gpu does, in the order of `queue`, with the eigenvalues on the device. It waits for the
+ * queue once, for A's norm, and with panels on the GPU returns when the rest is enqueued. The result is info. */
+magma_int_t gabbro_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
+        float *dw, magma_queue_t queue);
+magma_int_t gabbro_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
+        double *dw, magma_queue_t queue);
+magma_int_t gabbro_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA,
+        magma_int_t ldda, float *dw, magma_queue_t queue);
+magma_int_t gabbro_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, double *dw, magma_queue_t queue);
+
+/* Likewise for magma_xhegvd. It waits until the problem is in standard form. */
+magma_int_t gabbro_ssygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, float *dw, magma_queue_t queue);
+magma_int_t gabbro_dsygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, double *dw, magma_queue_t queue);
+magma_int_t gabbro_chegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, float *dw,
+        magma_queue_t queue);
+magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *dw,
+        magma_queue_t queue);
+
 /* Enqueues what magma_xpotrf_gpu does. */
 magma_int_t gabbro_spotrf_async(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *dinfo,
         magma_queue_t queue);

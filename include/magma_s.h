@@ -168,6 +168,91 @@ magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         const float *dT, magma_int_t lddt, float *dC, magma_int_t lddc, float *dwork, magma_int_t ldwork,
         float *dworkvt, magma_int_t ldworkvt, magma_queue_t queue);
 
+/* Finds all eigenvalues of A, and with MagmaVec its orthonormal eigenvectors. */
+magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *w,
+        float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevd, on device memory. */
+magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
+        float *w, float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* Finds a range of eigenpairs. Only the chosen vectors are formed. */
+magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w,
+        float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w,
+        float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx, on device memory. */
+magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *dA,
+        magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w,
+        float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The least lengths of the work arrays, which are 1. */
+void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin,
+        magma_int_t *liwmin);
+
+/* Solves A x = w B x, A B x = w x or B A x = w x, for itype 1, 2 or 3 and a positive definite B, which its Cholesky
+ * factor overwrites. The vectors have X^H B X = I, or in type 3 X^H inv(B) X = I. info = n + i means that the
+ * leading minor of order i of B is not positive definite. */
+magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float *B, magma_int_t ldb, float *w, float *work, magma_int_t lwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvd, for a range of eigenpairs. */
+magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, float *A, magma_int_t lda, float *B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+        magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, float *A, magma_int_t lda, float *B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+        magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* Overwrites the diagonal d of a real tridiagonal matrix, whose other n - 1 elements are e, with all its
+ * eigenvalues. The vector of each chosen one goes to the column of Z with the same number. */
+magma_int_t magma_sstedx(magma_range_t range, magma_int_t n, float vl, float vu, magma_int_t il, magma_int_t iu,
+        float *d, float *e, float *Z, magma_int_t ldz, float *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, float *dwork, magma_int_t *info);
+
+/* Given B's Cholesky factor L, or U = L^H, overwrites A with inv(L) A inv(L)^H in type 1, and else with L^H A L. */
+magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xhegst, on device memory. */
+magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
+        const float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Reduces A to the real tridiagonal Q^H A Q, with d on its diagonal and e beside it. Q's reflectors stay in A. A NaN
+ * or an infinity gives MAGMA_ERR_NAN. */
+magma_int_t magma_ssytrd(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *d, float *e,
+        float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xhetrd, on device memory. Unless wA is NULL, it gets a copy of the triangle. */
+magma_int_t magma_ssytrd_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, float *d, float *e,
+        float *tau, float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from hetrd with Q. */
+magma_int_t magma_sorgtr(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), for the Q from hetrd. */
+magma_int_t magma_sormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xunmtr, on device memory. wA is never read. */
+magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA,
+        magma_int_t ldwa, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
 
@@ -214,6 +299,12 @@ magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
 
 /* 64, as in MAGMA. */
 magma_int_t magma_get_sgetri_nb(magma_int_t n);
+
+/* 64, as in MAGMA. */
+magma_int_t magma_get_ssytrd_nb(magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_ssygst_nb(magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -181,6 +181,129 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magmaDoubleComplex *dwork, magma_int_t ldwork, magmaDoubleComplex *dworkvt, magma_int_t ldworkvt,
         magma_queue_t queue);
 
+/* Finds all eigenvalues of A, and with MagmaVec its orthonormal eigenvectors. */
+magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevd, on device memory. */
+magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, double *w, magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *work,
+        magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* Finds a range of eigenpairs. Only the chosen vectors are formed. */
+magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx, on device memory. */
+magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *work,
+        magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The least lengths of the work arrays, which are 1. */
+void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin,
+        magma_int_t *lrwmin, magma_int_t *liwmin);
+
+/* Like magma_xheevdx, but the vectors go to Z, and A's other triangle is kept. ifail becomes zeros. */
+magma_int_t magma_zheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double abstol,
+        magma_int_t *mout, double *w, magmaDoubleComplex *Z, magma_int_t ldz, magmaDoubleComplex *work,
+        magma_int_t lwork, double *rwork, magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info);
+
+/* The same as magma_xheevx, on device memory. */
+magma_int_t magma_zheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *dZ, magma_int_t lddz,
+        magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *wZ, magma_int_t ldwz,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *iwork, magma_int_t *ifail,
+        magma_int_t *info);
+
+/* The same as magma_xheevx. isuppz gives each vector's support as all rows, from 1 to n. */
+magma_int_t magma_zheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double abstol,
+        magma_int_t *mout, double *w, magmaDoubleComplex *Z, magma_int_t ldz, magma_int_t *isuppz,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevr, on device memory. */
+magma_int_t magma_zheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *dZ, magma_int_t lddz, magma_int_t *isuppz,
+        magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *wZ, magma_int_t ldwz,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* Solves A x = w B x, A B x = w x or B A x = w x, for itype 1, 2 or 3 and a positive definite B, which its Cholesky
+ * factor overwrites. The vectors have X^H B X = I, or in type 3 X^H inv(B) X = I. info = n + i means that the
+ * leading minor of order i of B is not positive definite. */
+magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double *w,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvd, for a range of eigenpairs. */
+magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl,
+        double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work,
+        magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl,
+        double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work,
+        magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* Overwrites the diagonal d of a real tridiagonal matrix, whose other n - 1 elements are e, with all its
+ * eigenvalues. The vector of each chosen one goes to the column of Z with the same number. */
+magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double vu, magma_int_t il, magma_int_t iu,
+        double *d, double *e, magmaDoubleComplex *Z, magma_int_t ldz, double *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, double *dwork, magma_int_t *info);
+
+/* Given B's Cholesky factor L, or U = L^H, overwrites A with inv(L) A inv(L)^H in type 1, and else with L^H A L. */
+magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as magma_xhegst, on device memory. */
+magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Reduces A to the real tridiagonal Q^H A Q, with d on its diagonal and e beside it. Q's reflectors stay in A. A NaN
+ * or an infinity gives MAGMA_ERR_NAN. */
+magma_int_t magma_zhetrd(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, double *d,
+        double *e, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xhetrd, on device memory. Unless wA is NULL, it gets a copy of the triangle. */
+magma_int_t magma_zhetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, double *d,
+        double *e, magmaDoubleComplex *tau, magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from hetrd with Q. */
+magma_int_t magma_zungtr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), for the Q from hetrd. */
+magma_int_t magma_zunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C, magma_int_t ldc,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xunmtr, on device memory. wA is never read. */
+magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dC,
+        magma_int_t lddc, const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
         magma_int_t *info);
@@ -229,6 +352,12 @@ magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);
 
 /* 64, as in MAGMA. */
 magma_int_t magma_get_zgetri_nb(magma_int_t n);
+
+/* 64, as in MAGMA. */
+magma_int_t magma_get_zhetrd_nb(magma_int_t n);
+
+/* 256, or GABBRO_NB if it is set. */
+magma_int_t magma_get_zhegst_nb(magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@ from html import escape
 
 Curve = dict[int, float]  # from the order to the speed-up
 
-LABELS = {"dgetrf_gpu": "LU", "dgeqrf2_gpu": "QR", "dpotrf_gpu": "Cholesky"}
+LABELS = {"dgetrf_gpu": "LU", "dgeqrf2_gpu": "QR", "dpotrf_gpu": "Cholesky", "dheevd_gpu": "Eigenpairs"}
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56b4e9"]
 LEFT, RIGHT, TOP, BOTTOM = 50, 560, 45, 320
 

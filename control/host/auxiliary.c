@@ -48,6 +48,13 @@ void host_assign(const void *args)
     }
 }
 
+void host_half_turn(const void *args)
+{
+    const assign_args *p = args;
+    FOR_EACH_ELEMENT (i, j, p->part, p->to)
+        mat_set(p->to, i, j, mat_get(p->from, p->to.m - 1 - i, p->to.n - 1 - j));
+}
+
 void host_fill(const void *args)
 {
     const fill_args *p = args;

@@ -2,6 +2,7 @@
 #include "control/ops/level3.h"
 
 #include "control/host/cblas_calls.h"
+#include "control/ops/auxiliary.h"
 
 void host_gemm(const void *args)
 {
@@ -77,5 +78,23 @@ void host_triangular(const void *args)
     } else {
         CBLAS(&factor, B.type, cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm, CblasColMajor, cblas_side(p->side),
               cblas_uplo(p->uplo, T), cblas_op(T), cblas_diag(p->diag), B.m, B.n, alpha, T.data, T.ld, B.data, B.ld);
+    }
+}
+
+/* B passes through a copy, some columns at a time, since C may be the same. */
+void host_diagonal_product(const void *args)
+{
+    enum { ROOM = 4 * SEPARATE_PRODUCTS_FROM_ORDER };
+    const diagonal_product_args *p = args;
+    scalar room[ROOM];
+    const dim width = (dim)sizeof room / type_size(p->C.type) / longest_block(p->blocks);
+    for (dim number = 0; number < p->blocks.count; number++) {
+        const span rows = numbered_block(p->blocks, number), depth = {0, span_len(rows)};
+        for (dim j = 0; j < p->C.n && depth.hi > 0; j += width) {
+            const span cols = span_block(j, width, p->C.n);
+            const mat copy = mat_view(room, depth.hi, span_len(cols), depth.hi, p->C.type, HOST);
+            host_copy(&(copy_args){at(p->B, rows, cols), copy});
+            host_gemm(&(gemm_args){.alpha = 1, 0, at(p->D, rows, depth), copy, at(p->C, rows, cols)});
+        }
     }
 }

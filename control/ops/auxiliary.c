@@ -4,6 +4,7 @@
 
 static const operation copy = {"copy", host_copy, IF_CUDA(cuda_copy), .crosses_devices = true};
 static const operation assign = {"assign", host_assign, IF_CUDA(cuda_assign)};
+static const operation half_turn = {"half turn", host_half_turn, IF_CUDA(cuda_half_turn)};
 static const operation fill = {"fill", host_fill, IF_CUDA(cuda_fill)};
 static const operation scale = {"scale", host_scale, IF_CUDA(cuda_scale)};
 static const operation add = {"add", host_add, IF_CUDA(cuda_add)};
@@ -24,7 +25,7 @@ void dev_copy(queue *q, mat from, mat to)
 
 void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to)
 {
-    assert(same_shape(from, to) && is_complex(from.type) == is_complex(to.type));
+    assert(same_shape(from, to) && (is_complex(from.type) == is_complex(to.type) || from.type == real_type(to.type)));
     const assign_args args = {part_flipped_like(part, to), flipped_like(from, to), stored(to), overflow};
     if (!is_empty(to))
         queue_submit(q, TASK(assign, args, 0, reads(part, from), writes(part, to), writes(FULL, overflow)));
@@ -34,6 +35,13 @@ void dev_assign(queue *q, mat_part part, mat from, mat to)
 {
     assert(from.type == to.type);
     dev_convert(q, part, from, (mat){0}, to);
+}
+
+void dev_half_turn(queue *q, mat_part part, mat from, mat to)
+{
+    assert(same_shape(from, to) && from.type == to.type && (part == FULL || to.m == to.n));
+    const assign_args args = {part_flipped_like(part, to), flipped_like(from, to), stored(to)};
+    queue_submit(q, TASK(half_turn, args, 0, reads(mirrored(part), from), writes(part, to)));
 }
 
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A)

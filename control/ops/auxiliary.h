@@ -57,6 +57,7 @@ typedef struct {
 
 void host_copy(const void *args);
 void host_assign(const void *args);
+void host_half_turn(const void *args);
 void host_fill(const void *args);
 void host_scale(const void *args);
 void host_add(const void *args);
@@ -68,6 +69,7 @@ void host_column_norms(const void *args);
 
 status cuda_copy(stream *on, const void *args);
 status cuda_assign(stream *on, const void *args);
+status cuda_half_turn(stream *on, const void *args);
 status cuda_fill(stream *on, const void *args);
 status cuda_scale(stream *on, const void *args);
 status cuda_add(stream *on, const void *args);

@@ -8,6 +8,7 @@ static const operation rank_k = {"herk", host_rank_update, IF_CUDA(cuda_rank_upd
 static const operation rank_2k = {"her2k", host_rank_update, IF_CUDA(cuda_rank_update)};
 static const operation trsm = {"trsm", host_triangular, IF_CUDA(cuda_triangular)};
 static const operation trmm = {"trmm", host_triangular, IF_CUDA(cuda_triangular)};
+static const operation diagonal_product = {"diagonal product", host_diagonal_product, IF_CUDA(cuda_diagonal_product)};
 
 /* BLAS can conjugate an operand only together with transposing it. */
 static inline bool blas_can_read(mat A, mat_type type) { return A.type == type && (A.transposed || !A.conjugated); }
@@ -118,4 +119,20 @@ void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
 void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B)
 {
     triangular(q, &trmm, (triangular_args){.solve = false, side, uplo, diag, alpha, T, B});
+}
+
+void dev_diagonal_product(queue *q, partition blocks, mat D, mat B, mat C)
+{
+    assert(blocks.n == C.m && D.m == C.m && D.n >= longest_block(blocks) && same_shape(B, C));
+    assert(!D.transposed && !B.transposed && !C.transposed);
+    if (B.data != C.data && longest_block(blocks) >= SEPARATE_PRODUCTS_FROM_ORDER) {
+        for (dim number = 0; number < blocks.count; number++) {
+            const span rows = numbered_block(blocks, number);
+            dev_gemm(q, 1, at(D, rows, span_of(0, span_len(rows))), rows_of(B, rows), 0, rows_of(C, rows));
+        }
+        return;
+    }
+    const diagonal_product_args args = {blocks, D, B, C};
+    const double flops = product_flops(C.type, C.m, C.n, longest_block(blocks));
+    queue_submit(q, TASK(diagonal_product, args, flops, reads(FULL, D), reads(FULL, B), writes(FULL, C)));
 }

@@ -31,17 +31,27 @@ typedef struct {
     mat scratch; /* only for a solve with few right-hand sides */
 } triangular_args;
 
+typedef struct {
+    partition blocks;
+    mat D, B, C;
+} diagonal_product_args;
+
 /* A product with a small C and a long inner dimension fills the device only if that dimension is split. */
 enum { SPLIT_FROM_DEPTH = 512, SPLIT_SCRATCH_ELEMENTS = 1 << 21 };
 
 /* With few right-hand sides, a solve fills the device only if blocks share out the rows and pass on the unknowns. */
 enum { FEW_RIGHT_HAND_SIDES = 8, SHARED_SOLVE_FROM_ORDER = 128, SOLVE_SCRATCH_PER_UNKNOWN = 32 };
 
+/* From this order on, a diagonal block fills the device by itself, and gemm's larger tiles are faster. */
+enum { SEPARATE_PRODUCTS_FROM_ORDER = 1024 };
+
 void host_gemm(const void *args);
 void host_rank_update(const void *args);
 void host_triangular(const void *args);
+void host_diagonal_product(const void *args);
 
 status cuda_gemm(stream *on, const void *args);
 status cuda_rank_update(stream *on, const void *args);
 status cuda_triangular(stream *on, const void *args);
+status cuda_diagonal_product(stream *on, const void *args);
 #endif

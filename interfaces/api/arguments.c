@@ -135,20 +135,33 @@ mat tau_argument(call *c, int position, int device, const void *tau, dim k)
     return mat_view(tau, 1, k, 1, c->type, device);
 }
 
+mat real_row_argument(call *c, int position, int device, const void *row, dim k)
+{
+    require_array(c, position, row, k > 0);
+    return mat_view(row, 1, dim_max(k, 0), 1, real_type(c->type), device);
+}
+
 double length_rounded_up(mat_type type, dim length)
 {
     const float nearest = (float)length;
     return !is_single(type) ? (double)length : (dim)nearest < length ? nextafterf(nearest, INFINITY) : nearest;
 }
 
-bool workspace_argument(call *c, int position, void *work, dim lwork, dim least)
+void require_workspace(call *c, int position, mat_type type, void *work, dim lwork, dim least)
 {
     least = dim_max(least, 1);
-    if (c->is_query && !work)
+    if (lwork == -1 && !work)
         refuse(c, position, "NULL", "point to memory for the answer to the query");
     require(c, position + 1, lwork, c->is_query || lwork >= least, "be at least %lld, or -1 for a query",
             (long long)least);
-    if (call_ok(c) && work)
-        store_element(c->type, work, length_rounded_up(c->type, least));
+    if (call_ok(c) && work && type == TYPE_PIVOT)
+        *(pivot *)work = (pivot)least;
+    else if (call_ok(c) && work)
+        store_element(type, work, length_rounded_up(type, least));
+}
+
+bool workspace_argument(call *c, int position, void *work, dim lwork, dim least)
+{
+    require_workspace(c, position, c->type, work, lwork, least);
     return call_ok(c) && !c->is_query;
 }

@@ -21,6 +21,13 @@ void require_trans(call *c, int position, magma_trans_t trans);
 /* In the complex types, only the transpose that suits the symmetry. */
 void require_reflection(call *c, int position, magma_trans_t trans, mat_symmetry symmetry);
 
+/* C op(H) is the adjoint of op(H)^H C^H, so every product with reflectors is from the left. */
+static inline bool applies_adjoint(mat_side side, magma_trans_t trans)
+{
+    return (trans == MagmaNoTrans) == (side == RIGHT);
+}
+static inline mat from_left(mat_side side, mat C) { return side == LEFT ? C : adjoint(C); }
+
 /* The leading dimension is the next argument. */
 mat matrix_argument(call *c, int position, int device, const void *data, dim m, dim n, dim ld);
 /* The m x n view op(A). A may be NULL if it is not used. */
@@ -30,12 +37,15 @@ mat operand_argument(call *c, int position, int device, magma_trans_t trans, con
 /* A column of pivots in host memory. If they are given, each must be a row of an n x n matrix. */
 mat pivots_argument(call *c, int position, const magma_int_t *ipiv, dim n, bool given);
 
-/* A row of k scalars. */
+/* A row of k scalars, and one of k real numbers. The latter is empty for any k below 1. */
 mat tau_argument(call *c, int position, int device, const void *tau, dim k);
+mat real_row_argument(call *c, int position, int device, const void *row, dim k);
 
 /* Checks the work array and the length that follows it, and answers a query. Returns whether there is work to do.
  * Set c->is_query before checking the matrices. */
 bool workspace_argument(call *c, int position, void *work, dim lwork, dim least);
+/* The same for one of several work arrays, of any type. */
+void require_workspace(call *c, int position, mat_type type, void *work, dim lwork, dim least);
 
 /* A length that survives the type's rounding. */
 double length_rounded_up(mat_type type, dim length);

@@ -75,10 +75,6 @@ dim api_ungqr(call *c, residence where, dim m, dim n, dim k, void *a, dim lda, c
     return 0;
 }
 
-/* C op(H) is the adjoint of op(H)^H C^H. */
-static bool applies_adjoint(mat_side side, magma_trans_t trans) { return (trans == MagmaNoTrans) == (side == RIGHT); }
-static mat from_left(mat_side side, mat C) { return side == LEFT ? C : adjoint(C); }
-
 dim api_unmqr(call *c, residence where, magma_side_t side, magma_trans_t trans, dim m, dim n, dim k, const void *a,
               dim lda, const void *tau, void *b, dim ldb, void *work, dim lwork)
 {

@@ -8,11 +8,15 @@ static int working_device(const call *c) { return c->scope.caller.stream ? c->sc
 
 int device_of(const call *c, residence where) { return where == ON_DEVICE && call_ok(c) ? working_device(c) : HOST; }
 
-queue *driver_queue(call *c, residence where, dim order)
+queue *queue_for(call *c, bool on_host)
 {
-    const bool on_host = where == ON_HOST && stays_on_host(order);
     c->path = on_host ? "cpu" : "device";
     return scope_queue(&c->scope, on_host ? HOST : working_device(c), BULK);
+}
+
+queue *driver_queue(call *c, residence where, dim order)
+{
+    return queue_for(c, where == ON_HOST && stays_on_host(order));
 }
 
 mat room_for(queue *q, mat A) { return A.device == q->device ? A : scope_alloc_like(q->scope, q->device, A.m, A.n, A); }
@@ -29,4 +33,12 @@ void unstage(queue *q, mat_part part, mat room, mat A)
 {
     if (room.device != A.device)
         transfer(q, part, room, A);
+}
+
+void deliver(queue *q, mat result, mat to)
+{
+    if (result.device == to.device)
+        dev_assign(q, FULL, result, to);
+    else
+        transfer(q, FULL, result, to);
 }

@@ -7,7 +7,9 @@ typedef enum { ON_HOST, ON_DEVICE } residence; /* of a routine's matrices */
 
 int device_of(const call *c, residence where);
 
-/* The main queue for a problem of this order: the host's, if the matrices are there and it is small. */
+/* The main queue of the call: the host's or the device's. */
+queue *queue_for(call *c, bool on_host);
+/* That for a factorization of this order: the host's, if the matrices are there and it is small. */
 queue *driver_queue(call *c, residence where, dim order);
 
 /* A itself, if q can work on it, and otherwise room for it on q's device. */
@@ -16,4 +18,6 @@ mat room_for(queue *q, mat A);
 mat staged(queue *q, mat_part part, mat A);
 /* Copies a part back from the room, if that is not A itself. */
 void unstage(queue *q, mat_part part, mat room, mat A);
+/* Copies a result from the workspace to the caller, in either memory. */
+void deliver(queue *q, mat result, mat to);
 #endif

@@ -101,6 +101,46 @@ magma_int_t magma_get_zgetri_nb(magma_int_t n)
     return 64;
 }
 
+magma_int_t magma_get_ssytrd_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_dsytrd_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_chetrd_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_zhetrd_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_ssygst_nb(magma_int_t n)
+{
+    return published_block_size(n);
+}
+
+magma_int_t magma_get_dsygst_nb(magma_int_t n)
+{
+    return published_block_size(n);
+}
+
+magma_int_t magma_get_chegst_nb(magma_int_t n)
+{
+    return published_block_size(n);
+}
+
+magma_int_t magma_get_zhegst_nb(magma_int_t n)
+{
+    return published_block_size(n);
+}
+
 magma_int_t magmaf_get_spotrf_nb_(magma_int_t const *n)
 {
     return (magma_get_spotrf_nb)(*n);
@@ -199,4 +239,44 @@ magma_int_t magmaf_get_cgetri_nb_(magma_int_t const *n)
 magma_int_t magmaf_get_zgetri_nb_(magma_int_t const *n)
 {
     return (magma_get_zgetri_nb)(*n);
+}
+
+magma_int_t magmaf_get_ssytrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_ssytrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_dsytrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_dsytrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_chetrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_chetrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_zhetrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_zhetrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_ssygst_nb_(magma_int_t const *n)
+{
+    return (magma_get_ssygst_nb)(*n);
+}
+
+magma_int_t magmaf_get_dsygst_nb_(magma_int_t const *n)
+{
+    return (magma_get_dsygst_nb)(*n);
+}
+
+magma_int_t magmaf_get_chegst_nb_(magma_int_t const *n)
+{
+    return (magma_get_chegst_nb)(*n);
+}
+
+magma_int_t magmaf_get_zhegst_nb_(magma_int_t const *n)
+{
+    return (magma_get_zhegst_nb)(*n);
 }

@@ -1970,6 +1970,1572 @@ module magma
             integer(magma_int_kind) :: magmaf_zlarfb_gpu_gemm
         end function
 
+        subroutine magmaf_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: w(*)
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: w(*)
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork, liwork, &
+                info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork, liwork, &
+                info)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+                info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+                info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+                iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+                iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx_getworksize(n, threads, wantz, lwmin, liwmin)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: threads
+            integer(magma_int_kind) :: wantz
+            integer(magma_int_kind) :: lwmin
+            integer(magma_int_kind) :: liwmin
+        end subroutine
+
+        subroutine magmaf_dsyevdx_getworksize(n, threads, wantz, lwmin, liwmin)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: threads
+            integer(magma_int_kind) :: wantz
+            integer(magma_int_kind) :: lwmin
+            integer(magma_int_kind) :: liwmin
+        end subroutine
+
+        subroutine magmaf_cheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: threads
+            integer(magma_int_kind) :: wantz
+            integer(magma_int_kind) :: lwmin
+            integer(magma_int_kind) :: lrwmin
+            integer(magma_int_kind) :: liwmin
+        end subroutine
+
+        subroutine magmaf_zheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: threads
+            integer(magma_int_kind) :: wantz
+            integer(magma_int_kind) :: lwmin
+            integer(magma_int_kind) :: lrwmin
+            integer(magma_int_kind) :: liwmin
+        end subroutine
+
+        subroutine magmaf_cheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work, lwork, &
+                rwork, iwork, ifail, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work, lwork, &
+                rwork, iwork, ifail, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, wA, &
+                ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            integer(c_intptr_t) :: dZ
+            integer(magma_int_kind) :: lddz
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: wZ(*)
+            integer(magma_int_kind) :: ldwz
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, wA, &
+                ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            integer(c_intptr_t) :: dZ
+            integer(magma_int_kind) :: lddz
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: wZ(*)
+            integer(magma_int_kind) :: ldwz
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, &
+                isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            integer(c_intptr_t) :: dZ
+            integer(magma_int_kind) :: lddz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: wZ(*)
+            integer(magma_int_kind) :: ldwz
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, &
+                isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            integer(c_intptr_t) :: dZ
+            integer(magma_int_kind) :: lddz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: wZ(*)
+            integer(magma_int_kind) :: ldwz
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, &
+                info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, &
+                info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info)
+            import
+            character :: range
+            integer(magma_int_kind) :: n
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info)
+            import
+            character :: range
+            integer(magma_int_kind) :: n
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info)
+            import
+            character :: range
+            integer(magma_int_kind) :: n
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info)
+            import
+            character :: range
+            integer(magma_int_kind) :: n
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function gabbrof_ssyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssyevd_gpu
+        end function
+
+        function gabbrof_dsyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsyevd_gpu
+        end function
+
+        function gabbrof_cheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cheevd_gpu
+        end function
+
+        function gabbrof_zheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zheevd_gpu
+        end function
+
+        function gabbrof_ssygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssygvd_gpu
+        end function
+
+        function gabbrof_dsygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsygvd_gpu
+        end function
+
+        function gabbrof_chegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_chegvd_gpu
+        end function
+
+        function gabbrof_zhegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zhegvd_gpu
+        end function
+
+        subroutine magmaf_ssygst(itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygst(itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegst(itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegst(itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: tau(*)
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: tau(*)
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgtr(uplo, n, A, lda, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgtr(uplo, n, A, lda, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungtr(uplo, n, A, lda, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungtr(uplo, n, A, lda, tau, work, lwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_spotrf_native(uplo, n, dA, ldda, info)
             import
             character :: uplo
@@ -2808,6 +4374,54 @@ module magma
             import
             integer(magma_int_kind) :: n
             integer(magma_int_kind) :: magmaf_get_zgetri_nb
+        end function
+
+        function magmaf_get_ssytrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_ssytrd_nb
+        end function
+
+        function magmaf_get_dsytrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dsytrd_nb
+        end function
+
+        function magmaf_get_chetrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_chetrd_nb
+        end function
+
+        function magmaf_get_zhetrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zhetrd_nb
+        end function
+
+        function magmaf_get_ssygst_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_ssygst_nb
+        end function
+
+        function magmaf_get_dsygst_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dsygst_nb
+        end function
+
+        function magmaf_get_chegst_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_chegst_nb
+        end function
+
+        function magmaf_get_zhegst_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zhegst_nb
         end function
 
         subroutine magmablasf_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)

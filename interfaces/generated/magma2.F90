@@ -2127,6 +2127,1656 @@ module magma2
             integer(magma_int_kind) :: magma_zlarfb_gpu_gemm
         end function
 
+        subroutine magma_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssyevd")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsyevd")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevd")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevd")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssyevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: w(*)
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsyevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: w(*)
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_cheevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_zheevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_ssyevdx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_dsyevdx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_cheevdx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_zheevdx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_ssyevdx_2stage")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_dsyevdx_2stage")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevdx_2stage")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevdx_2stage")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_ssyevdx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_dsyevdx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevdx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevdx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx_getworksize(n, threads, wantz, lwmin, liwmin) &
+                bind(C, name="magma_ssyevdx_getworksize")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: threads
+            integer(magma_int_kind), value :: wantz
+            integer(magma_int_kind), target :: lwmin
+            integer(magma_int_kind), target :: liwmin
+        end subroutine
+
+        subroutine magma_dsyevdx_getworksize(n, threads, wantz, lwmin, liwmin) &
+                bind(C, name="magma_dsyevdx_getworksize")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: threads
+            integer(magma_int_kind), value :: wantz
+            integer(magma_int_kind), target :: lwmin
+            integer(magma_int_kind), target :: liwmin
+        end subroutine
+
+        subroutine magma_cheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin) &
+                bind(C, name="magma_cheevdx_getworksize")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: threads
+            integer(magma_int_kind), value :: wantz
+            integer(magma_int_kind), target :: lwmin
+            integer(magma_int_kind), target :: lrwmin
+            integer(magma_int_kind), target :: liwmin
+        end subroutine
+
+        subroutine magma_zheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin) &
+                bind(C, name="magma_zheevdx_getworksize")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: threads
+            integer(magma_int_kind), value :: wantz
+            integer(magma_int_kind), target :: lwmin
+            integer(magma_int_kind), target :: lrwmin
+            integer(magma_int_kind), target :: liwmin
+        end subroutine
+
+        subroutine magma_cheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work, lwork, &
+                rwork, iwork, ifail, info) &
+                bind(C, name="magma_cheevx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work, lwork, &
+                rwork, iwork, ifail, info) &
+                bind(C, name="magma_zheevx")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, wA, &
+                ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info) &
+                bind(C, name="magma_cheevx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            type(c_ptr), value :: dZ
+            integer(magma_int_kind), value :: lddz
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: wZ(*)
+            integer(magma_int_kind), value :: ldwz
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, wA, &
+                ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info) &
+                bind(C, name="magma_zheevx_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            type(c_ptr), value :: dZ
+            integer(magma_int_kind), value :: lddz
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: wZ(*)
+            integer(magma_int_kind), value :: ldwz
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevr")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevr")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, &
+                isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevr_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            type(c_ptr), value :: dZ
+            integer(magma_int_kind), value :: lddz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: wZ(*)
+            integer(magma_int_kind), value :: ldwz
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz, &
+                isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevr_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            type(c_ptr), value :: dZ
+            integer(magma_int_kind), value :: lddz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: wZ(*)
+            integer(magma_int_kind), value :: ldwz
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssygvd")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsygvd")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_chegvd")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, &
+                info) &
+                bind(C, name="magma_zhegvd")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_ssygvdx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_dsygvdx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_chegvdx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zhegvdx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssygvdx_2stage")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsygvdx_2stage")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_chegvdx_2stage")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zhegvdx_2stage")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info) &
+                bind(C, name="magma_sstedx")
+            import
+            integer(c_int), value :: range
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info) &
+                bind(C, name="magma_dstedx")
+            import
+            integer(c_int), value :: range
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info) &
+                bind(C, name="magma_cstedx")
+            import
+            integer(c_int), value :: range
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info) &
+                bind(C, name="magma_zstedx")
+            import
+            integer(c_int), value :: range
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function gabbro_ssyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue) &
+                bind(C, name="gabbro_ssyevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssyevd_gpu
+        end function
+
+        function gabbro_dsyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue) &
+                bind(C, name="gabbro_dsyevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsyevd_gpu
+        end function
+
+        function gabbro_cheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue) &
+                bind(C, name="gabbro_cheevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cheevd_gpu
+        end function
+
+        function gabbro_zheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue) &
+                bind(C, name="gabbro_zheevd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zheevd_gpu
+        end function
+
+        function gabbro_ssygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue) &
+                bind(C, name="gabbro_ssygvd_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssygvd_gpu
+        end function
+
+        function gabbro_dsygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue) &
+                bind(C, name="gabbro_dsygvd_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsygvd_gpu
+        end function
+
+        function gabbro_chegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue) &
+                bind(C, name="gabbro_chegvd_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_chegvd_gpu
+        end function
+
+        function gabbro_zhegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue) &
+                bind(C, name="gabbro_zhegvd_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zhegvd_gpu
+        end function
+
+        subroutine magma_ssygst(itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_ssygst")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygst(itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_dsygst")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegst(itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_chegst")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegst(itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_zhegst")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_ssygst_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dsygst_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_chegst_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zhegst_gpu")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_ssytrd")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_dsytrd")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_chetrd")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_zhetrd")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) &
+                bind(C, name="magma_ssytrd_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: tau(*)
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) &
+                bind(C, name="magma_dsytrd_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: tau(*)
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) &
+                bind(C, name="magma_chetrd_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) &
+                bind(C, name="magma_zhetrd_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgtr(uplo, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sorgtr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgtr(uplo, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dorgtr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungtr(uplo, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cungtr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungtr(uplo, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zungtr")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormtr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormtr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmtr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmtr")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_sormtr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_dormtr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_cunmtr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_zunmtr_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_spotrf_native(uplo, n, dA, ldda, info) &
                 bind(C, name="magma_spotrf_native")
             import
@@ -3037,6 +4687,62 @@ module magma2
             import
             integer(magma_int_kind), value :: n
             integer(magma_int_kind) :: magma_get_zgetri_nb
+        end function
+
+        function magma_get_ssytrd_nb(n) &
+                bind(C, name="magma_get_ssytrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_ssytrd_nb
+        end function
+
+        function magma_get_dsytrd_nb(n) &
+                bind(C, name="magma_get_dsytrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dsytrd_nb
+        end function
+
+        function magma_get_chetrd_nb(n) &
+                bind(C, name="magma_get_chetrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_chetrd_nb
+        end function
+
+        function magma_get_zhetrd_nb(n) &
+                bind(C, name="magma_get_zhetrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zhetrd_nb
+        end function
+
+        function magma_get_ssygst_nb(n) &
+                bind(C, name="magma_get_ssygst_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_ssygst_nb
+        end function
+
+        function magma_get_dsygst_nb(n) &
+                bind(C, name="magma_get_dsygst_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dsygst_nb
+        end function
+
+        function magma_get_chegst_nb(n) &
+                bind(C, name="magma_get_chegst_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_chegst_nb
+        end function
+
+        function magma_get_zhegst_nb(n) &
+                bind(C, name="magma_get_zhegst_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zhegst_nb
         end function
 
         subroutine magmablas_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &

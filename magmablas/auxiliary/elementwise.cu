@@ -1,4 +1,4 @@
-// Fill, scale and add.
+// Fill, scale, add and turn.
 #include "magmablas/common/elementwise.cuh"
 
 extern "C" {
@@ -29,6 +29,12 @@ template <class T> static status add(stream *on, const add_args &p)
     });
 }
 
+template <class T> static status half_turn(stream *on, const assign_args &p)
+{
+    const View<T> from = view<T>(p.from).half_turned(), to = view<T>(p.to);
+    return for_each_element(on, p.part, to.m, to.n, [=] __device__(dim i, dim j) { to(i, j) = from.get(i, j); });
+}
+
 status cuda_fill(stream *on, const void *args)
 {
     const auto &p = *static_cast<const fill_args *>(args);
@@ -47,4 +53,10 @@ status cuda_add(stream *on, const void *args)
 {
     const auto &p = *static_cast<const add_args *>(args);
     return FOR_TYPE(p.B.type, add, on, p);
+}
+
+status cuda_half_turn(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const assign_args *>(args);
+    return FOR_TYPE(p.to.type, half_turn, on, p);
 }

@@ -1,4 +1,4 @@
-// Copies that may transpose or change precision, and reflection in place. A block owns a 32 x 32 tile, which passes
+// Copies that may transpose or change type, and reflection in place. A block owns a 32 x 32 tile, which passes
 // through shared memory so that loads and stores both run along the storage.
 #include "magmablas/common/launch.cuh"
 
@@ -86,6 +86,8 @@ template <class T> status assign(stream *on, const assign_args &p)
 {
     using OtherReal = std::conditional_t<IS_SINGLE<T>, double, float>;
     using Other = std::conditional_t<IS_COMPLEX<T>, Complex<OtherReal>, OtherReal>;
+    if (p.from.type == real_type(p.to.type))
+        return convert<Real<T>, T>(on, p);
     return p.from.type == p.to.type ? convert<T, T>(on, p) : convert<Other, T>(on, p);
 }
 

@@ -1,7 +1,7 @@
 // From the control layer's typeless views to typed kernels.
 #ifndef GABBRO_LAUNCH_CUH
 #define GABBRO_LAUNCH_CUH
-#include "magmablas/common/numbers.cuh"
+#include "magmablas/common/warp.cuh"
 
 #include <algorithm>
 #include <atomic>
@@ -64,17 +64,6 @@ template <class T> __device__ T *shared_memory()
 {
     extern __shared__ __align__(1024) char dynamic_shared_memory[]; // as the copy engine needs
     return reinterpret_cast<T *>(dynamic_shared_memory);
-}
-
-constexpr int WARP = 32;
-constexpr unsigned WHOLE_WARP = 0xffffffff;
-
-template <class T> __device__ T from_lane(T x, int lane, int width = WARP)
-{
-    if constexpr (IS_COMPLEX<T>)
-        return {from_lane(x.re, lane, width), from_lane(x.im, lane, width)};
-    else
-        return __shfl_sync(WHOLE_WARP, x, lane, width);
 }
 
 // Blocks that wait for each other must all run at once. Those of a cluster can also reach each other's shared memory.

@@ -57,6 +57,9 @@ template <class R> INLINE Complex<R> multiply_add(Complex<R> a, Complex<R> b, Co
 template <class R> INLINE R magnitude(R x) { return fabs(x); }
 template <class R> INLINE R magnitude(Complex<R> x) { return hypot(x.re, x.im); }
 
+template <class R> INLINE R squared(R x) { return x * x; }
+template <class R> INLINE R squared(Complex<R> x) { return x.re * x.re + x.im * x.im; }
+
 template <class R> INLINE R taxicab(R x) { return fabs(x); }
 template <class R> INLINE R taxicab(Complex<R> x) { return fabs(x.re) + fabs(x.im); }
 

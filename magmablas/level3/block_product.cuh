@@ -25,10 +25,11 @@ public:
         return success();
     }
 
+    // A's column k meets B's row k + b_shift.
     template <class Prefetch>
     __device__ __forceinline__ BlockProduct(const Operand &A, const Operand &B, span rows, span cols, span depth,
-                                            Prefetch prefetch)
-        : BlockProduct((prefetch(), A.at(rows, depth)), B.at(depth, cols))
+                                            Prefetch prefetch, dim b_shift = 0)
+        : BlockProduct((prefetch(), A.at(rows, depth)), B.at(span_of(depth.lo + b_shift, depth.hi + b_shift), cols))
     {
     }
 

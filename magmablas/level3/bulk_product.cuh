@@ -106,10 +106,10 @@ public:
 
     static status describe(mat X, Operand *operand) { return map_matrix(X, operand); }
 
-    // `prefetch` runs a few stages before the end.
+    // `prefetch` runs a few stages before the end. A's column k meets B's row k + b_shift.
     template <class Prefetch>
     __device__ __forceinline__ BulkProduct(const Operand &A, const Operand &B, span rows, span cols, span depth,
-                                           Prefetch prefetch)
+                                           Prefetch prefetch, int b_shift = 0)
         : Sums(A.conjugated, B.conjugated)
     {
         Shared &shared = *shared_memory<Shared>();
@@ -127,7 +127,7 @@ public:
             PhaseBarrier &filled = shared.filled[step % STAGES];
             filled.arrive_expecting(STAGE_SIZE * sizeof(T) / WARPS);
             order_boxes<typename Sums::LayoutA>(A, warp, first_row, first_k + step * SIDE, stage, filled);
-            order_boxes<typename Sums::LayoutB>(B, warp, first_column, first_k + step * SIDE,
+            order_boxes<typename Sums::LayoutB>(B, warp, first_column, b_shift + first_k + step * SIDE,
                                                 stage + Sums::LayoutA::SIZE, filled);
         };
         // A stage is refilled one step after its use, so that no warp waits for the others to finish with it.

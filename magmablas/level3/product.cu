@@ -4,39 +4,15 @@
 
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/bulk_product.cuh"
+#include "magmablas/level3/product_output.cuh"
 
 namespace {
 constexpr int BAND_ROWS = 1024;       // blocks walk C in bands, so that the operands of one wave stay in L2
 constexpr int SHALLOWEST_LAYER = 128; // below this a layer's start and end outweigh its work
 
-template <class T> struct Output {
-    T alpha, beta;
-    T *C;
-    dim ld;
-    mat_part part;
-    bool real_diagonal;
-
-    __device__ void update(dim i, dim j, T sum) const
-    {
-        T &c = C[i + j * ld];
-        const auto kept = [&](T x) { return real_diagonal && i == j ? number<T>(real_part(x)) : x; };
-        c = kept(is_zero(beta) ? alpha * sum : multiply_add(alpha, sum, beta * kept(c)));
-    }
-};
-
 struct Layers {
     int count;
     dim depth, size; // of each one's share, and of its sums
-};
-
-struct Tile {
-    span rows, cols;
-
-    __device__ bool misses(mat_part part) const
-    {
-        return !in_part(part, rows.hi - 1, cols.lo) && !in_part(part, rows.lo, cols.hi - 1);
-    }
-    __device__ bool meets_diagonal() const { return rows.lo < cols.hi && cols.lo < rows.hi; }
 };
 
 template <class Engine> __device__ Tile own_tile(dim m, dim n)
@@ -55,54 +31,6 @@ template <class Engine, class T> __device__ void prefetch_to_l2(const T *corner,
         asm volatile("prefetch.global.L2 [%0];" ::"l"(corner + line % LINES_DOWN * LINE + line / LINES_DOWN * ld));
 }
 
-// A whole, aligned tile. Two columns load before either is stored, to keep more loads in flight.
-template <class Block, class T> __device__ void update_in_runs(const Block &block, const Output<T> &out, T *corner)
-{
-    using Engine = typename Block::Engine;
-    const auto run = [&](int r, int c) { return (Run<T> *)(corner + Engine::run_row(r) + Engine::column(c) * out.ld); };
-#pragma unroll
-    for (int first = 0; first < Engine::COLUMNS; first += 2) {
-        Run<T> old[2][Engine::RUNS] = {};
-#pragma unroll
-        for (int at = 0; at < 2 * Engine::RUNS; at++)
-            if (!is_zero(out.beta))
-                old[at % 2][at / 2] = *run(at / 2, first + at % 2);
-#pragma unroll
-        for (int at = 0; at < 2 * Engine::RUNS; at++) {
-            const int r = at / 2, c = first + at % 2;
-            Run<T> updated;
-#pragma unroll
-            for (int e = 0; e < Run<T>::LENGTH; e++)
-                updated.element[e] = multiply_add(out.alpha, block.sum(r, e, c), out.beta * old[at % 2][r].element[e]);
-            *run(r, c) = updated;
-        }
-    }
-}
-
-// Any other tile goes through shared memory, where a compact loop can test each element.
-template <class Block, class T> __device__ void update_with_guards(const Block &block, const Output<T> &out, Tile tile)
-{
-    using Engine = typename Block::Engine;
-    constexpr int FITTING = Block::SHARED_BYTES / sizeof(T) / Engine::M,
-                  WIDTH = FITTING < Engine::N ? FITTING : Engine::N;
-    T *const sums = shared_memory<T>();
-#pragma unroll 1
-    for (int first = 0; first < span_len(tile.cols); first += WIDTH) {
-        __syncthreads();
-        block.for_each_sum([&](int i, int j, T sum) {
-            if (first <= j && j < first + WIDTH)
-                sums[i + (j - first) * Engine::M] = sum;
-        });
-        __syncthreads();
-#pragma unroll 4
-        for (int at = threadIdx.x; at < Engine::M * WIDTH; at += Engine::THREADS) {
-            const dim i = tile.rows.lo + at % Engine::M, j = tile.cols.lo + first + at / Engine::M;
-            if (i < tile.rows.hi && j < tile.cols.hi && in_part(out.part, i, j))
-                out.update(i, j, sums[at]);
-        }
-    }
-}
-
 template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
 __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
     product_kernel(const __grid_constant__ typename Block::Operand A, const __grid_constant__ typename Block::Operand B,
@@ -113,19 +41,14 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
         if (tile.misses(out.part))
             return;
         out.C += blockIdx.y * layers.size;
-        T *const corner = out.C + tile.rows.lo + tile.cols.lo * out.ld;
-        const bool whole = span_len(tile.rows) == Engine::M && span_len(tile.cols) == Engine::N;
         const auto prefetch = [&] {
-            if (whole && !is_zero(out.beta))
-                prefetch_to_l2<Engine>(corner, out.ld);
+            if (tile.is_whole<Engine>() && !is_zero(out.beta))
+                prefetch_to_l2<Engine>(out.corner_of(tile), out.ld);
         };
 
         const span depth = span_block(blockIdx.y * layers.depth, layers.depth, A.n);
         const Block block(A, B, tile.rows, tile.cols, depth, prefetch);
-        if (whole && allows_runs(corner, out.ld) && (out.part == FULL || !tile.meets_diagonal()))
-            update_in_runs(block, out, corner);
-        else
-            update_with_guards(block, out, tile);
+        update_tile(block, out, tile);
     }
 }
 

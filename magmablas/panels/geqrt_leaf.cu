@@ -1,6 +1,7 @@
 // Householder QR of a leaf; leaf_rows.cuh says who owns what. Each column costs one sum over all rows: that of its
 // products with every slot. Slot 0 gives its norm, the unfinished slots its reflector's effect, and the finished ones
 // a column of T. Powers of two keep those sums in range, so the result is as stable as LAPACK's at any rank or scale.
+#include "magmablas/common/householder.cuh"
 #include "magmablas/panels/leaf_rows.cuh"
 
 namespace {
@@ -17,31 +18,6 @@ template <class T, int WIDTH> struct alignas(16) Shared {
     T overlaps[WIDTH + 1][WIDTH]; // V^H V, above the diagonal; tau on it. store_t reads into the spare row
     Outbox<T, WIDTH> outbox;
 };
-
-template <class T> __device__ T from_partner(T x, int apart)
-{
-    if constexpr (IS_COMPLEX<T>)
-        return {from_partner(x.re, apart), from_partner(x.im, apart)};
-    else
-        return __shfl_xor_sync(WHOLE_WARP, x, apart);
-}
-
-// Leaves the warp's sum for each slot in the lanes of that number. Each round halves what a lane holds.
-template <int HELD, class T, int WIDTH> __device__ __forceinline__ T sum_in_warp(T (&x)[WIDTH])
-{
-    if constexpr (HELD > 1) {
-        const bool upper = threadIdx.x & HELD / 2;
-#pragma unroll
-        for (int s = 0; s < HELD / 2; s++)
-            x[s] = (upper ? x[s + HELD / 2] : x[s]) + from_partner(upper ? x[s] : x[s + HELD / 2], HELD / 2);
-        return sum_in_warp<HELD / 2>(x);
-    } else {
-#pragma unroll
-        for (int apart = WIDTH; apart < WARP; apart *= 2)
-            x[0] = x[0] + from_partner(x[0], apart);
-        return x[0];
-    }
-}
 
 template <class T, int WIDTH> __device__ T sum_of_warps(const T (&of_warp)[LEAF_WARPS][WIDTH])
 {
@@ -60,7 +36,7 @@ __device__ __forceinline__ Agreed<T> agree(const Mailbox<T, WIDTH> &mail, unsign
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
     auto &before = shared.of_warp[0], &after = shared.of_warp[1];
-    const T in_warp = sum_in_warp<WIDTH>(own);
+    const T in_warp = sum_slots<WIDTH>(own);
     if (lane < WIDTH)
         before[warp][lane] = in_warp;
     __syncthreads();
@@ -93,9 +69,7 @@ __device__ __forceinline__ Agreed<T> agree(const Mailbox<T, WIDTH> &mail, unsign
 
 template <class T> struct Limits {
     static constexpr int LARGEST_SHIFT = IS_SINGLE<T> ? 120 : 1000;
-    // A column whose squares sum to less has lost too much by cancellation, and is raised. Two raises reach the
-    // smallest number.
-    static constexpr Real<T> SMALLEST_SQUARES = IS_SINGLE<T> ? 0x1p-80 : 0x1p-600;
+    // A column whose squares are too small is raised. Two raises reach the smallest number.
     static constexpr int RAISE = IS_SINGLE<T> ? 60 : 400, MOST_RAISES = 2;
 };
 
@@ -103,21 +77,6 @@ template <class T> __device__ T times_power(T x, int exponent)
 {
     return number<T>(scalbn(real_part(x), exponent), scalbn(imag_part(x), exponent));
 }
-
-// H = I - tau v v^H turns (alpha, x) into (beta, 0), where v = (1, scale x).
-template <class T> struct Reflector {
-    Real<T> beta;
-    T tau, scale;
-
-    __device__ Reflector(T alpha, Real<T> tail_squares, Real<T> squares) : beta(real_part(alpha)), tau(), scale()
-    {
-        if (tail_squares == 0 && imag_part(alpha) == 0)
-            return;
-        beta = -copysign(sqrt(squares), beta);
-        tau = (1 / beta) * (number<T>(beta) - alpha);
-        scale = inverse(alpha - number<T>(beta));
-    }
-};
 
 // A lane owns a row of T, which turns as the leaf's rows do.
 template <class T, int WIDTH> __device__ void store_t(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
@@ -192,16 +151,15 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
             scale_slots(j, exponent);
         const Agreed<T> agreed = agree(mail, ++tag, rows, shared, j, sums);
         const T alpha = from_lane(agreed.top, 0);
-        const Real<T> tail_squares = from_lane(real_part(agreed.total), 0),
-                      squares = tail_squares + real_part(conjugate(alpha) * alpha);
-        rescales = squares < Limit::SMALLEST_SQUARES && raises < Limit::MOST_RAISES;
+        const Real<T> tail_squares = from_lane(real_part(agreed.total), 0);
+        rescales = tail_squares + squared(alpha) < SMALLEST_SQUARES<T> && raises < Limit::MOST_RAISES;
         if (rescales) {
             exponent = slot == 0 ? Limit::RAISE : 0;
             raises++;
             continue;
         }
 
-        const Reflector<T> H(alpha, tail_squares, squares);
+        const Reflector<T> H(alpha, tail_squares);
         const int column = rows.column_in(slot);
         const T overlap = multiply_add(conjugate(H.scale), agreed.total, agreed.top); // v^H times the slot
         const T multiplier = column > j ? conjugate(H.tau) * overlap : T{};

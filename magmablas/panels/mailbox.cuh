@@ -35,6 +35,16 @@ template <class T, int WIDTH> class Mailbox {
 #endif
     }
 
+    // The same shared variable in another block of the cluster.
+    template <class X> static __device__ X *in_block([[maybe_unused]] int block, X *own)
+    {
+#if __CUDA_ARCH__ >= 900
+        return static_cast<X *>(__cluster_map_shared_rank(own, block));
+#else
+        return own;
+#endif
+    }
+
 public:
     // `in_global` is null if the grid is one cluster, or one block.
     __device__ Mailbox(Box &in_shared, void *in_global) : near(&in_shared), far(static_cast<Box *>(in_global))
@@ -48,11 +58,9 @@ public:
     template <class X> __device__ void hand_on(X &x, bool wanted) const
     {
         meet_cluster();
-#if __CUDA_ARCH__ >= 900
-        const auto *from = static_cast<const int4 *>(__cluster_map_shared_rank(&x, 0));
+        const auto *from = reinterpret_cast<const int4 *>(in_block(0, &x));
         for (int run = threadIdx.x; wanted && run < sizeof x / sizeof(int4); run += blockDim.x)
             reinterpret_cast<int4 *>(&x)[run] = from[run];
-#endif
     }
 
     // After the last exchange, since a block's shared memory ends with it.
@@ -61,11 +69,7 @@ public:
     __device__ auto &own(unsigned tag) const { return (far ? far + blockIdx.x : near)->sets[tag % 2]; }
     __device__ const auto &of(int block, unsigned tag) const
     {
-#if __CUDA_ARCH__ >= 900
-        return (far ? far + block : static_cast<Box *>(__cluster_map_shared_rank(near, block)))->sets[tag % 2];
-#else
-        return (far ? far + block : near)->sets[tag % 2];
-#endif
+        return (far ? far + block : in_block(block, near))->sets[tag % 2];
     }
 };
 #endif

@@ -1,6 +1,7 @@
 // Cholesky of a panel, or of a whole matrix, in one launch. A block owns one square tile. It subtracts the products of
 // the tiles on its left as each becomes ready, and then factors its tile or solves for it. Tiles are handed out by
 // columns, in the order in which blocks start, so a block waits only for blocks that are running.
+#include "magmablas/common/counter.cuh"
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/substitution.cuh"
 
@@ -13,13 +14,6 @@ struct Progress {
     int tiles_taken;
     int finished_in_row[1]; // and so on, for each row of tiles
 };
-
-__device__ int acquire(const int &counter)
-{
-    int value;
-    asm volatile("ld.acquire.gpu.global.s32 %0, [%1];" : "=r"(value) : "l"(&counter) : "memory");
-    return value;
-}
 
 template <class Block> struct Shared {
     using Engine = typename Block::Engine;
@@ -148,7 +142,7 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
             solve_tile(shared, A.at(cols, cols), A.at(rows, cols));
         __syncthreads();
         if (threadIdx.x == 0)
-            asm volatile("st.release.gpu.global.s32 [%0], %1;" ::"l"(finished + i), "r"(j + 1) : "memory");
+            release(finished[i], j + 1);
     }
 }
 

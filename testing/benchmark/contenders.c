@@ -16,7 +16,8 @@ double run_magma_api(void *library, const problem *p)
 {
     const benchmark *b = p->benchmark;
     char name[64];
-    snprintf(name, sizeof name, "magma_%c%s", "sdcz"[p->type], b -> symbol);
+    const char letter = "sdcz"[p->type];
+    snprintf(name, sizeof name, "magma_%c%s", letter, b->symbol);
     void *routine = dlsym(library, name);
     if (!routine)
         die("%s", dlerror());
@@ -50,6 +51,24 @@ double run_level3(bool ours, const problem *p)
     return idle_time() - start;
 }
 
+double run_eigensolver(const problem *p)
+{
+    const mat A = p->result, w = zeros(p->w.type, p->n, 1);
+    const magma_vec_t jobz = p->k > 0 ? MagmaVec : MagmaNoVec;
+    const bool is_generalized = p->benchmark->operation == HEGVD;
+    magma_int_t info, count;
+    const double start = idle_time();
+    if (is_generalized)
+        info = gabbro_xhegvd_gpu(p->type, 1, jobz, MagmaLower, A.n, A.data, A.ld, p->A.data, p->A.ld, p->w.data, NULL);
+    else
+        magma_xheevdx_gpu(p->type, jobz, MagmaRangeI, MagmaLower, A.n, A.data, A.ld, 0, 0, 1, p->k > 0 ? p->k : A.n,
+                          &count, w.data, NULL, 1, NULL, 1, NULL, 1, NULL, 1, &info);
+    const double seconds = idle_time() - start;
+    if (!is_generalized)
+        copy_matrix(w, p->w);
+    return info == 0 ? seconds : NAN;
+}
+
 static void require_success(cusolverStatus_t status)
 {
     if (status != CUSOLVER_STATUS_SUCCESS)
@@ -66,6 +85,7 @@ static cusolverDnHandle_t solver(void)
 
 typedef struct {
     size_t device_bytes, host_bytes;
+    int length;                          /* in elements, for the older interface */
     mat device, host, side_result, info; /* side_result holds the pivots or tau */
 } solver_work;
 
@@ -74,38 +94,57 @@ static cudaDataType data_type(mat_type type)
     return (cudaDataType[]){CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}[type];
 }
 
-static solver_work solver_workspace(const problem *p)
+/* The arguments that a routine shares with its query for workspace. */
+#define POTRF_HEAD solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld, t
+#define GENERAL_HEAD solver(), NULL, A.m, A.n, t, A.data, A.ld
+#define HEEVD_HEAD                                                                                                     \
+    solver(), NULL, job_of(p), CUBLAS_FILL_MODE_LOWER, A.n, t, A.data, A.ld, data_type(p->w.type), p->w.data, t
+#define HEGVD_HEAD                                                                                                     \
+    solver(), CUSOLVER_EIG_TYPE_1, job_of(p), CUBLAS_FILL_MODE_LOWER, A.n, A.data, A.ld, p->A.data, p->A.ld, p->w.data
+
+static cusolverEigMode_t job_of(const problem *p)
 {
+    return p->k > 0 ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
+}
+
+static cusolverStatus_t solver_query(const problem *p, solver_work *w)
+{
+#define SIZES &w->device_bytes, &w->host_bytes
     const mat A = p->result;
     const cudaDataType t = data_type(A.type);
-    solver_work w = {.side_result = device_matrix(TYPE_Z, A.n, 1), .info = device_matrix(TYPE_S, 1, 1)};
-    require_success(
-        p->benchmark->operation == POTRF
-            ? cusolverDnXpotrf_bufferSize(solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld,
-                                          t, &w.device_bytes, &w.host_bytes)
-        : p->benchmark->operation == GETRF
-            ? cusolverDnXgetrf_bufferSize(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, &w.device_bytes, &w.host_bytes)
-            : cusolverDnXgeqrf_bufferSize(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, w.side_result.data, t,
-                                          &w.device_bytes, &w.host_bytes));
-    w.device = device_matrix(TYPE_BYTE, (dim)w.device_bytes, 1);
+    switch (p->benchmark->operation) {
+    case POTRF: return cusolverDnXpotrf_bufferSize(POTRF_HEAD, SIZES);
+    case GETRF: return cusolverDnXgetrf_bufferSize(GENERAL_HEAD, t, SIZES);
+    case GEQRF: return cusolverDnXgeqrf_bufferSize(GENERAL_HEAD, t, w->side_result.data, t, SIZES);
+    case HEEVD: return cusolverDnXsyevd_bufferSize(HEEVD_HEAD, SIZES);
+    default:
+        return BY_TYPE(A.type, cusolverDnSsygvd_bufferSize, cusolverDnDsygvd_bufferSize, cusolverDnChegvd_bufferSize,
+                       cusolverDnZhegvd_bufferSize, HEGVD_HEAD, &w->length);
+    }
+}
+
+static solver_work solver_workspace(const problem *p)
+{
+    solver_work w = {.side_result = device_matrix(TYPE_Z, p->n, 1), .info = device_matrix(TYPE_S, 1, 1)};
+    require_success(solver_query(p, &w));
+    w.device = device_matrix(TYPE_BYTE, (dim)w.device_bytes + w.length * type_size(p->type), 1);
     w.host = zeros(TYPE_BYTE, (dim)w.host_bytes, 1);
     return w;
 }
 
-static cusolverStatus_t solver_factor(const problem *p, const solver_work *w)
+static cusolverStatus_t solver_run(const problem *p, const solver_work *w)
 {
+#define WORK w->device.data, w->device_bytes, w->host.data, w->host_bytes, w->info.data
     const mat A = p->result;
     const cudaDataType t = data_type(A.type);
     switch (p->benchmark->operation) {
-    case POTRF:
-        return cusolverDnXpotrf(solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld, t,
-                                w->device.data, w->device_bytes, w->host.data, w->host_bytes, w->info.data);
-    case GETRF:
-        return cusolverDnXgetrf(solver(), NULL, A.m, A.n, t, A.data, A.ld, w->side_result.data, t, w->device.data,
-                                w->device_bytes, w->host.data, w->host_bytes, w->info.data);
+    case POTRF: return cusolverDnXpotrf(POTRF_HEAD, WORK);
+    case GETRF: return cusolverDnXgetrf(GENERAL_HEAD, w->side_result.data, t, WORK);
+    case GEQRF: return cusolverDnXgeqrf(GENERAL_HEAD, t, w->side_result.data, t, WORK);
+    case HEEVD: return cusolverDnXsyevd(HEEVD_HEAD, WORK);
     default:
-        return cusolverDnXgeqrf(solver(), NULL, A.m, A.n, t, A.data, A.ld, t, w->side_result.data, t, w->device.data,
-                                w->device_bytes, w->host.data, w->host_bytes, w->info.data);
+        return BY_TYPE(A.type, cusolverDnSsygvd, cusolverDnDsygvd, cusolverDnChegvd, cusolverDnZhegvd, HEGVD_HEAD,
+                       w->device.data, w->length, w->info.data);
     }
 }
 
@@ -131,7 +170,7 @@ double run_cusolver(const problem *p)
     const double start = idle_time();
     if (p->benchmark->on_host)
         copy_matrix(p->host_result, p->result);
-    require_success(solver_factor(p, &w));
+    require_success(solver_run(p, &w));
     if (p->benchmark->on_host)
         copy_matrix(p->result, p->host_result);
     const double seconds = idle_time() - start;

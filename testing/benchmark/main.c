@@ -12,7 +12,7 @@
 
 static const char help[] =
     "Usage: benchmark [--repeat r] [--magma LIBRARY] [--alone] STEP...\n"
-    "  --repeat r       timed runs after one warm-up; the median counts (5)\n"
+    "  --repeat r       timed runs after one warm-up; the median counts (5). A run of over 20 s is not repeated\n"
     "  --magma LIBRARY  also time the factorizations of this MAGMA library, whose integers must match ours\n"
     "  --alone          leave out cuBLAS and cuSOLVER\n"
     "A step is GABBRO_SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
@@ -30,12 +30,17 @@ static const benchmark benchmarks[] = {
     {"getrf_gpu", GETRF, "getrf_gpu"},
     {"getrf", GETRF, "getrf", .on_host = true},
     {"geqrf2_gpu", GEQRF, "geqrf2_gpu"},
+    {"heevd_gpu", HEEVD, .vectors = 1},
+    {"heevd_gpu_values", HEEVD},
+    {"heevdx_gpu_tenth", HEEVD, .vectors = 0.1},
+    {"hegvd_gpu", HEGVD, .vectors = 1},
     {0},
 };
 
 typedef enum { GABBRO, NVIDIA, MAGMA, CONTENDERS } contender;
-enum { MOST_REPEATS = 1000, TOLERANCE = 30 };
+enum { MOST_REPEATS = 1000, TOLERANCE = 30, TOO_LONG_TO_REPEAT = 20 /* seconds */ };
 
+static const char letters[] = "sdcz";
 static int repeats = 5;
 static bool alone;
 static void *magma_library;
@@ -49,9 +54,11 @@ static bool takes_part(contender c, const benchmark *b)
 
 static double run(contender c, const problem *p)
 {
-    if (!p->benchmark->symbol)
+    if (p->benchmark->operation <= TRSM)
         return run_level3(c == GABBRO, p);
-    return c == NVIDIA ? run_cusolver(p) : run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p);
+    if (c == NVIDIA)
+        return run_cusolver(p);
+    return p->benchmark->symbol ? run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p) : run_eigensolver(p);
 }
 
 static int ascending(const void *a, const void *b)
@@ -89,11 +96,13 @@ static void print_circumstances(void)
 /* Returns the number of contenders that failed. */
 static int measure(const problem *p)
 {
-    static double seconds[CONTENDERS][MOST_REPEATS + 1];
+    double seconds[CONTENDERS][MOST_REPEATS + 1] = {0};
     double errors[CONTENDERS] = {0};
     for (int round = 0; round <= repeats; round++)
         for (contender c = GABBRO; c < CONTENDERS; c++)
-            if (takes_part(c, p->benchmark)) {
+            if (round > 0 && seconds[c][round - 1] > TOO_LONG_TO_REPEAT) {
+                seconds[c][round] = seconds[c][round - 1];
+            } else if (takes_part(c, p->benchmark)) {
                 restore_input(p);
                 seconds[c][round] = run(c, p);
                 errors[c] = max_or_nan(errors[c], isnan(seconds[c][round]) ? NAN : error_of(p));
@@ -107,12 +116,12 @@ static int measure(const problem *p)
         const double median = seconds[c][1 + repeats / 2], ours = seconds[GABBRO][1 + repeats / 2];
         const bool ok = errors[c] <= TOLERANCE * unit_roundoff(p->type);
         failures += !ok;
-        printf("%c%s,%lld,%lld,%lld,", "sdcz"[p->type], p -> benchmark -> name, (long long)p -> m, (long long)p -> n,
-               (long long)p -> k);
-        print_csv_text(c == GABBRO            ? "Gabbro"
-                       : c == MAGMA           ? magma_path
-                       : p->benchmark->symbol ? "cuSOLVER"
-                                              : "cuBLAS",
+        printf("%c%s,%lld,%lld,%lld,", letters[p->type], p->benchmark->name, (long long)p->m, (long long)p->n,
+               (long long)p->k);
+        print_csv_text(c == GABBRO                      ? "Gabbro"
+                       : c == MAGMA                     ? magma_path
+                       : p->benchmark->operation > TRSM ? "cuSOLVER"
+                                                        : "cuBLAS",
                        ',');
         printf(failures ? ",,," : "%.3f,%.0f,%.3f,", 1e3 * median, 1e-9 * p->flops / median, median / ours);
         printf("%.1e,%s,", errors[c], ok ? "ok" : "failed");
@@ -130,7 +139,7 @@ static int take_step(char *step)
             exit(2);
         return setenv(name, step, true);
     }
-    const char *letters = "sdcz", *letter = *name ? strchr(letters, *name) : NULL;
+    const char *letter = *name ? strchr(letters, *name) : NULL;
     const benchmark *b = benchmarks;
     while (letter && b->name && strcmp(b->name, name + 1) != 0)
         b++;

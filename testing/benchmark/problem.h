@@ -4,7 +4,7 @@
 #include "testing/generated/typeless.h"
 #include "testing/support/dense.h"
 
-typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF } operation;
+typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, HEEVD, HEGVD } operation;
 
 typedef struct {
     const char *name; /* without its precision */
@@ -13,16 +13,18 @@ typedef struct {
     bool on_host;       /* the matrix starts and ends in pageable memory */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
+    double vectors; /* the part of the eigenvectors that is wanted, from the lowest. cuSOLVER finds none or all */
 } benchmark;
 
 typedef struct {
     const benchmark *benchmark;
     mat_type type;
-    dim m, n, k;
+    dim m, n, k; /* in an eigenproblem, k counts the vectors */
     double flops;
-    mat A, B;             /* the factors of a product, or the triangle of a solve */
+    mat A, B;             /* the factors of a product; the triangle of a solve; a pencil's B, and its original */
     mat original, result; /* of what is overwritten */
     mat host_result;      /* of an on_host benchmark */
+    mat w;                /* eigenvalues, on the device */
     mat pivots, tau;      /* on the host */
 } problem;
 
@@ -30,7 +32,7 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
 void destroy_problem(problem *p);
 void restore_input(const problem *p);
 
-/* The backward error, as the testers define it. It is computed by NVIDIA's libraries. */
+/* The backward error, as the testers define it. */
 double error_of(const problem *p);
 
 mat device_matrix(mat_type type, dim m, dim n);
@@ -39,6 +41,7 @@ void copy_matrix(mat from, mat to);
 /* Each returns the seconds that it took, or NaN if it failed. `library` is a handle from dlopen. */
 double run_magma_api(void *library, const problem *p);
 double run_level3(bool ours, const problem *p);
+double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
 
 /* x = Q x, by cuSOLVER. */

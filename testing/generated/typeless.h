@@ -490,6 +490,338 @@ static inline magma_int_t magma_xlarfb_gpu_gemm(mat_type precision, magma_side_t
     }
 }
 
+static inline magma_int_t magma_xheevd(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        void *A, magma_int_t lda, void *w, void *work, magma_int_t lwork, void *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_cheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevd(jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevd_gpu(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        void *dA, magma_int_t ldda, void *w, void *wA, magma_int_t ldwa, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsyevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_cheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork,
+            liwork, info);
+    case TYPE_Z: return magma_zheevd_gpu(jobz, uplo, n, dA, ldda, w, wA, ldwa, work, lwork, rwork, lrwork, iwork,
+            liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevdx(mat_type precision, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, void *w, void *work, magma_int_t lwork, void *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+            liwork, info);
+    case TYPE_D: return magma_dsyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+            liwork, info);
+    case TYPE_C: return magma_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork,
+            lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork,
+            lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevdx_2stage(mat_type precision, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, double vl, double vu, magma_int_t il,
+        magma_int_t iu, magma_int_t *mout, void *w, void *work, magma_int_t lwork, void *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            iwork, liwork, info);
+    case TYPE_D: return magma_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            iwork, liwork, info);
+    case TYPE_C: return magma_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevdx_gpu(mat_type precision, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *dA, magma_int_t ldda, double vl, double vu, magma_int_t il,
+        magma_int_t iu, magma_int_t *mout, void *w, void *wA, magma_int_t ldwa, void *work, magma_int_t lwork,
+        void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+            lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsyevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+            lwork, iwork, liwork, info);
+    case TYPE_C: return magma_cheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevdx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline void magma_xheevdx_getworksize(mat_type precision, magma_int_t n, magma_int_t threads,
+        magma_int_t wantz, magma_int_t *lwmin, magma_int_t *lrwmin, magma_int_t *liwmin)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyevdx_getworksize(n, threads, wantz, lwmin, liwmin); return;
+    case TYPE_D: magma_dsyevdx_getworksize(n, threads, wantz, lwmin, liwmin); return;
+    case TYPE_C: magma_cheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin); return;
+    case TYPE_Z: magma_zheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevx(mat_type precision, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double abstol,
+        magma_int_t *mout, void *w, void *Z, magma_int_t ldz, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_cheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work,
+            lwork, rwork, iwork, ifail, info);
+    case TYPE_Z: return magma_zheevx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, work,
+            lwork, rwork, iwork, ifail, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevx_gpu(mat_type precision, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *dA, magma_int_t ldda, double vl, double vu, magma_int_t il,
+        magma_int_t iu, double abstol, magma_int_t *mout, void *w, void *dZ, magma_int_t lddz, void *wA,
+        magma_int_t ldwa, void *wZ, magma_int_t ldwz, void *work, magma_int_t lwork, void *rwork, magma_int_t *iwork,
+        magma_int_t *ifail, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_cheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz,
+            wA, ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info);
+    case TYPE_Z: return magma_zheevx_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz,
+            wA, ldwa, wZ, ldwz, work, lwork, rwork, iwork, ifail, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevr(mat_type precision, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double abstol,
+        magma_int_t *mout, void *w, void *Z, magma_int_t ldz, magma_int_t *isuppz, void *work, magma_int_t lwork,
+        void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_cheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevr(jobz, range, uplo, n, A, lda, vl, vu, il, iu, abstol, mout, w, Z, ldz, isuppz,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevr_gpu(mat_type precision, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *dA, magma_int_t ldda, double vl, double vu, magma_int_t il,
+        magma_int_t iu, double abstol, magma_int_t *mout, void *w, void *dZ, magma_int_t lddz, magma_int_t *isuppz,
+        void *wA, magma_int_t ldwa, void *wZ, magma_int_t ldwz, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_cheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz,
+            isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevr_gpu(jobz, range, uplo, n, dA, ldda, vl, vu, il, iu, abstol, mout, w, dZ, lddz,
+            isuppz, wA, ldwa, wZ, ldwz, work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvd(mat_type precision, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, void *w, void *work, magma_int_t lwork,
+        void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsygvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_chegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork,
+            liwork, info);
+    case TYPE_Z: return magma_zhegvd(itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork,
+            liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvdx(mat_type precision, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+            lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+            lwork, iwork, liwork, info);
+    case TYPE_C: return magma_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvdx_2stage(mat_type precision, magma_int_t itype, magma_vec_t jobz,
+        magma_range_t range, magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb,
+        double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xstedx(mat_type precision, magma_range_t range, magma_int_t n, double vl, double vu,
+        magma_int_t il, magma_int_t iu, void *d, void *e, void *Z, magma_int_t ldz, void *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, void *dwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork,
+            info);
+    case TYPE_D: return magma_dstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork,
+            info);
+    case TYPE_C: return magma_cstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork,
+            info);
+    case TYPE_Z: return magma_zstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork,
+            info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xheevd_gpu(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        void *dA, magma_int_t ldda, void *dw, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue);
+    case TYPE_D: return gabbro_dsyevd_gpu(jobz, uplo, n, dA, ldda, dw, queue);
+    case TYPE_C: return gabbro_cheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue);
+    case TYPE_Z: return gabbro_zheevd_gpu(jobz, uplo, n, dA, ldda, dw, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xhegvd_gpu(mat_type precision, magma_int_t itype, magma_vec_t jobz,
+        magma_uplo_t uplo, magma_int_t n, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *dw,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue);
+    case TYPE_D: return gabbro_dsygvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue);
+    case TYPE_C: return gabbro_chegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue);
+    case TYPE_Z: return gabbro_zhegvd_gpu(itype, jobz, uplo, n, dA, ldda, dB, lddb, dw, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegst(mat_type precision, magma_int_t itype, magma_uplo_t uplo, magma_int_t n,
+        void *A, magma_int_t lda, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygst(itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_D: return magma_dsygst(itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_C: return magma_chegst(itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_Z: return magma_zhegst(itype, uplo, n, A, lda, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegst_gpu(mat_type precision, magma_int_t itype, magma_uplo_t uplo, magma_int_t n,
+        void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dsygst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_chegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zhegst_gpu(itype, uplo, n, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrd(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, void *d, void *e, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_D: return magma_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_C: return magma_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_Z: return magma_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrd_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, void *d, void *e, void *tau, void *wA, magma_int_t ldwa, void *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info);
+    case TYPE_D: return magma_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info);
+    case TYPE_C: return magma_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info);
+    case TYPE_Z: return magma_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungtr(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgtr(uplo, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dorgtr(uplo, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cungtr(uplo, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zungtr(uplo, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmtr(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmtr_gpu(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t trans, magma_int_t m, magma_int_t n, void *dA, magma_int_t ldda, void *tau, void *dC,
+        magma_int_t lddc, const void *wA, magma_int_t ldwa, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_D: return magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_C: return magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_Z: return magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xpotrf_native(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
         magma_int_t ldda, magma_int_t *info)
 {
@@ -716,6 +1048,28 @@ static inline magma_int_t magma_get_xgetri_nb(mat_type precision, magma_int_t n)
     case TYPE_D: return magma_get_dgetri_nb(n);
     case TYPE_C: return magma_get_cgetri_nb(n);
     case TYPE_Z: return magma_get_zgetri_nb(n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xhetrd_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_ssytrd_nb(n);
+    case TYPE_D: return magma_get_dsytrd_nb(n);
+    case TYPE_C: return magma_get_chetrd_nb(n);
+    case TYPE_Z: return magma_get_zhetrd_nb(n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xhegst_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_ssygst_nb(n);
+    case TYPE_D: return magma_get_dsygst_nb(n);
+    case TYPE_C: return magma_get_chegst_nb(n);
+    case TYPE_Z: return magma_get_zhegst_nb(n);
     default: abort();
     }
 }

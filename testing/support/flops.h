@@ -13,6 +13,12 @@ static inline double getrf_flops(dim m, dim n)
 static inline double geqrf_flops(dim m, dim n) { return 2 * getrf_flops(m, n); }
 /* Of applying k reflectors of m rows to n columns. */
 static inline double unmqr_flops(dim m, dim n, dim k) { return gemm_flops(2 * m - k, n, k); }
+/* By the one-stage method, with so many vectors. Of a generalized problem, what it takes besides. */
+static inline double heevd_flops(dim n, dim vectors) { return 4 * potrf_flops(n) + gemm_flops(n, n, vectors); }
+static inline double hegvd_extra_flops(dim n, dim vectors)
+{
+    return 4 * potrf_flops(n) + gemm_flops(n, n, vectors) / 2;
+}
 
 static inline double in_type(mat_type type, double real_flops)
 {

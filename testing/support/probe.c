@@ -2,7 +2,7 @@
 
 vector zero_vector(dim n) { return (vector){zeros(TYPE_Z, n, 1).data, n, 0}; }
 
-static vector with_own_bound(vector x)
+vector measured(vector x)
 {
     x.bound = 0;
     for (dim i = 0; i < x.n; i++)
@@ -17,10 +17,10 @@ vector random_vector(dim n)
         const double r = random_real();
         x.element[i] = (r + copysign(1, r)) / 2;
     }
-    return with_own_bound(x);
+    return measured(x);
 }
 
-vector column_vector(mat x) { return with_own_bound((vector){converted(TYPE_Z, x).data, x.m * x.n}); }
+vector column_vector(mat x) { return measured((vector){converted(TYPE_Z, x).data, x.m * x.n}); }
 
 vector resized(vector x, dim n)
 {
@@ -81,7 +81,7 @@ vector solved(mat_part uplo, mat T, vector x)
         for (dim i = rows.lo; i < rows.hi; i++)
             y.element[i] -= mat_get(T, i, j) * y.element[j];
     }
-    return with_own_bound(y);
+    return measured(y);
 }
 
 vector swapped(mat pivots, vector x)
@@ -118,6 +118,6 @@ vector reflected_by(bool adjoint, mat QR, mat tau, vector x)
 
 double mismatch(vector x, vector y)
 {
-    const double difference = with_own_bound(combined(1, x, -1, y)).bound;
+    const double difference = measured(combined(1, x, -1, y)).bound;
     return difference == 0 ? 0 : isfinite(x.bound) ? difference / x.bound : NAN;
 }

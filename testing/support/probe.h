@@ -33,6 +33,7 @@ vector zero_vector(dim n);
 vector random_vector(dim n); /* no element is small, so that no column escapes */
 vector column_vector(mat x); /* of a matrix with one row or one column */
 vector resized(vector x, dim n);
+vector measured(vector x); /* with its own norm as its bound */
 
 vector times(factor F, vector x);
 vector combined(scalar alpha, vector x, scalar beta, vector y);

@@ -24,8 +24,9 @@ static int passed, failed;
 
 static void list_testers(void)
 {
-    const routine *families[] = {cholesky_routines,  lu_routines,     qr_routines,     level3_routines,
-                                 auxiliary_routines, level2_routines, level1_routines, NULL};
+    const routine *families[] = {
+        cholesky_routines, lu_routines,        qr_routines,     eigen_routines,  reduction_routines,
+        level3_routines,   auxiliary_routines, level2_routines, level1_routines, NULL};
     for (const routine **family = families; *family; family++)
         for (const routine *r = *family; r->run; r++)
             for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
@@ -47,26 +48,35 @@ static const tester *find_tester(const char *name)
     die("there is no tester named %s; --list names them", name);
 }
 
-/* A bit for each value that the routine offers of a choice. */
-static unsigned offered(const tester *x, choice c)
+static unsigned offered_transposes(int takes, mat_type type)
 {
-    const int takes = x->routine->takes;
-    const unsigned all_transposes = 7, no_transpose = 5, no_adjoint = 3;
-    switch (c) {
-    case VERSION: return (1U << dim_max(x->routine->versions, 1)) - 1;
-    case UPLO: return takes & HAS_PART ? 7 : takes & HAS_UPLO ? 3 : 1;
-    case TRANS_A:
-        if (!(takes & (HAS_TRANS | HAS_ADJOINT | HAS_TRANSPOSE)))
-            return 1;
-        return !is_complex(x->type) || takes & HAS_TRANS ? all_transposes
-               : takes & HAS_ADJOINT                     ? no_transpose
-                                                         : no_adjoint;
-    case TRANS_B: return takes & HAS_TRANS_B ? all_transposes : 1;
-    case SIDE: return takes & HAS_SIDE ? 3 : 1;
-    case DIAG: return takes & HAS_DIAG ? 3 : 1;
-    case NORM: return takes & HAS_NORM ? 15 : 1;
-    default: return takes & HAS_REFLECTORS ? 3 : 1;
-    }
+    const unsigned all = 7, no_transpose = 5, no_adjoint = 3;
+    if (!(takes & (HAS_TRANS | HAS_ADJOINT | HAS_TRANSPOSE)))
+        return 1;
+    return !is_complex(type) || takes & HAS_TRANS ? all : takes & HAS_ADJOINT ? no_transpose : no_adjoint;
+}
+
+/* A bit for each value that the routine offers of a choice, given the choices before it. */
+static unsigned offered(const tester *x, const int *choices, choice c)
+{
+    static const struct {
+        int flag, values;
+    } plain[CHOICE_COUNT] = {
+        [UPLO] = {HAS_UPLO, 2},          [TRANS_B] = {HAS_TRANS_B, 3}, [SIDE] = {HAS_SIDE, 2},
+        [DIAG] = {HAS_DIAG, 2},          [NORM] = {HAS_NORM, 4},       [DIRECTION] = {HAS_REFLECTORS, 2},
+        [STORAGE] = {HAS_REFLECTORS, 2}, [JOB] = {HAS_JOB, 2},         [RANGE] = {HAS_RANGE, 3},
+        [ITYPE] = {HAS_ITYPE, 3}};
+    const routine *r = x->routine;
+    if (c == TRANS_A)
+        return offered_transposes(r->takes, x->type);
+    int values = r->takes & plain[c].flag ? plain[c].values : 1;
+    if (c == VERSION && r->versions)
+        values = r->versions;
+    if (c == UPLO && r->takes & HAS_PART)
+        values = 3;
+    if (c == RANGE && r->versions && choices[VERSION] == 0)
+        values = 1;
+    return (1U << values) - 1;
 }
 
 static trial run_trial(const tester *x, problem_size size, const int *choices)
@@ -91,6 +101,9 @@ static trial run_trial(const tester *x, problem_size size, const int *choices)
                .norm = norms[choices[NORM]],
                .direct = MagmaForward + choices[DIRECTION],
                .storev = MagmaColumnwise + choices[STORAGE],
+               .jobz = MagmaNoVec + choices[JOB],
+               .range = MagmaRangeAll + choices[RANGE],
+               .itype = choices[ITYPE] + 1,
                .error = NAN};
     if (o.file) {
         o.trial.file = read_matrix_market(o.file, x->type);
@@ -115,7 +128,7 @@ static void run_variants(const tester *x, problem_size size, int *choices, choic
         }
         return;
     }
-    const unsigned values = offered(x, c);
+    const unsigned values = offered(x, choices, c);
     /* As in MAGMA, a flag that the routine has no use for is passed over. */
     const int chosen = values == 1 && c != VERSION ? 0 : o.chosen[c];
     if (chosen != NOT_CHOSEN && (chosen >= 32 || !(values >> chosen & 1)))

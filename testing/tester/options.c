@@ -26,6 +26,9 @@ static const char help[] =
     "  -T -C             transpose or adjoint        -DN -DU   non-unit or unit diagonal\n"
     "  -NN -NT ... -CC   both of gemm's transposes   --norm x  1, i, f or m\n"
     "  --backward        larfb's direction           --rowwise larfb's storage\n"
+    "  -JN -JV           eigenvalues, or vectors too --itype t the generalized problem: 1, 2 or 3\n"
+    "  --irange il,iu    eigenpairs by index         --vrange vl,vu  by value\n"
+    "  --fraction f      the lowest part of them\n"
     "  --version v       the routine's variant; docs/testing.md lists them\n"
     "  --sweep           every value of each of these that is not given\n\n"
     "  -c, --check       check results, as is the default; --nocheck does not\n"
@@ -48,6 +51,10 @@ enum {
     OFFSET,
     NORM_NAME,
     VERSION_NUMBER,
+    ITYPE_NUMBER,
+    INDICES,
+    VALUES,
+    FRACTION,
     SWEEP,
     NO_CHECK,
     TOL,
@@ -85,6 +92,10 @@ static const struct option known[] = {
     VALUE("offset", OFFSET),
     VALUE("norm", NORM_NAME),
     VALUE("version", VERSION_NUMBER),
+    VALUE("itype", ITYPE_NUMBER),
+    VALUE("irange", INDICES),
+    VALUE("vrange", VALUES),
+    VALUE("fraction", FRACTION),
     VALUE("tol", TOL),
     VALUE("niter", NITER),
     VALUE("nb", NB),
@@ -110,6 +121,8 @@ static const struct option known[] = {
     CHOOSE("DU", DIAG, 1),
     CHOOSE("backward", DIRECTION, 1),
     CHOOSE("rowwise", STORAGE, 1),
+    CHOOSE("JN", JOB, 0),
+    CHOOSE("JV", JOB, 1),
     FLAG("NN", BOTH_TRANSPOSES),
     FLAG("NT", BOTH_TRANSPOSES),
     FLAG("NC", BOTH_TRANSPOSES),
@@ -136,6 +149,15 @@ static void set_or_exit(const char *name, const char *value)
         exit(2);
 }
 
+static void read_limits(options *o, const char *option, magma_range_t range, double least, double limits[2])
+{
+    const char *first = strsep(&optarg, ",");
+    limits[0] = real_option(option, first, least);
+    limits[1] =
+        real_option(option, optarg ? optarg : "", range == MagmaRangeV ? nextafter(limits[0], INFINITY) : limits[0]);
+    o->chosen[RANGE] = (int)range - MagmaRangeAll;
+}
+
 static void apply(options *o, int code, const char *name)
 {
     switch (code) {
@@ -154,6 +176,13 @@ static void apply(options *o, int code, const char *name)
     case OFFSET: o->trial.offset = integer_option("--offset", optarg, 0, 1 << 20); break;
     case NORM_NAME: o->chosen[NORM] = letter_index("--norm", "1ifm", *optarg); break;
     case VERSION_NUMBER: o->chosen[VERSION] = (int)integer_option("--version", optarg, 1, 99) - 1; break;
+    case ITYPE_NUMBER: o->chosen[ITYPE] = (int)integer_option("--itype", optarg, 1, 3) - 1; break;
+    case INDICES: read_limits(o, "--irange", MagmaRangeI, 1, o->trial.indices); break;
+    case VALUES: read_limits(o, "--vrange", MagmaRangeV, -DBL_MAX, o->trial.values); break;
+    case FRACTION:
+        o->trial.fraction = real_option("--fraction", optarg, DBL_MIN);
+        o->chosen[RANGE] = MagmaRangeI - MagmaRangeAll;
+        break;
     case SWEEP: o->sweep = true; break;
     case NO_CHECK: o->trial.check = false; break;
     case TOL: o->tolerance = real_option("--tol", optarg, 0); break;

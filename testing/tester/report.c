@@ -32,6 +32,9 @@ static cell variant_cell(const routine *r, const trial *t)
     describe(&c, r->takes & HAS_NORM, "norm", lapacke_const(t->norm));
     describe(&c, r->takes & HAS_REFLECTORS, "direct", lapacke_const(t->direct));
     describe(&c, r->takes & HAS_REFLECTORS, "storev", lapacke_const(t->storev));
+    describe(&c, r->takes & HAS_JOB, "jobz", lapacke_const(t->jobz));
+    describe(&c, r->takes & HAS_RANGE, "range", lapacke_const(t->range));
+    describe(&c, r->takes & HAS_ITYPE, "itype", (char)('0' + t->itype));
     describe(&c, r->versions, "version", (char)('0' + t->version));
     return c;
 }

@@ -19,7 +19,10 @@ enum {
     HAS_K = 1 << 11,
     HAS_NRHS = 1 << 12,
     HAS_FILE = 1 << 13,
-    ON_GPU = 1 << 14, /* its matrices are in device memory */
+    HAS_JOB = 1 << 14,
+    HAS_RANGE = 1 << 15, /* unless it has versions, and this is the first */
+    HAS_ITYPE = 1 << 16,
+    ON_GPU = 1 << 17, /* its matrices are in device memory */
 };
 
 typedef struct {
@@ -33,8 +36,8 @@ typedef struct {
 #define BOTH(name) name, name
 
 /* Each ends with a row of zeros. */
-extern const routine cholesky_routines[], lu_routines[], qr_routines[], level3_routines[], auxiliary_routines[],
-    level2_routines[], level1_routines[];
+extern const routine cholesky_routines[], lu_routines[], qr_routines[], eigen_routines[], reduction_routines[],
+    level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
 
 /* With -l, times the same work in the host's LAPACK. */
 #define LAPACK_TIMED(t, s, d, c, z, ...)                                                                               \

@@ -6,16 +6,21 @@
 
 enum { POISON = 0xFF }; /* a NaN in every type */
 
-static mat suitable_random(mat_type type, matrix_need need, dim m, dim n)
+static bool is_hermitian(matrix_need need) { return need == SELF_ADJOINT || need == POSITIVE_DEFINITE; }
+static bool needs_large_diagonal(matrix_need need) { return need != GENERAL && need != SELF_ADJOINT; }
+
+mat suitable_random(mat_type type, matrix_need need, dim m, dim n)
 {
     const mat A = random_matrix(type, m, n);
     /* The eigenvalues lie within 2 sqrt(n) of 0. A larger shift would hide errors in the updates. */
     const double shift = 2 * sqrt((double)dim_min(m, n)) + 3;
-    for (dim i = 0; i < dim_min(m, n) && need != GENERAL; i++)
+    for (dim i = 0; i < dim_min(m, n) && needs_large_diagonal(need); i++)
         mat_set(A, i, i, mat_get(A, i, i) + shift);
     if (need == TRIANGULAR) /* well conditioned with a unit diagonal too */
         FOR_EACH_ELEMENT (i, j, FULL, A)
             mat_set(A, i, j, mat_get(A, i, j) * (i == j ? 3 : 1) / shift);
+    if (is_hermitian(need))
+        mirror_lower(HERMITIAN, A);
     return A;
 }
 
@@ -23,15 +28,16 @@ mat test_matrix(const trial *t, matrix_need need, dim m, dim n)
 {
     const trial_options *o = t->options;
     if (o->file.data) {
-        if (need == POSITIVE_DEFINITE &&
-            !(relative_difference(FULL, o->file, adjoint(o->file)) < 4 * unit_roundoff(t->type)))
+        if (is_hermitian(need) && !(relative_difference(FULL, o->file, adjoint(o->file)) < 4 * unit_roundoff(t->type)))
             die("the matrix in the file is not %s", is_complex(t->type) ? "Hermitian" : "symmetric");
         return copy_of(o->file);
     }
-    const mat A = o->matrix ? generate_matrix(o->matrix, o->cond, t->type, m, n) : suitable_random(t->type, need, m, n);
-    if (need == POSITIVE_DEFINITE)
+    if (!o->matrix)
+        return suitable_random(t->type, need, m, n);
+    const mat A = generate_matrix(o->matrix, o->cond, t->type, m, n);
+    if (is_hermitian(need))
         mirror_lower(HERMITIAN, A);
-    if (need != GENERAL && o->matrix && strncmp(o->matrix, "rand", 4) == 0)
+    if (needs_large_diagonal(need) && strncmp(o->matrix, "rand", 4) == 0)
         make_dominant(A);
     return A;
 }
@@ -68,10 +74,12 @@ static argument place_as_asked(trial *t, placement p)
 
 argument input(trial *t, mat_part given, mat A) { return place_as_asked(t, (placement){A, .given = given}); }
 
-argument in_out(trial *t, mat_part part, mat A)
+argument overwritten(trial *t, mat_part given, mat_part written, mat A)
 {
-    return place_as_asked(t, (placement){A, .given = part, .written = part, .is_output = true});
+    return place_as_asked(t, (placement){A, .given = given, .written = written, .is_output = true});
 }
+
+argument in_out(trial *t, mat_part part, mat A) { return overwritten(t, part, part, A); }
 
 argument output(trial *t, mat_part written, mat_type type, dim m, dim n)
 {

@@ -6,7 +6,21 @@
 #include "testing/support/probe.h"
 
 /* The choices that a routine may offer. Each counts from 0, which is the default. */
-typedef enum { VERSION, UPLO, TRANS_A, TRANS_B, SIDE, DIAG, NORM, DIRECTION, STORAGE, CHOICE_COUNT } choice;
+typedef enum {
+    VERSION,
+    UPLO,
+    TRANS_A,
+    TRANS_B,
+    SIDE,
+    DIAG,
+    NORM,
+    DIRECTION,
+    STORAGE,
+    JOB,
+    RANGE,
+    ITYPE,
+    CHOICE_COUNT
+} choice;
 
 /* The same for every trial of a run. */
 typedef struct {
@@ -14,7 +28,8 @@ typedef struct {
     dim nrhs, align, offset;
     const char *matrix; /* NULL for the one that suits the routine */
     double cond;
-    mat file; /* no data, unless one was read */
+    double indices[2], values[2], fraction; /* of the wanted eigenpairs; zeros where not given */
+    mat file;                               /* no data, unless one was read */
 } trial_options;
 
 /* A matrix as the routine gets it. All that it must not read is NaN, and all that it must not write is watched. */
@@ -47,6 +62,9 @@ typedef struct {
     magma_norm_t norm;
     magma_direct_t direct;
     magma_storev_t storev;
+    magma_vec_t jobz;
+    magma_range_t range;
+    int itype;
 
     magma_int_t info;
     double flops; /* in real arithmetic */
@@ -59,13 +77,15 @@ typedef struct {
     int placement_count;
 } trial;
 
-typedef enum { GENERAL, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
+typedef enum { GENERAL, SELF_ADJOINT, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
 
 /* The routine's main matrix: from --file, from --matrix, or a random one that meets the need. */
 mat test_matrix(const trial *t, matrix_need need, dim m, dim n);
+mat suitable_random(mat_type type, matrix_need need, dim m, dim n);
 
 argument input(trial *t, mat_part given, mat A);
 argument in_out(trial *t, mat_part part, mat A);
+argument overwritten(trial *t, mat_part given, mat_part written, mat A);
 argument output(trial *t, mat_part written, mat_type type, dim m, dim n);
 /* Device memory of exactly this many elements, even for a routine that takes its matrices on the host. */
 argument device_work(trial *t, dim count);

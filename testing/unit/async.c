@@ -101,6 +101,18 @@ TEST_ON("check", asynchronous_drivers_never_make_the_host_wait)
     }
 }
 
+TEST_ON("check", the_eigensolver_follows_its_queue_and_waits_once)
+{
+    EXPECT(gabbro_set("GABBRO_PANEL", "gpu") == 0);
+    const equations e = upload_equations(min_matrix(TYPE_D, N));
+    magmablas_dlaset(MagmaFull, N, N, 0, 7, e.A.data, N, e.queue);
+    check_take_counts();
+    EXPECT(gabbro_dsyevd_gpu(MagmaVec, MagmaLower, N, e.A.data, N, e.b.data, e.queue) == 0);
+    EXPECT(check_take_counts().host_waits == 1);
+    EXPECT(mat_get(downloaded(e.b), 0, 0) == 7 && mat_get(downloaded(e.b), N - 1, 0) == 7);
+    free_equations(e);
+}
+
 TEST_ON("check", unfinished_work_on_one_queue_does_not_hold_up_another)
 {
     const equations first = upload_equations(min_matrix(TYPE_D, N)), second = upload_equations(min_matrix(TYPE_D, N));

@@ -123,6 +123,30 @@ static void qr(mat_type type, mat original)
            size(7), DEVICE(8, 0), DEVICE(10, 1), DEVICE(12, 2), NULL, N);
 }
 
+static void eigen(mat_type type, mat original)
+{
+    magma_int_t count;
+    const int r = is_complex(type) ? 2 : 0; /* rwork and lrwork */
+#define JOB(p) option(p, MagmaVec)
+#define LIMITS(p) 0, 0, (is_wrong((p) + 2) ? 0 : 1), (is_wrong((p) + 3) ? N + 1 : N)
+#define LENGTHS(p) WORK(p), NULL, (r ? LENGTH((p) + 3) : 0), NULL, LENGTH((p) + r + 3), INFO((p) + r + 4)
+#define REALS(p, which) array(p, host_work + (ptrdiff_t)(which)*N)
+    DRIVER(heevd, JOB(1), UPLO(2), size(3), HOST_A(4), TAU(6), LENGTHS(7));
+    DRIVER(heevdx_gpu, JOB(1), option(2, MagmaRangeI), UPLO(3), size(4), DEVICE(5, 0), LIMITS(7), array(11, &count),
+           TAU(12), NULL, N, LENGTHS(15));
+    DRIVER(hegvd, LENGTH(1) / N, JOB(2), UPLO(3), size(4), HOST_A(5), HOST_B(7), TAU(9), LENGTHS(10));
+    DRIVER(stedx, option(1, MagmaRangeI), size(2), LIMITS(3), REALS(7, 1), REALS(8, 2), HOST_A(9), WORK(11), NULL,
+           LENGTH(14), NULL, INFO(16));
+    DRIVER(hegst_gpu, LENGTH(1) / N, UPLO(2), size(3), DEVICE(4, 0), DEVICE(6, 1), INFO(8));
+    DRIVER(hetrd, UPLO(1), size(2), HOST_A(3), REALS(5, 2), REALS(6, 3), TAU(7), WORK(8), INFO(10));
+    DRIVER(ungtr, UPLO(1), size(2), HOST_A(3), TAU(5), WORK(6), INFO(8));
+    DRIVER(unmtr_gpu, SIDE(1), UPLO(2), TRANS(3), size(4), size(5), DEVICE(6, 0), TAU(8), DEVICE(9, 1), NULL, N,
+           INFO(13));
+    if (r)
+        DRIVER(heevr, JOB(1), option(2, MagmaRangeI), UPLO(3), size(4), HOST_A(5), LIMITS(7), 0, array(12, &count),
+               TAU(13), HOST_B(14), NULL, LENGTHS(17));
+}
+
 static void expert(mat_type type, mat original)
 {
     magma_int_t bytes = 0;
@@ -199,6 +223,7 @@ TEST(bad_arguments_of_drivers)
     for_two_types(cholesky);
     for_two_types(lu);
     for_two_types(qr);
+    for_two_types(eigen);
     for_two_types(expert);
     for_two_types(asynchronous);
 }

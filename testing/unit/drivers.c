@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { N = 72, NRHS = 3 }; /* four and a half blocks */
+enum { SMALL = 14 };       /* an eigenproblem takes many more steps */
 
 typedef struct {
     double *A, *B, *device_work;
@@ -24,6 +25,20 @@ static void gels_gpu(arguments *a) { magma_dgels_gpu(MagmaTrans, N, N, NRHS, a->
 static void potri_gpu(arguments *a) { magma_dpotri_gpu(MagmaUpper, N, a->A, N, &a->info); }
 static void getri_gpu(arguments *a) { magma_dgetri_gpu(N, a->A, N, a->pivots, a->device_work, N, &a->info); }
 static void orgqr(arguments *a) { magma_dorgqr2(N, N, N, a->A, N, a->tau, &a->info); }
+static void syevd_gpu(arguments *a)
+{
+    magma_dsyevd_gpu(MagmaVec, MagmaUpper, SMALL, a->A, N, a->tau, NULL, 1, NULL, 1, NULL, 1, &a->info);
+}
+static void syevdx(arguments *a)
+{
+    magma_dsyevdx(MagmaVec, MagmaRangeV, MagmaLower, SMALL, a->A, N, 0, 1, 0, 0, a->pivots, a->tau, NULL, 1, NULL, 1,
+                  &a->info);
+}
+static void sytrd_gpu(arguments *a)
+{
+    double on_host[SMALL * SMALL];
+    magma_dsytrd_gpu(MagmaUpper, SMALL, a->A, N, a->work, a->work + SMALL, a->tau, on_host, SMALL, NULL, 1, &a->info);
+}
 
 typedef struct {
     const char *name;
@@ -44,6 +59,9 @@ static const driver drivers[] = {
     {"potri_gpu", potri_gpu, true, false},
     {"getri_gpu", getri_gpu, true, false},
     {"orgqr2", orgqr, false, false},
+    {"syevd_gpu", syevd_gpu, true, false},
+    {"syevdx", syevdx, false, false},
+    {"sytrd_gpu", sytrd_gpu, true, false},
     {0},
 };
 

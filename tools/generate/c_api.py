@@ -39,7 +39,11 @@ def checked_call(routine: Routine) -> list[str]:
     passed = {p.name: typeless_argument(p) for p in routine.parameters if p.name != "info"}
     arguments = ["&c"]
     for item in listed.split(", "):
-        arguments += passed.values() if item == "..." else [passed.get(item, item)]
+        if item.endswith("{...}"):
+            fields = [f".{name} = {value}" for name, value in passed.items()]
+            arguments += [f"&({item.removesuffix('{...}')}){{{fields[0]}", *fields[1:-1], fields[-1] + "}"]
+        else:
+            arguments += passed.values() if item == "..." else [passed.get(item, item)]
     origin = f'"{routine.name}"' + (", func, file, line" if routine.takes_call_site else "")
     opening = ["&c", f"(origin){{{origin}}}", routine.precision.tag, f'"{" ".join(routine.names)}"']
     lines = ["    call c;", call_lines("    call_open", opening, ";")]

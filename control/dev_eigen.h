@@ -1,0 +1,51 @@
+/* The steps of the Hermitian eigensolver that are not products. They take matrices whose largest element is near 1,
+ * and may drop what is negligible beside that. A tridiagonal matrix T is n x 2 doubles: its diagonal, and the n - 1
+ * elements below that. */
+#ifndef GABBRO_DEV_EIGEN_H
+#define GABBRO_DEV_EIGEN_H
+#include "control/dev.h"
+
+/* LAPACK's hetrd on the lower triangle of A, in one operation, up to an order that the device sets. */
+typedef struct {
+    mat square, work;
+} hetrd_room;
+dim largest_whole_hetrd(const queue *q, mat_type type);
+hetrd_room hetrd_alloc(queue *q, dim n, mat_type type);
+void dev_hetrd(queue *q, hetrd_room room, mat tau, mat A);
+
+/* The one width of band that dev_chase takes. */
+dim chase_width(mat_type type);
+
+/* Reduces the lower band of A, b wide, to a real tridiagonal matrix, which ends in `band`.
+ * Sweep s makes a reflector for every b rows from s + 1 on. Unless `reflectors` is empty they go to its strict upper
+ * triangle, end to end in column n - 1 - s, each with its tau in place of its leading 1. */
+typedef struct {
+    mat band, progress;
+} chase_room;
+chase_room chase_alloc(queue *q, dim n, dim b, mat_type type);
+void dev_chase(queue *q, mat A, chase_room room, mat reflectors);
+
+/* Element (i, j) is at (i - j, j) of `band`, so a view with a shorter step sees it as a square. */
+static inline mat band_as_square(mat band)
+{
+    return mat_view(band.data, band.n, band.n, band.ld - 1, band.type, band.device);
+}
+
+/* A diamond is the product of the reflectors that b successive sweeps make at the same step, which spans 2 b rows.
+ * Fills D with a stack of them, down to the last row. The first starts at `first_sweep`, which may be -1, and each
+ * other b sweeps after the one above it. */
+void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D);
+
+/* Divide and conquer. `values` holds the eigenvalues of each block, ascending, and `state` all else but the vectors. */
+typedef struct {
+    mat T, values, state;
+} merge_room;
+merge_room merge_alloc(queue *q, dim n);
+/* Tears T into blocks of order 1. */
+void dev_tear(queue *q, merge_room room);
+/* Merges the blocks `halves` into `wholes`. */
+void dev_merge(queue *q, merge_room room, partition halves, partition wholes);
+/* The eigenvectors of the wholes of the last merge, in terms of those of their halves. M stacks the wholes, and has
+ * their columns from `first_column` on. */
+void dev_merged_vectors(queue *q, merge_room room, partition wholes, dim first_column, mat M);
+#endif

@@ -1,0 +1,111 @@
+/* The reductions to tridiagonal form, on the host. */
+#include "control/ops/eigen.h"
+
+#include "control/element.h"
+#include "control/ops/auxiliary.h"
+
+#include <lapacke.h>
+
+void host_hetrd(const void *args)
+{
+    const hetrd_args *p = args;
+    const mat S = p->room.square, work = p->room.work;
+    void *diagonal = work.data, *below = mat_address(work, S.n, 0), *rest = mat_address(work, 2 * S.n, 0);
+    BY_TYPE(S.type, LAPACKE_ssytrd_work, LAPACKE_dsytrd_work, LAPACKE_chetrd_work, LAPACKE_zhetrd_work,
+            LAPACK_COL_MAJOR, 'L', S.n, S.data, S.ld, diagonal, below, p->tau.data, rest, work.m - 2 * S.n);
+    host_assign(&(assign_args){part_flipped_like(LOWER, p->A), flipped_like(S, p->A), stored(p->A)});
+}
+
+/* H = I - tau v v^H */
+typedef struct {
+    scalar tau, v[WIDE_BAND];
+} short_reflector;
+
+/* Clears the column x below its first element, which becomes real. */
+static short_reflector reflect_away(mat x)
+{
+    short_reflector H = {0};
+    for (dim i = 0; i < x.m; i++)
+        H.v[i] = mat_get(x, i, 0);
+    LAPACKE_zlarfg_work(x.m, H.v, H.v + 1, 1, &H.tau);
+    for (dim i = 0; i < x.m; i++)
+        mat_set(x, i, 0, i == 0 ? H.v[0] : 0);
+    H.v[0] = 1;
+    return H;
+}
+
+/* C = (I - tau v v^H) C */
+static void reflect_rows(scalar tau, const scalar *v, mat C)
+{
+    for (dim j = 0; j < C.n; j++) {
+        scalar weight = 0;
+        for (dim i = 0; i < C.m; i++)
+            weight += conj(v[i]) * mat_get(C, i, j);
+        for (dim i = 0; i < C.m; i++)
+            mat_set(C, i, j, mat_get(C, i, j) - tau * weight * v[i]);
+    }
+}
+
+/* D = H^H D H, in the lower triangle. */
+static void reflect_both_sides(const short_reflector *H, mat D)
+{
+    scalar w[WIDE_BAND] = {0}, along = 0;
+    FOR_EACH_ELEMENT (i, j, LOWER, D) {
+        const scalar element = mat_get(D, i, j);
+        w[i] += H->tau * (i == j ? creal(element) : element) * H->v[j];
+        w[j] += i == j ? 0 : H->tau * conj(element) * H->v[i];
+    }
+    for (dim i = 0; i < D.n; i++)
+        along += conj(H->tau * H->v[i]) * w[i];
+    for (dim i = 0; i < D.n; i++)
+        w[i] -= creal(along) / 2 * H->v[i];
+    FOR_EACH_ELEMENT (i, j, LOWER, D)
+        mat_set(D, i, j, mat_get(D, i, j) - w[i] * conj(H->v[j]) - H->v[i] * conj(w[j]));
+}
+
+static void sweep_down(mat A, dim b, dim sweep, mat reflectors)
+{
+    for (span left = {sweep, sweep + 1}; left.hi < A.n;) {
+        const span rows = span_block(left.hi, b, A.n);
+        const short_reflector H = reflect_away(at(A, rows, span_of(left.lo, left.lo + 1)));
+        reflect_rows(conj(H.tau), H.v, at(A, rows, span_of(left.lo + 1, left.hi)));
+        reflect_both_sides(&H, at(A, rows, rows));
+        reflect_rows(conj(H.tau), H.v, adjoint(at(A, span_block(rows.hi, b, A.n), rows)));
+        for (dim i = 0; i < span_len(rows) && !is_empty(reflectors); i++)
+            mat_set(reflectors, kept_row(sweep, rows.lo) + i, kept_column(sweep, A.n), i == 0 ? H.tau : H.v[i]);
+        left = rows;
+    }
+}
+
+void host_chase(const void *args)
+{
+    const chase_args *p = args;
+    const mat band = p->room.band;
+    const dim b = band.m / 2;
+    FOR_EACH_ELEMENT (i, j, FULL, band)
+        mat_set(band, i, j, i <= b && j + i < band.n ? mat_get(p->A, j + i, j) : 0);
+    for (dim sweep = 0; sweep < band.n - 1; sweep++)
+        sweep_down(band_as_square(band), b, sweep, p->reflectors);
+}
+
+void host_form_diamonds(const void *args)
+{
+    const diamond_args *p = args;
+    const dim n = p->reflectors.n, b = p->D.n / 2;
+    for (dim first = 0; first < p->D.m; first += 2 * b) {
+        const mat diamond = rows_of(p->D, span_block(first, 2 * b, p->D.m));
+        host_fill(&(fill_args){FULL, 0, 1, diamond});
+        for (dim j = dim_min(b, diamond.m) - 1; j >= 0; j--) {
+            const dim sweep = p->first_sweep + first / 2 + j, top = n - p->D.m + first + j;
+            const span rows = span_block(j, b, diamond.m);
+            if (sweep < 0)
+                break;
+            scalar v[WIDE_BAND];
+            for (dim i = 0; i < span_len(rows); i++)
+                v[i] = mat_get(p->reflectors, kept_row(sweep, top) + i, kept_column(sweep, n));
+            const scalar tau = v[0];
+            v[0] = 1;
+            reflect_rows(tau, v, rows_of(diamond, rows));
+        }
+    }
+}

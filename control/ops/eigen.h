@@ -1,0 +1,53 @@
+/* The eigensolver's family, as the back ends see it. */
+#ifndef GABBRO_OPS_EIGEN_H
+#define GABBRO_OPS_EIGEN_H
+#include "control/dev_eigen.h"
+
+enum {
+    WIDE_BAND = 64,                 /* half that in TYPE_Z */
+    LONGEST_HETRD_COLUMN = 1 << 14, /* in bytes; three of them fill a block's shared memory */
+    HETRD_WORK_PER_ROW = 32,
+};
+
+/* Where a sweep keeps the reflector that starts at the row `top`. */
+HOST_DEVICE static inline dim kept_row(dim sweep, dim top) { return top - sweep - 1; }
+HOST_DEVICE static inline dim kept_column(dim sweep, dim n) { return n - 1 - sweep; }
+
+typedef struct {
+    hetrd_room room; /* its square is a full copy of A, and its work is zeros */
+    mat tau, A;
+} hetrd_args;
+
+typedef struct {
+    mat A;
+    chase_room room; /* its progress is zeros */
+    mat reflectors;
+} chase_args;
+
+typedef struct {
+    mat reflectors;
+    dim first_sweep;
+    mat D;
+} diamond_args;
+
+typedef struct {
+    merge_room room;
+    partition halves, wholes;
+    dim first_column;
+    mat M;
+} merge_args;
+
+void host_hetrd(const void *args);
+void host_chase(const void *args);
+void host_form_diamonds(const void *args);
+void host_tear(const void *args);
+void host_merge(const void *args);
+void host_merged_vectors(const void *args);
+
+status cuda_hetrd(stream *on, const void *args);
+status cuda_chase(stream *on, const void *args);
+status cuda_form_diamonds(stream *on, const void *args);
+status cuda_tear(stream *on, const void *args);
+status cuda_merge(stream *on, const void *args);
+status cuda_merged_vectors(stream *on, const void *args);
+#endif

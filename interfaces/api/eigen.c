@@ -1,0 +1,166 @@
+/* The solvers. Arguments are found by name, since their positions differ from form to form. */
+#include "interfaces/api/eigen.h"
+
+#include "control/tuning.h"
+#include "src/cholesky/cholesky.h"
+#include "src/eigen/eigen.h"
+
+static bool has(const call *c, const char *name) { return position_of(c, name) != 0; }
+
+/* Of a matrix, which has a d before its name on the device. */
+static int matrix_position(const call *c, const char *device_name)
+{
+    return position_of(c, has(c, device_name) ? device_name : device_name + 1);
+}
+
+static eigen_choice range_arguments(call *c, const eigen_arguments *a, bool with_vectors)
+{
+    eigen_choice choice = {with_vectors, {0, a->n}, a->range == MagmaRangeV, a->vl, a->vu};
+    if (choice.by_value)
+        require_real(c, position_of(c, "vu"), a->vu, a->n == 0 || a->vl < a->vu, "be above vl");
+    if (a->range == MagmaRangeI) {
+        require_between(c, position_of(c, "il"), a->il, 1, dim_max(a->n, 1));
+        require_between(c, position_of(c, "iu"), a->iu, dim_min(a->il, a->n), a->n);
+        choice.indices = span_of(a->il - 1, a->iu);
+    }
+    return choice;
+}
+
+static void require_range(call *c, magma_range_t range)
+{
+    require(c, position_of(c, "range"), range, !has(c, "range") || (MagmaRangeAll <= range && range <= MagmaRangeI),
+            "be MagmaRangeAll, MagmaRangeV or MagmaRangeI");
+}
+
+static void notice_query(call *c, const eigen_arguments *a)
+{
+    c->is_query = a->lwork == -1 || a->lrwork == -1 || a->liwork == -1;
+}
+
+/* Returns whether there is work to do. */
+static bool work_arguments(call *c, const eigen_arguments *a)
+{
+    if (has(c, "lwork"))
+        require_workspace(c, position_of(c, "work"), c->type, a->work, a->lwork, 1);
+    if (has(c, "lrwork"))
+        require_workspace(c, position_of(c, "rwork"), real_type(c->type), a->rwork, a->lrwork, 1);
+    if (has(c, "liwork"))
+        require_workspace(c, position_of(c, "iwork"), TYPE_PIVOT, a->iwork, a->liwork, 1);
+    return call_ok(c) && !c->is_query;
+}
+
+void api_eigen_work_sizes(magma_int_t *lwork, magma_int_t *lrwork, magma_int_t *liwork)
+{
+    magma_int_t *const lengths[] = {lwork, lrwork, liwork};
+    for (int i = 0; i < 3; i++)
+        if (lengths[i])
+            *lengths[i] = 1;
+}
+
+typedef struct {
+    eigen_choice choice;
+    mat A, B; /* as lower triangles; B is empty in a standard problem */
+    mat w, Z; /* Z may be A's storage */
+} eigenproblem;
+
+static eigenproblem problem_arguments(call *c, int device, const eigen_arguments *a)
+{
+    const dim n = a->n;
+    const bool with_vectors = a->jobz == MagmaVec;
+    eigenproblem p = {0};
+    if (has(c, "itype"))
+        require_between(c, 1, a->itype, A_X_IS_LAMBDA_B_X, B_A_X_IS_LAMBDA_X);
+    require(c, position_of(c, "jobz"), a->jobz, with_vectors || a->jobz == MagmaNoVec, "be MagmaVec or MagmaNoVec");
+    require_range(c, a->range);
+    const mat_part part = triangle_argument(c, position_of(c, "uplo"), a->uplo);
+    require_size(c, position_of(c, "n"), n);
+    p.Z = matrix_argument(c, matrix_position(c, "dA"), device, a->A, n, n, a->lda);
+    p.A = as_lower(part, p.Z);
+    if (has(c, "itype"))
+        p.B = as_lower(part, matrix_argument(c, matrix_position(c, "dB"), device, a->B, n, n, a->ldb));
+    p.choice = range_arguments(c, a, with_vectors);
+    require_array(c, position_of(c, "mout"), a->mout, has(c, "mout"));
+    p.w = real_row_argument(c, matrix_position(c, "dw"), has(c, "dw") ? device : HOST, a->w, n);
+    if (matrix_position(c, "dZ"))
+        p.Z = matrix_argument(c, matrix_position(c, "dZ"), device, a->Z, with_vectors ? n : 0, n, a->ldz);
+    return p;
+}
+
+static void report_count(const eigen_arguments *a, dim count)
+{
+    if (a->mout)
+        *a->mout = (magma_int_t)count;
+    for (dim j = 0; j < count && a->jobz == MagmaVec; j++) {
+        if (a->ifail)
+            a->ifail[j] = 0;
+        if (a->isuppz) {
+            a->isuppz[2 * j] = 1;
+            a->isuppz[2 * j + 1] = (magma_int_t)a->n;
+        }
+    }
+}
+
+static queue *eigen_queue(call *c, residence where, dim n)
+{
+    return queue_for(c, where == ON_HOST && eigenproblem_stays_on_host(n));
+}
+
+/* A, where q can work on it. Vectors use both triangles, so if they go elsewhere they need a copy. */
+static mat working_matrix(queue *q, const eigenproblem *p)
+{
+    if (p->A.device != q->device || !p->choice.with_vectors || p->Z.data == p->A.data)
+        return staged(q, LOWER, p->A);
+    const mat copy = scope_alloc(q->scope, q->device, p->A.n, p->A.n, p->A.type);
+    dev_assign(q, LOWER, p->A, copy);
+    return copy;
+}
+
+dim api_eigenproblem(call *c, residence where, const eigen_arguments *a)
+{
+    if (has(c, "queue"))
+        scope_attach(&c->scope, a->queue);
+    notice_query(c, a);
+    const eigenproblem p = problem_arguments(c, device_of(c, where), a);
+    if (!work_arguments(c, a))
+        return 0;
+    report_count(a, 0);
+    if (a->n == 0)
+        return 0;
+
+    queue *q = eigen_queue(c, where, a->n);
+    const mat A = working_matrix(q, &p);
+    const eigen_room room = eigen_alloc(q, A, p.choice, !p.choice.with_vectors && A.data == p.A.data);
+    eigenpairs found = {0};
+    dim info = 0;
+    if (is_empty(p.B))
+        found = heevd(q, &room, A);
+    else
+        info = hegvd(q, &room, (pencil_type)a->itype, A, staged(q, LOWER, p.B), p.B, &found);
+    if (info != 0 || !call_ok(c))
+        return info;
+
+    const dim count = span_len(found.chosen);
+    deliver(q, cols_of(found.values, found.chosen), top_left(p.w, 1, count));
+    if (p.choice.with_vectors)
+        deliver(q, found.vectors, top_left(p.Z, a->n, count));
+    report_count(a, count);
+    return 0;
+}
+
+dim api_stedx(call *c, const eigen_arguments *a)
+{
+    notice_query(c, a);
+    require_range(c, a->range);
+    require_size(c, 2, a->n);
+    const eigen_choice choice = range_arguments(c, a, true);
+    const mat d = real_row_argument(c, 7, HOST, a->d, a->n), e = real_row_argument(c, 8, HOST, a->e, a->n - 1);
+    const mat Z = matrix_argument(c, 9, HOST, a->Z, a->n, a->n, a->ldz);
+    if (!work_arguments(c, a) || a->n == 0)
+        return 0;
+
+    queue *q = eigen_queue(c, ON_HOST, a->n);
+    const eigenpairs found = stedx(q, choice, c->type, staged(q, FULL, d), staged(q, FULL, e));
+    deliver(q, found.vectors, cols_of(Z, found.chosen));
+    deliver(q, found.values, d);
+    return 0;
+}

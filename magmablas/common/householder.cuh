@@ -1,0 +1,42 @@
+// The scalars of a Householder reflector, in LAPACK's convention.
+#ifndef GABBRO_HOUSEHOLDER_CUH
+#define GABBRO_HOUSEHOLDER_CUH
+#include "magmablas/common/numbers.cuh"
+
+// A smaller sum of squares may have lost terms to underflow.
+template <class T> constexpr Real<T> SMALLEST_SQUARES = IS_SINGLE<T> ? 0x1p-80 : 0x1p-600;
+
+// H = I - tau v v^H, where v = (1, scale x), and H^H turns (alpha, x) into (beta, 0).
+template <class T> struct Reflector {
+    Real<T> beta;
+    T tau, scale;
+
+    __device__ Reflector(T alpha, Real<T> tail_squares) : beta(real_part(alpha)), tau(), scale()
+    {
+        if (tail_squares == 0 && imag_part(alpha) == 0)
+            return;
+        beta = -copysign(sqrt(tail_squares + squared(alpha)), beta);
+        tau = (1 / beta) * (number<T>(beta) - alpha);
+        scale = inverse(alpha - number<T>(beta));
+    }
+
+    // In a matrix of norm near 1, where a column that is too small to reflect can be dropped.
+    static __device__ Reflector unless_negligible(T alpha, Real<T> tail_squares)
+    {
+        const bool negligible = tail_squares + squared(alpha) < SMALLEST_SQUARES<T>;
+        return {negligible ? number<T>(real_part(alpha)) : alpha, negligible ? 0 : tail_squares};
+    }
+};
+
+// H^H A H = A - w v^H - v w^H for a Hermitian A. This is an element of w, from those of v and of A v.
+template <class T> __device__ T two_sided_weight(T tau, Real<T> v_A_v, T v, T A_v)
+{
+    return tau * A_v - (squared(tau) * v_A_v / 2) * v;
+}
+
+// An element (i, j) of that.
+template <class T> __device__ T reflected_twice(T a, T v_i, T w_i, T v_j, T w_j)
+{
+    return multiply_add(-v_i, conjugate(w_j), multiply_add(-w_i, conjugate(v_j), a));
+}
+#endif

@@ -1,0 +1,50 @@
+// Exchanges and sums among the lanes of a warp. Every lane gets the same sum, to the last bit.
+#ifndef GABBRO_WARP_CUH
+#define GABBRO_WARP_CUH
+#include "magmablas/common/numbers.cuh"
+
+constexpr int WARP = 32;
+constexpr unsigned WHOLE_WARP = 0xffffffff;
+
+template <class T> __device__ T from_lane(T x, int lane, int width = WARP)
+{
+    if constexpr (IS_COMPLEX<T>)
+        return {from_lane(x.re, lane, width), from_lane(x.im, lane, width)};
+    else
+        return __shfl_sync(WHOLE_WARP, x, lane, width);
+}
+
+template <class T> __device__ T from_partner(T x, int apart)
+{
+    if constexpr (IS_COMPLEX<T>)
+        return {from_partner(x.re, apart), from_partner(x.im, apart)};
+    else
+        return __shfl_xor_sync(WHOLE_WARP, x, apart);
+}
+
+// Over each group of so many lanes.
+template <int LANES = WARP, class T> __device__ __forceinline__ T warp_sum(T x)
+{
+#pragma unroll
+    for (int apart = LANES / 2; apart > 0; apart /= 2)
+        x = x + from_partner(x, apart);
+    return x;
+}
+
+// Leaves the warp's sum for each slot in the lanes of that number. Each round halves what a lane holds.
+template <int HELD, class T, int WIDTH> __device__ __forceinline__ T sum_slots(T (&x)[WIDTH])
+{
+    if constexpr (HELD > 1) {
+        const bool upper = threadIdx.x & HELD / 2;
+#pragma unroll
+        for (int s = 0; s < HELD / 2; s++)
+            x[s] = (upper ? x[s + HELD / 2] : x[s]) + from_partner(upper ? x[s] : x[s + HELD / 2], HELD / 2);
+        return sum_slots<HELD / 2>(x);
+    } else {
+#pragma unroll
+        for (int apart = WIDTH; apart < WARP; apart *= 2)
+            x[0] = x[0] + from_partner(x[0], apart);
+        return x[0];
+    }
+}
+#endif

@@ -1,0 +1,226 @@
+// The bulge chase. A block takes a sweep, and walks down the band, which stays in L2. Each step has b rows: a block B
+// on the left, which the last reflector fills and the next one starts to clear, and the diagonal block D. A warp owns b
+// / 8 columns of both, in registers, and a lane every 32nd row. A step shares its last row with the next step of the
+// sweep before, so sweeps follow each other two steps apart.
+#include "magmablas/common/counter.cuh"
+#include "magmablas/common/elementwise.cuh"
+#include "magmablas/common/householder.cuh"
+#include "magmablas/eigen/band_width.cuh"
+
+#include <climits>
+
+namespace {
+// One more warp owns nothing. It announces each finished step, since the fence would hold up any other.
+constexpr int WORKERS = 8, THREADS = (WORKERS + 1) * WARP;
+
+template <class T> struct Chase {
+    View<T> A, reflectors; // the band as a square
+    int *steps_done;       // of each sweep. The last place counts the sweeps that are taken
+};
+
+template <class T> struct Shared {
+    T row_sums[2][WORKERS + 1][BAND_WIDTH<T>]; // of B and of D, by warp
+    T first_column[BAND_WIDTH<T>];             // of B
+    T column_sums[2 * BAND_WIDTH<T>];          // of D; the second half is the announcer's
+    int sweep;
+};
+
+template <class T> class Sweep {
+    static constexpr int WIDTH = BAND_WIDTH<T>, ROWS = WIDTH / WARP, COLS = WIDTH / WORKERS;
+    using Block = T[ROWS][COLS];
+    using AtRows = T[ROWS];
+    using AtColumns = T[COLS];
+
+    Shared<T> &shared;
+    const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
+    T tau = {}; // of the latest reflector
+    AtRows v = {};
+    AtColumns v_across = {};
+
+    __device__ int row(int r) const { return lane + r * WARP; }
+    __device__ int column(int c) const { return warp * COLS + c; }
+
+    template <class Visit> static __device__ __forceinline__ void for_each(Visit visit)
+    {
+#pragma unroll
+        for (int c = 0; c < COLS; c++)
+#pragma unroll
+            for (int r = 0; r < ROWS; r++)
+                visit(r, c);
+    }
+
+    __device__ __forceinline__ void spread(const AtRows &x, AtColumns &across) const
+    {
+        const T held = column(0) < WARP ? x[0] : x[ROWS - 1];
+#pragma unroll
+        for (int c = 0; c < COLS; c++)
+            across[c] = from_lane(held, column(c) % WARP);
+    }
+
+    // This warp's part of X v. After a barrier, row_sum has the whole.
+    __device__ __forceinline__ void post_row_sums(int which, const Block &X)
+    {
+        AtRows sums = {};
+        for_each([&](int r, int c) { sums[r] = multiply_add(X[r][c], v_across[c], sums[r]); });
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            shared.row_sums[which][warp][row(r)] = sums[r];
+    }
+
+    __device__ T row_sum(int which, int r) const
+    {
+        const auto of = [&](int worker) { return shared.row_sums[which][worker][row(r)]; };
+        return ((of(0) + of(1)) + (of(2) + of(3))) + ((of(4) + of(5)) + (of(6) + of(7)));
+    }
+
+    // B = B H, and then the next reflector, which every warp works out for itself. Returns its beta.
+    __device__ __forceinline__ Real<T> fill_and_choose(Block &B)
+    {
+        post_row_sums(0, B);
+#pragma unroll
+        for (int r = 0; r < ROWS && warp == 0; r++)
+            shared.first_column[row(r)] = B[r][0];
+        __syncthreads();
+
+        AtRows y, x;
+        Real<T> tail_squares = 0;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++) {
+            y[r] = tau * row_sum(0, r);
+            x[r] = shared.first_column[row(r)] - y[r];
+            tail_squares += row(r) > 0 ? squared(x[r]) : 0;
+        }
+        for_each([&](int r, int c) { B[r][c] = multiply_add(-y[r], conjugate(v_across[c]), B[r][c]); });
+        const auto H = Reflector<T>::unless_negligible(from_lane(x[0], 0), warp_sum(tail_squares));
+        tau = H.tau;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            v[r] = row(r) == 0 ? number<T>(1) : H.scale * x[r];
+        spread(v, v_across);
+        return H.beta;
+    }
+
+    // B = H^H B, and the sums that make D v from D's lower triangle.
+    __device__ __forceinline__ void reflect_from_left(Block &B, const Block &D, Real<T> beta)
+    {
+        T sums[2 * COLS] = {};
+        for_each([&](int r, int c) {
+            sums[c] = multiply_add(conjugate(v[r]), B[r][c], sums[c]);
+            sums[COLS + c] = multiply_add(conjugate(D[r][c]), row(r) > column(c) ? v[r] : T{}, sums[COLS + c]);
+        });
+        post_row_sums(1, D);
+        const T sum = sum_slots<2 * COLS>(sums), weight = conjugate(tau) * sum;
+        if (lane / COLS == 1)
+            shared.column_sums[column(lane % COLS)] = sum;
+#pragma unroll
+        for (int c = 0; c < COLS; c++) {
+            const T column_weight = from_lane(weight, c);
+#pragma unroll
+            for (int r = 0; r < ROWS; r++)
+                B[r][c] =
+                    column(c) == 0 ? number<T>(row(r) == 0 ? beta : 0) : multiply_add(-v[r], column_weight, B[r][c]);
+        }
+    }
+
+    // D = H^H D H
+    __device__ __forceinline__ void reflect_both_sides(Block &D)
+    {
+        __syncthreads();
+        AtRows w;
+        AtColumns w_across;
+        Real<T> v_D_v = 0;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++) {
+            w[r] = row_sum(1, r) + shared.column_sums[row(r)];
+            v_D_v += real_part(conjugate(v[r]) * w[r]);
+        }
+        v_D_v = warp_sum(v_D_v);
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            w[r] = two_sided_weight(tau, v_D_v, v[r], w[r]);
+        spread(w, w_across);
+        for_each([&](int r, int c) { D[r][c] = reflected_twice(D[r][c], v[r], w[r], v_across[c], w_across[c]); });
+    }
+
+public:
+    __device__ explicit Sweep(Shared<T> &shared) : shared(shared) {}
+
+    // The first step's B is the one column that the sweep is for.
+    __device__ __forceinline__ void take_step(const Chase<T> &chase, int sweep, int top)
+    {
+        const int height = min(int(chase.A.n) - top, WIDTH), left = top == sweep + 1 ? sweep : top - WIDTH;
+        const int ld = chase.A.col_step;
+        T *const own_B = &chase.A(top + lane, left + column(0)), *const own_D = &chase.A(top + lane, top + column(0));
+        const auto in_B = [&](int r, int c) { return row(r) < height && column(c) < top - left; };
+        const auto in_D = [&](int r, int c) { return row(r) < height && column(c) <= row(r); };
+        Block B, D;
+        for_each([&](int r, int c) { B[r][c] = in_B(r, c) ? own_B[r * WARP + c * ld] : T{}; });
+        for_each([&](int r, int c) { D[r][c] = in_D(r, c) ? own_D[r * WARP + c * ld] : T{}; });
+
+        reflect_from_left(B, D, fill_and_choose(B));
+        for_each([&](int r, int c) {
+            if (in_B(r, c))
+                own_B[r * WARP + c * ld] = B[r][c];
+        });
+        reflect_both_sides(D);
+        for_each([&](int r, int c) {
+            if (in_D(r, c))
+                own_D[r * WARP + c * ld] = row(r) == column(c) ? number<T>(real_part(D[r][c])) : D[r][c];
+        });
+    }
+
+    __device__ __forceinline__ void keep_reflector(const View<T> &reflectors, int sweep, int top) const
+    {
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            if (top + row(r) < reflectors.n)
+                reflectors(kept_row(sweep, top) + row(r), kept_column(sweep, reflectors.n)) = row(r) == 0 ? tau : v[r];
+    }
+};
+
+// Sweeps are taken in order by blocks that are running, so none waits for one that has not started.
+template <class T> __global__ void __launch_bounds__(THREADS, 1) chase_kernel(Chase<T> chase)
+{
+    __shared__ Shared<T> shared;
+    const int n = chase.A.n;
+    const bool announces = threadIdx.x / WARP == WORKERS;
+    for (;;) {
+        if (threadIdx.x == 0)
+            shared.sweep = atomicAdd(&chase.steps_done[n - 1], 1);
+        __syncthreads();
+        const int s = shared.sweep;
+        if (s >= n - 1)
+            return;
+        Sweep<T> sweep(shared);
+        int ahead = s == 0 || announces ? INT_MAX : 0;
+        for (int step = 0, top = s + 1; top < n; step++, top += BAND_WIDTH<T>) {
+            while (ahead < step + 2)
+                ahead = acquire(chase.steps_done[s - 1]);
+            sweep.take_step(chase, s, top);
+            __syncthreads();
+            if (threadIdx.x == WORKERS * WARP)
+                release(chase.steps_done[s], top + BAND_WIDTH<T> < n ? step + 1 : INT_MAX);
+            if (announces)
+                sweep.keep_reflector(chase.reflectors, s, top);
+        }
+    }
+}
+
+template <class T> status chase(stream *on, const chase_args &p)
+{
+    const View<T> A = view<T>(p.A), band = view<T>(p.room.band);
+    const status result = for_each_element(on, FULL, band.m, band.n, [=] __device__(dim i, dim j) {
+        band(i, j) = i <= BAND_WIDTH<T> && j + i < A.n ? A.get(j + i, j) : T{};
+    });
+    const dim at_once = ceil_div(A.n, 2 * BAND_WIDTH<T>) + 2;
+    const Grid grid = {dim_min(at_once, cuda_device_info(on->device)->multiprocessors), THREADS};
+    const Chase<T> chase = {view<T>(band_as_square(p.room.band)), view<T>(p.reflectors), (int *)p.room.progress.data};
+    return result.code ? result : launch<chase_kernel<T>>(on, grid, chase);
+}
+} // namespace
+
+status cuda_chase(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const chase_args *>(args);
+    return FOR_TYPE(p.A.type, chase, on, p);
+}

@@ -1,0 +1,142 @@
+// The one-stage reduction of a matrix that fits in L2, with one exchange for each column. A warp owns whole columns of
+// the full matrix. In one pass it applies a reflector to them and multiplies them by the next. From what all warps
+// then post, every block works out the reflector after that for itself.
+#include "magmablas/common/householder.cuh"
+#include "magmablas/common/launch.cuh"
+#include "magmablas/common/letter.cuh"
+
+extern "C" {
+#include "control/ops/eigen.h"
+}
+
+namespace {
+constexpr int WARPS = 16, THREADS = WARPS * WARP;
+
+// The elements j of A v, and of the next column to reduce. By symmetry, the owner of column j has both.
+template <class T> struct News {
+    T product, element;
+};
+
+template <class T> struct Reduction {
+    View<T> square, A, tau;
+    Letter<News<T>> *letters; // two sets, which take turns
+};
+
+template <class T> struct Shared {
+    static constexpr int LENGTH = LONGEST_HETRD_COLUMN / sizeof(T);
+    T reflectors[2][LENGTH], w[LENGTH];
+    Real<T> of_warp[2][WARPS];
+};
+
+template <class R> __device__ R block_sum(R x, R (&of_warp)[WARPS])
+{
+    x = warp_sum(x);
+    if (threadIdx.x % WARP == 0)
+        of_warp[threadIdx.x / WARP] = x;
+    __syncthreads();
+    return warp_sum<WARPS>(of_warp[threadIdx.x % WARPS]);
+}
+
+// Applies (v, w) to column j from row k on, and multiplies it by the next reflector. Lane 0 has the result.
+template <class T> __device__ News<T> pass_over(T *column, int n, int k, int j, const T *v, const T *w, const T *next)
+{
+    constexpr int BATCH = 64 / sizeof(T); // loads in flight
+    const T v_j = v[j], w_j = w[j];
+    T product = {}, top = {};
+    for (int first = k + threadIdx.x % WARP; first < n; first += BATCH * WARP) {
+        T a[BATCH];
+#pragma unroll
+        for (int b = 0; b < BATCH; b++)
+            a[b] = first + b * WARP < n ? column[first + b * WARP] : T{};
+#pragma unroll
+        for (int b = 0, i = first; b < BATCH; b++, i += WARP)
+            if (i < n) {
+                column[i] = a[b] = reflected_twice(a[b], v[i], w[i], v_j, w_j);
+                product = multiply_add(conjugate(a[b]), next[i], product);
+            }
+        top = first == k ? a[0] : top;
+    }
+    return {warp_sum(product), conjugate(top)};
+}
+
+// From the news of step k, sets w for the reflector v, and `next` to column k as v leaves it. Returns the squares of
+// that below its second element.
+template <class T>
+__device__ Real<T> take_news(Shared<T> &shared, const Letter<News<T>> *letters, int n, int k, T tau, const T *v,
+                             T *next)
+{
+    __shared__ T first_product;
+    Real<T> v_A_v = 0, squares = 0;
+    const auto letter = [&](int j) -> auto & { return letters[j]; };
+    await_each<News<T>>(k + threadIdx.x, THREADS, n, k + 1, letter, [&](int j, News<T> news) {
+        shared.w[j] = news.product;
+        next[j] = news.element;
+        v_A_v += real_part(conjugate(v[j]) * news.product);
+        if (j == k)
+            first_product = news.product;
+    });
+    v_A_v = block_sum(v_A_v, shared.of_warp[0]);
+    const T w_k = two_sided_weight(tau, v_A_v, v[k], first_product);
+    for (int j = k + threadIdx.x; j < n; j += THREADS) {
+        shared.w[j] = two_sided_weight(tau, v_A_v, v[j], shared.w[j]);
+        next[j] = reflected_twice(next[j], v[j], shared.w[j], v[k], w_k);
+        squares += j > k + 1 ? squared(next[j]) : 0;
+    }
+    return block_sum(squares, shared.of_warp[1]);
+}
+
+// A block leaves with its last column, since it could otherwise fall two sets of letters behind. That of the very last
+// column writes the results.
+template <class T> __global__ void __launch_bounds__(THREADS, 1) hetrd_kernel(Reduction<T> p)
+{
+    Shared<T> &shared = *shared_memory<Shared<T>>();
+    const int n = p.A.n, blocks = gridDim.x, last_own = n - 1 - blockIdx.x;
+    const auto keep = [&](int i, int k, T x) {
+        if (blockIdx.x == 0)
+            p.A(i, k) = conjugate_if(p.A.conjugated, x);
+    };
+    for (int i = threadIdx.x; i < n; i += THREADS)
+        shared.reflectors[0][i] = shared.reflectors[1][i] = shared.w[i] = T{};
+    T tau = {};
+    for (int k = 0; k < n; k++) {
+        T *const v = shared.reflectors[k % 2], *const other = shared.reflectors[1 - k % 2];
+        Letter<News<T>> *const letters = p.letters + k % 2 * n;
+        __syncthreads();
+        for (int j = last_own - int(threadIdx.x / WARP) * blocks; j >= k; j -= WARPS * blocks) {
+            const News<T> news = pass_over(&p.square(0, j), n, k, j, other, shared.w, v);
+            if (threadIdx.x % WARP == 0)
+                letters[j].post(news, k + 1);
+        }
+        if (k == last_own && blockIdx.x != 0)
+            return;
+        __syncthreads();
+
+        const Real<T> tail_squares = take_news(shared, letters, n, k, tau, v, other);
+        const auto H = Reflector<T>::unless_negligible(k + 1 < n ? other[k + 1] : T{}, tail_squares);
+        __syncthreads();
+        for (int i = k + threadIdx.x; i < n; i += THREADS) {
+            const T x = other[i];
+            other[i] = i == k + 1 ? number<T>(1) : H.scale * x;
+            keep(i, k, i > k + 1 ? other[i] : number<T>(i == k ? real_part(x) : H.beta));
+        }
+        tau = H.tau;
+        if (blockIdx.x == 0 && threadIdx.x == 0 && k + 1 < n)
+            p.tau(0, k) = tau;
+    }
+}
+
+template <class T> status hetrd(stream *on, const hetrd_args &p)
+{
+    static_assert(2 * sizeof(Letter<News<T>>) <= HETRD_WORK_PER_ROW * sizeof(T));
+    const dim blocks = dim_min(ceil_div(p.A.n, WARPS / 2), cuda_device_info(on->device)->multiprocessors);
+    const Reduction<T> reduction = {view<T>(p.room.square), view<T>(p.A), view<T>(p.tau),
+                                    (Letter<News<T>> *)p.room.work.data};
+    return launch<hetrd_kernel<T>>(on, {blocks, THREADS, sizeof(Shared<T>), 1, Teamwork::COOPERATIVE}, reduction);
+}
+} // namespace
+
+status cuda_hetrd(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const hetrd_args *>(args);
+    return FOR_TYPE(p.A.type, hetrd, on, p);
+}

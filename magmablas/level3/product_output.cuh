@@ -1,0 +1,94 @@
+// C = alpha sums + beta C, for the tile of C whose sums a block holds.
+#ifndef GABBRO_PRODUCT_OUTPUT_CUH
+#define GABBRO_PRODUCT_OUTPUT_CUH
+#include "magmablas/common/launch.cuh"
+
+struct Tile {
+    span rows, cols;
+
+    __device__ bool misses(mat_part part) const
+    {
+        return !in_part(part, rows.hi - 1, cols.lo) && !in_part(part, rows.lo, cols.hi - 1);
+    }
+    template <class Engine> __device__ bool is_whole() const
+    {
+        return span_len(rows) == Engine::M && span_len(cols) == Engine::N;
+    }
+    __device__ bool meets_diagonal() const { return rows.lo < cols.hi && cols.lo < rows.hi; }
+};
+
+template <class T> struct Output {
+    T alpha, beta;
+    T *C;
+    dim ld;
+    mat_part part;
+    bool real_diagonal;
+
+    __device__ T *corner_of(Tile tile) const { return C + tile.rows.lo + tile.cols.lo * ld; }
+    __device__ void update(dim i, dim j, T sum) const
+    {
+        T &c = C[i + j * ld];
+        const auto kept = [&](T x) { return real_diagonal && i == j ? number<T>(real_part(x)) : x; };
+        c = kept(is_zero(beta) ? alpha * sum : multiply_add(alpha, sum, beta * kept(c)));
+    }
+};
+
+// A whole, aligned tile. Two columns load before either is stored, to keep more loads in flight.
+template <class Block, class T> __device__ void update_in_runs(const Block &block, const Output<T> &out, T *corner)
+{
+    using Engine = typename Block::Engine;
+    const auto run = [&](int r, int c) { return (Run<T> *)(corner + Engine::run_row(r) + Engine::column(c) * out.ld); };
+#pragma unroll
+    for (int first = 0; first < Engine::COLUMNS; first += 2) {
+        Run<T> old[2][Engine::RUNS] = {};
+#pragma unroll
+        for (int at = 0; at < 2 * Engine::RUNS; at++)
+            if (!is_zero(out.beta))
+                old[at % 2][at / 2] = *run(at / 2, first + at % 2);
+#pragma unroll
+        for (int at = 0; at < 2 * Engine::RUNS; at++) {
+            const int r = at / 2, c = first + at % 2;
+            Run<T> updated;
+#pragma unroll
+            for (int e = 0; e < Run<T>::LENGTH; e++)
+                updated.element[e] = multiply_add(out.alpha, block.sum(r, e, c), out.beta * old[at % 2][r].element[e]);
+            *run(r, c) = updated;
+        }
+    }
+}
+
+// Any other tile goes through shared memory, where a compact loop can test each element.
+template <class Block, class T> __device__ void update_with_guards(const Block &block, const Output<T> &out, Tile tile)
+{
+    using Engine = typename Block::Engine;
+    constexpr int FITTING = Block::SHARED_BYTES / sizeof(T) / Engine::M,
+                  WIDTH = FITTING < Engine::N ? FITTING : Engine::N;
+    T *const sums = shared_memory<T>();
+#pragma unroll 1
+    for (int first = 0; first < span_len(tile.cols); first += WIDTH) {
+        __syncthreads();
+        block.for_each_sum([&](int i, int j, T sum) {
+            if (first <= j && j < first + WIDTH)
+                sums[i + (j - first) * Engine::M] = sum;
+        });
+        __syncthreads();
+#pragma unroll 4
+        for (int at = threadIdx.x; at < Engine::M * WIDTH; at += Engine::THREADS) {
+            const dim i = tile.rows.lo + at % Engine::M, j = tile.cols.lo + first + at / Engine::M;
+            if (i < tile.rows.hi && j < tile.cols.hi && in_part(out.part, i, j))
+                out.update(i, j, sums[at]);
+        }
+    }
+}
+
+template <class Block, class T>
+__device__ __forceinline__ void update_tile(const Block &block, const Output<T> &out, Tile tile)
+{
+    T *const corner = out.corner_of(tile);
+    if (tile.is_whole<typename Block::Engine>() && allows_runs(corner, out.ld) &&
+        (out.part == FULL || !tile.meets_diagonal()))
+        update_in_runs(block, out, corner);
+    else
+        update_with_guards(block, out, tile);
+}
+#endif

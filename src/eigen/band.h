@@ -1,0 +1,28 @@
+/* Dense to band: Q^H A Q has b diagonals below its own. With b = 1 this is LAPACK's hetrd. */
+#ifndef GABBRO_EIGEN_BAND_H
+#define GABBRO_EIGEN_BAND_H
+#include "control/dev_eigen.h"
+#include "src/qr/panel.h"
+
+typedef struct {
+    dim b;
+    dim panel_columns; /* the rest are in the band already, or go in one stage */
+    dim split;         /* see band.c */
+    mat Y, Z, W, T, overlaps, backup;
+    qr_room qr;
+    hetrd_room one_stage;
+} band_room;
+
+/* The strict upper triangle is workspace, unless it is to be kept. */
+band_room band_alloc(queue *q, dim n, dim b, bool keeps_upper, mat_type type);
+
+/* Works on the lower triangle. Leaves the band there, and below it the reflectors of Q, as those of a QR factorization
+ * of reflectors_in(b, A). `tau` is a row of n - b. */
+void reduce_to_band(queue *q, const band_room *room, mat A, mat tau);
+
+static inline mat reflectors_in(dim b, mat A)
+{
+    const dim count = dim_max(A.n - b, 0);
+    return at(A, span_of(A.n - count, A.n), span_of(0, count));
+}
+#endif

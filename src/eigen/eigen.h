@@ -1,0 +1,40 @@
+/* Hermitian eigenproblems. Those with no `uplo` work on the lower triangle: for the upper one, pass adjoint views.
+ * A NaN or an infinity fails the call before anything is written. */
+#ifndef GABBRO_EIGEN_H
+#define GABBRO_EIGEN_H
+#include "src/eigen/band.h"
+#include "src/eigen/tridiagonal.h"
+
+typedef struct {
+    band_room band;
+    chase_room chase;
+    tridiagonal_room tridiagonal;
+    rebuild_room rebuild;
+    mat norms, tau, diamonds;
+} eigen_room;
+
+/* A's other triangle is workspace, unless it is to be kept, which only a choice with no vectors can ask. */
+eigen_room eigen_alloc(queue *q, mat A, eigen_choice choice, bool keeps_upper);
+
+/* Destroys A. It waits for q once, for A's norm, and again to choose by value. */
+eigenpairs heevd(queue *q, const eigen_room *room, mat A);
+
+typedef enum { A_X_IS_LAMBDA_B_X = 1, A_B_X_IS_LAMBDA_X, B_A_X_IS_LAMBDA_X } pencil_type;
+
+/* For B = L L^H, overwrites A with inv(L) A inv(L)^H in the first type, and else with L^H A L. */
+void hegst(queue *q, pencil_type type, mat work, mat L, mat A);
+mat hegst_workspace(queue *q, mat A);
+
+/* Destroys A, and overwrites B and `home` with L. Returns 0, or n plus the order of the first leading minor of B that
+ * is not positive definite. */
+dim hegvd(queue *q, const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found);
+
+/* The eigenpairs, in the given type, of the real tridiagonal matrix with these two rows as its diagonals. */
+eigenpairs stedx(queue *q, eigen_choice choice, mat_type type, mat diagonal, mat below);
+
+/* LAPACK's one-stage form. `diagonal`, `beside` and `tau` are rows. */
+void hetrd(queue *q, mat_part uplo, mat A, mat diagonal, mat beside, mat tau);
+void ungtr(queue *q, mat_part uplo, mat A, mat tau);
+/* C = Q C, or Q^H C. */
+void unmtr(queue *q, mat_part uplo, bool adjoint, mat A, mat tau, mat C);
+#endif

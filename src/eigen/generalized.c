@@ -1,0 +1,78 @@
+/* Generalized problems, through the Cholesky factor of B. */
+#include "control/tuning.h"
+#include "src/cholesky/cholesky.h"
+#include "src/eigen/eigen.h"
+#include "src/eigen/scaling.h"
+
+mat hegst_workspace(queue *q, mat A)
+{
+    const dim nb = widest_block(NB_HEGST, A.n);
+    return scope_alloc_like(q->scope, q->device, nb, nb, A);
+}
+
+static mat full_copy(queue *q, mat work, mat block)
+{
+    const mat D = top_left(work, block.n, block.n);
+    dev_assign(q, LOWER, block, D);
+    dev_reflect(q, HERMITIAN, STRICTLY_UPPER, D);
+    return D;
+}
+
+/* Finishes the columns k of inv(L) A inv(L)^H. Half of the correction of P makes the update one her2k. */
+static void divide_block(queue *q, mat work, span k, mat L, mat A)
+{
+    const span rest = {k.hi, A.n};
+    const mat D = full_copy(q, work, at(A, k, k)), P = at(A, rest, k);
+    dev_trsm(q, LEFT, LOWER, NON_UNIT, 1, at(L, k, k), D);
+    dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(at(L, k, k)), D);
+    dev_assign(q, LOWER, D, at(A, k, k));
+
+    dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(at(L, k, k)), P);
+    dev_gemm(q, -0.5, at(L, rest, k), D, 1, P);
+    dev_rank_2k(q, HERMITIAN, LOWER, -1, P, at(L, rest, k), 1, at(A, rest, rest));
+    dev_gemm(q, -0.5, at(L, rest, k), D, 1, P);
+    dev_trsm(q, LEFT, LOWER, NON_UNIT, 1, at(L, rest, rest), P);
+}
+
+/* Extends L^H A L from the leading block to the rows k. */
+static void multiply_block(queue *q, mat work, span k, mat L, mat A)
+{
+    const span done = {0, k.lo};
+    const mat D = full_copy(q, work, at(A, k, k)), P = at(A, k, done);
+    dev_trmm(q, RIGHT, LOWER, NON_UNIT, 1, at(L, done, done), P);
+    dev_gemm(q, 0.5, D, at(L, k, done), 1, P);
+    dev_rank_2k(q, HERMITIAN, LOWER, 1, adjoint(P), adjoint(at(L, k, done)), 1, at(A, done, done));
+    dev_gemm(q, 0.5, D, at(L, k, done), 1, P);
+    dev_trmm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(at(L, k, k)), P);
+
+    dev_trmm(q, RIGHT, LOWER, NON_UNIT, 1, at(L, k, k), D);
+    dev_trmm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(at(L, k, k)), D);
+    dev_assign(q, LOWER, D, at(A, k, k));
+}
+
+void hegst(queue *q, pencil_type type, mat work, mat L, mat A)
+{
+    make_diagonal_real(q, A);
+    for (dim j = 0; j < A.n; j += work.n)
+        (type == A_X_IS_LAMBDA_B_X ? divide_block : multiply_block)(q, work, span_block(j, work.n, A.n), L, A);
+    make_diagonal_real(q, A);
+}
+
+dim hegvd(queue *q, const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found)
+{
+    const mat work = hegst_workspace(q, A);
+    largest_exponent(q, room->norms, "A", LOWER, A);
+    largest_exponent(q, room->norms, "B", LOWER, B);
+    const dim bad_minor = potrf(q, B, home);
+    if (bad_minor != 0)
+        return A.n + bad_minor;
+    hegst(q, type, work, B, A);
+    *found = heevd(q, room, A);
+    if (is_empty(found->vectors))
+        return 0;
+    if (type == B_A_X_IS_LAMBDA_X)
+        dev_trmm(q, LEFT, LOWER, NON_UNIT, 1, B, found->vectors);
+    else
+        dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(B), found->vectors);
+    return 0;
+}

@@ -1,0 +1,60 @@
+/* LAPACK's one-stage reduction, and its Q. The form of the upper triangle is that of the lower, turned half round. */
+#include "src/eigen/eigen.h"
+#include "src/eigen/scaling.h"
+#include "src/qr/qr.h"
+
+/* From either form to the lower one, or back. `part` is that of `to`. */
+static void change_form(queue *q, mat_part uplo, mat_part part, mat from, mat to)
+{
+    (uplo == LOWER ? dev_assign : dev_half_turn)(q, part, from, to);
+}
+
+static mat copy_in_lower_form(queue *q, mat_part uplo, mat_part part, mat X)
+{
+    const mat copy = scope_alloc_like(q->scope, q->device, X.m, X.n, X);
+    change_form(q, uplo, part, X, copy);
+    return copy;
+}
+
+static mat in_lower_form(queue *q, mat_part uplo, mat_part part, mat X)
+{
+    return uplo == LOWER ? X : copy_in_lower_form(q, uplo, part, X);
+}
+
+void hetrd(queue *q, mat_part uplo, mat A, mat diagonal_row, mat beside, mat tau)
+{
+    const band_room room = band_alloc(q, A.n, 1, false, A.type);
+    const mat L = copy_in_lower_form(q, uplo, LOWER, A), lower_tau = scope_alloc(q->scope, q->device, 1, tau.n, A.type);
+    const int exponent = largest_exponent(q, norms_alloc(q, A.n), "the matrix", LOWER, L);
+    make_diagonal_real(q, L);
+    scale_by_power(q, LOWER, -exponent, L);
+    reduce_to_band(q, &room, L, lower_tau);
+
+    const mat below = diagonal(rows_of(L, span_of(1, A.n)));
+    make_diagonal_real(q, L);
+    scale_by_power(q, FULL, exponent, diagonal(L));
+    scale_by_power(q, FULL, exponent, below);
+    change_form(q, uplo, uplo, L, A);
+    change_form(q, uplo, FULL, real_parts(diagonal(L)), diagonal_row);
+    change_form(q, uplo, FULL, real_parts(below), beside);
+    change_form(q, uplo, FULL, lower_tau, tau);
+}
+
+void ungtr(queue *q, mat_part uplo, mat A, mat tau)
+{
+    const mat Q = reflectors_in(1, copy_in_lower_form(q, uplo, LOWER, A));
+    const span moved = uplo == LOWER ? span_of(1, A.n) : span_of(0, A.n - 1);
+    ungqr(q, Q, in_lower_form(q, uplo, FULL, tau));
+    dev_fill(q, FULL, 0, 1, A);
+    change_form(q, uplo, FULL, Q, at(A, moved, moved));
+}
+
+void unmtr(queue *q, mat_part uplo, bool adjoint, mat A, mat tau, mat C)
+{
+    const mat Q = reflectors_in(1, in_lower_form(q, uplo, STRICTLY_LOWER, A));
+    const mat lower_tau = in_lower_form(q, uplo, FULL, tau), lower_C = in_lower_form(q, uplo, FULL, C);
+    unmqr(q, adjoint ? APPLY_Q_ADJOINT : APPLY_Q, Q, lower_tau, q_room(q, Q, tau, C.n),
+          rows_of(lower_C, span_of(1, C.m)));
+    if (uplo == UPPER)
+        dev_half_turn(q, FULL, lower_C, C);
+}
