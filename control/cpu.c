@@ -11,6 +11,7 @@ typedef struct {
     mat A, second; /* the pivots, the signs, or T */
     dim first_row;
     mat work;
+    noise_policy noise;
     dim *info;
 } panel_args;
 
@@ -98,7 +99,7 @@ dim cpu_getrf_nopiv(scope *s, mat A, mat signs)
 static void geqrt(const void *args)
 {
     const panel_args *p = args;
-    team_geqrt(p->A, p->second, p->work);
+    team_geqrt(p->noise, p->A, p->second, p->work);
 }
 
 mat cpu_geqrt_workspace(scope *s, dim m, dim n, mat_type type)
@@ -106,11 +107,11 @@ mat cpu_geqrt_workspace(scope *s, dim m, dim n, mat_type type)
     return scope_alloc(s, HOST, team_geqrt_workspace(m, n), 1, type);
 }
 
-void cpu_geqrt(scope *s, mat work, mat A, mat T)
+void cpu_geqrt(scope *s, mat work, noise_policy noise, mat A, mat T)
 {
     static const operation op = {"geqrf panel", geqrt};
     assert(!A.transposed && A.m >= A.n && A.n <= LARGEST_NB && T.m == A.n && T.n == A.n);
-    run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T, .work = work});
+    run(s, &op, FULL, 2 * elimination_flops(A), (panel_args){A, T, .work = work, noise});
 }
 
 dim cpu_first_zero(scope *s, mat row)

@@ -2,7 +2,7 @@
  * Those that return a number return LAPACK's info. */
 #ifndef GABBRO_CPU_H
 #define GABBRO_CPU_H
-#include "control/scope.h"
+#include "control/dev.h"
 
 /* A = L L^H, in the lower triangle. A may be an adjoint view. */
 dim cpu_potrf(scope *s, mat A);
@@ -16,7 +16,7 @@ dim cpu_getrf_whole(scope *s, mat A, mat pivots); /* of any shape */
 dim cpu_getrf_nopiv(scope *s, mat A, mat signs);
 
 /* A = (I - V T V^H) R for m >= n. V and R overwrite A, T is upper triangular, and tau is its diagonal. */
-void cpu_geqrt(scope *s, mat work, mat A, mat T);
+void cpu_geqrt(scope *s, mat work, noise_policy noise, mat A, mat T);
 mat cpu_geqrt_workspace(scope *s, dim m, dim n, mat_type type);
 
 /* The position, from 1, of the first zero in a row; 0 if there is none. */

@@ -37,10 +37,17 @@ void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to);
 void dev_half_turn(queue *q, mat_part part, mat from, mat to);
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A);
 void dev_scale(queue *q, mat_part part, double factor, mat A);
+/* Rounds both parts of each element to a multiple of the step, which is a power of two. */
+void dev_round(queue *q, double step, mat A);
 /* B = alpha A + beta B */
 void dev_add(queue *q, scalar alpha, mat A, scalar beta, mat B);
 /* A = A' for a square A, or in a strict triangle of it alone. */
 void dev_reflect(queue *q, mat_symmetry symmetry, mat_part part, mat A);
+
+/* What a QR panel does with a column that has cancelled to less than its own rounding errors. Dropping it is backward
+ * stable by columns, though not by rows. Reflecting it can make many nearly parallel reflectors, whose errors add up.
+ */
+typedef enum { REFLECT_NOISE, DROP_NOISE } noise_policy;
 
 typedef enum { FORWARD, BACKWARD } swap_order;
 /* For each i in `steps`, swaps rows i and pivots(i) - 1. */

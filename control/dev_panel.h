@@ -25,5 +25,5 @@ dim leaf_width(const queue *q, mat_type type, dim m);
 void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end, mat pivots, mat info, mat panel);
 
 /* QR of a leaf in LAPACK's form. Also writes V with its ones and zeros, and T. */
-void dev_geqrt_leaf(queue *q, mat work, dim first_column, mat V, mat T, mat tau, mat A);
+void dev_geqrt_leaf(queue *q, mat work, noise_policy noise, dim first_column, mat V, mat T, mat tau, mat A);
 #endif

@@ -72,6 +72,15 @@ void host_scale(const void *args)
         mat_set(p->A, i, j, p->factor * mat_get(p->A, i, j));
 }
 
+void host_round(const void *args)
+{
+    const scale_args *p = args;
+    FOR_EACH_ELEMENT (i, j, FULL, p->A) {
+        const scalar steps = mat_get(p->A, i, j) / p->factor;
+        mat_set(p->A, i, j, p->factor * make_scalar(rint(creal(steps)), rint(cimag(steps))));
+    }
+}
+
 void host_add(const void *args)
 {
     const add_args *p = args;

@@ -64,7 +64,7 @@ void host_geqrt_leaf(const void *args)
     scalar room[ROOM];
     assert(team_geqrt_workspace(1, p->A.n) <= ROOM);
     host_assign(&(assign_args){FULL, p->A, p->V});
-    team_geqrt(p->V, p->T, mat_view(room, ROOM, 1, ROOM, p->A.type, HOST));
+    team_geqrt(p->noise, p->V, p->T, mat_view(room, ROOM, 1, ROOM, p->A.type, HOST));
     host_assign(&(assign_args){FULL, flipped_like(p->V, p->A), stored(p->A)});
     host_assign(&(assign_args){FULL, diagonal(p->T), p->tau});
     host_fill(&(fill_args){UPPER, 0, 1, p->V});

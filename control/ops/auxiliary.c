@@ -7,6 +7,7 @@ static const operation assign = {"assign", host_assign, IF_CUDA(cuda_assign)};
 static const operation half_turn = {"half turn", host_half_turn, IF_CUDA(cuda_half_turn)};
 static const operation fill = {"fill", host_fill, IF_CUDA(cuda_fill)};
 static const operation scale = {"scale", host_scale, IF_CUDA(cuda_scale)};
+static const operation rounding = {"round", host_round, IF_CUDA(cuda_round)};
 static const operation add = {"add", host_add, IF_CUDA(cuda_add)};
 static const operation reflect = {"reflect", host_reflect, IF_CUDA(cuda_reflect)};
 static const operation swap_rows = {"swap rows", host_swap_rows, IF_CUDA(cuda_swap_rows)};
@@ -55,6 +56,12 @@ void dev_scale(queue *q, mat_part part, double factor, mat A)
 {
     const scale_args args = {part_flipped_like(part, A), factor, stored(A)};
     queue_submit(q, TASK(scale, args, 0, writes(part, A)));
+}
+
+void dev_round(queue *q, double step, mat A)
+{
+    const scale_args args = {FULL, step, stored(A)};
+    queue_submit(q, TASK(rounding, args, 0, writes(FULL, A)));
 }
 
 void dev_add(queue *q, scalar alpha, mat A, scalar beta, mat B)

@@ -65,10 +65,10 @@ void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end,
                          writes(FULL, work), writes(FULL, info)));
 }
 
-void dev_geqrt_leaf(queue *q, mat work, dim first_column, mat V, mat T, mat tau, mat A)
+void dev_geqrt_leaf(queue *q, mat work, noise_policy noise, dim first_column, mat V, mat T, mat tau, mat A)
 {
     assert(A.m >= A.n && same_shape(A, V) && !V.transposed && T.n == A.n && tau.n == A.n);
-    const geqrt_leaf_args args = {A, V, T, tau, first_column, work};
+    const geqrt_leaf_args args = {A, V, T, tau, first_column, work, noise};
     queue_submit(q, TASK(geqrt_leaf, args, 2 * panel_flops(A), writes(FULL, A), writes(FULL, V), writes(FULL, T),
                          writes(FULL, tau), writes(FULL, work)));
 }

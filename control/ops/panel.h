@@ -40,6 +40,7 @@ typedef struct {
     mat A, V, T, tau;
     dim first_column;
     mat outboxes;
+    noise_policy noise;
 } geqrt_leaf_args;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* Recursive Householder QR. R moves aside as it is found, which leaves V with its ones and zeros written out, so that
  * every step is a product over a member's own rows. Each member adds up the partial sums for itself. */
 #include "control/host/cblas_calls.h"
+#include "control/ops/auxiliary.h"
 #include "control/panels/panels.h"
 #include "control/settings.h"
 
@@ -9,6 +10,7 @@
 typedef struct {
     mat A, T, R;
     mat rooms; /* a column for each room of each member */
+    noise_policy noise;
 } panel;
 
 /* Rooms 0 and 1 hold partial sums, in turn. */
@@ -17,8 +19,9 @@ enum { TOTAL = 2, PRODUCT, ROOMS };
 typedef struct {
     member self;
     const panel *p;
-    mat A;    /* the member's rows */
-    int turn; /* a member may be one barrier ahead of those that still read its last sums */
+    mat A;              /* the member's rows */
+    int turn;           /* a member may be one barrier ahead of those that still read its last sums */
+    double *negligible; /* for each column, the norm below which it is dropped */
 } worker;
 
 static dim room_size(dim n) { return round_up(dim_max(n * n / 4, n + LARGEST_TEAM), 16); }
@@ -87,12 +90,15 @@ static void factor_column(worker *w, dim j, int exponent)
         tail = hypot(tail, creal(mat_get(room(w, rank, shared, 2, 1), 0, 0)));
 
     const double norm = hypot(tail, cabs(alpha));
-    if (exponent == 0 && balancing_exponent(x.type, norm) > 0) {
+    const bool dropped = norm < w->negligible[j];
+    if (dropped)
+        host_fill(&(fill_args){FULL, 0, 0, below});
+    if (!dropped && exponent == 0 && balancing_exponent(x.type, norm) > 0) {
         scale_by_power(x, balancing_exponent(x.type, norm));
         factor_column(w, j, balancing_exponent(x.type, norm));
         return;
     }
-    const bool reflects = tail != 0 || cimag(alpha) != 0;
+    const bool reflects = !dropped && (tail != 0 || cimag(alpha) != 0);
     const double beta = reflects ? -copysign(norm, creal(alpha)) : creal(alpha);
     if (reflects)
         serial_divide(alpha - beta, below);
@@ -149,13 +155,16 @@ static void balance_columns(worker *w, int *exponents)
         }
         exponents[j] = balancing_exponent(w->A.type, size);
         scale_by_power(cols_of(w->A, span_of(j, j + 1)), exponents[j]);
+        if (w->p->noise == DROP_NOISE)
+            w->negligible[j] = ldexp(size, exponents[j] - (is_single(w->A.type) ? FLT_MANT_DIG : DBL_MANT_DIG));
     }
 }
 
 static void factor(member self, void *shared)
 {
     const panel *p = shared;
-    worker w = {self, p, rows_of(p->A, team_share(self, p->A.m))};
+    double negligible[LARGEST_NB] = {0};
+    worker w = {self, p, rows_of(p->A, team_share(self, p->A.m)), .negligible = negligible};
     int exponents[LARGEST_NB] = {0};
     balance_columns(&w, exponents);
     factor_columns(&w, span_of(0, w.A.n));
@@ -166,12 +175,12 @@ static void factor(member self, void *shared)
     }
 }
 
-void team_geqrt(mat A, mat T, mat work)
+void team_geqrt(noise_policy noise, mat A, mat T, mat work)
 {
     const dim n = A.n, size = room_size(n);
     const int members = (int)dim_min(panel_team_size(A.m, n), (work.m - n * n) / (ROOMS * size));
     panel p = {A, T, mat_view(mat_address(work, work.m - n * n, 0), n, n, n, A.type, HOST),
-               mat_view(work.data, size, (dim)members * ROOMS, size, A.type, HOST)};
+               mat_view(work.data, size, (dim)members * ROOMS, size, A.type, HOST), noise};
     FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, T)
         mat_set(T, i, j, 0);
     team_run(members, factor, &p);

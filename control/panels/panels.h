@@ -2,6 +2,7 @@
  * throughout, so that they stay in its own cache, and rank 0 has the diagonal block. */
 #ifndef GABBRO_PANELS_H
 #define GABBRO_PANELS_H
+#include "control/dev.h"
 #include "control/team.h"
 
 /* Of a square A. These return LAPACK's info, and stop at a bad pivot. */
@@ -12,7 +13,7 @@ dim unpivoted_getrf(mat A, mat signs);
 dim team_getrf(mat A, pivot *pivots);
 
 /* A = (I - V T V^H) R, for m >= n. */
-void team_geqrt(mat A, mat T, mat work);
+void team_geqrt(noise_policy noise, mat A, mat T, mat work);
 dim team_geqrt_workspace(dim m, dim n); /* elements, enough for any smaller panel too */
 
 int panel_team_size(dim m, dim n);

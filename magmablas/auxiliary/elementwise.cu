@@ -1,4 +1,4 @@
-// Fill, scale, add and turn.
+// Fill, scale, round, add and turn.
 #include "magmablas/common/elementwise.cuh"
 
 extern "C" {
@@ -18,6 +18,16 @@ template <class T> static status scale(stream *on, const scale_args &p)
     const View<T> A = view<T>(p.A);
     const auto factor = Real<T>(p.factor);
     return for_each_element(on, p.part, A.m, A.n, [=] __device__(dim i, dim j) { A(i, j) = factor * A(i, j); });
+}
+
+template <class T> static status round_to_steps(stream *on, const scale_args &p)
+{
+    const View<T> A = view<T>(p.A);
+    const auto step = Real<T>(p.factor), per_unit = 1 / step;
+    return for_each_element(on, FULL, A.m, A.n, [=] __device__(dim i, dim j) {
+        const T steps = per_unit * A(i, j);
+        A(i, j) = step * number<T>(rint(real_part(steps)), rint(imag_part(steps)));
+    });
 }
 
 template <class T> static status add(stream *on, const add_args &p)
@@ -47,6 +57,12 @@ status cuda_scale(stream *on, const void *args)
 {
     const auto &p = *static_cast<const scale_args *>(args);
     return FOR_TYPE(p.A.type, scale, on, p);
+}
+
+status cuda_round(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const scale_args *>(args);
+    return FOR_TYPE(p.A.type, round_to_steps, on, p);
 }
 
 status cuda_add(stream *on, const void *args)

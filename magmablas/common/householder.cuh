@@ -20,11 +20,16 @@ template <class T> struct Reflector {
         scale = inverse(alpha - number<T>(beta));
     }
 
+    // The identity, for a column that is dropped.
+    static __device__ Reflector unless(bool dropped, T alpha, Real<T> tail_squares)
+    {
+        return {dropped ? number<T>(real_part(alpha)) : alpha, dropped ? 0 : tail_squares};
+    }
+
     // In a matrix of norm near 1, where a column that is too small to reflect can be dropped.
     static __device__ Reflector unless_negligible(T alpha, Real<T> tail_squares)
     {
-        const bool negligible = tail_squares + squared(alpha) < SMALLEST_SQUARES<T>;
-        return {negligible ? number<T>(real_part(alpha)) : alpha, negligible ? 0 : tail_squares};
+        return unless(tail_squares + squared(alpha) < SMALLEST_SQUARES<T>, alpha, tail_squares);
     }
 };
 

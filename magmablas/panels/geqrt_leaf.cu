@@ -9,6 +9,7 @@ template <class T> struct Leaf {
     View<T> A, V, T_factor, tau;
     dim first_column;
     void *outboxes;
+    Real<T> dropped_squares; // a column whose squares sum to less is dropped
 };
 
 template <class T, int WIDTH> struct alignas(16) Shared {
@@ -71,6 +72,8 @@ template <class T> struct Limits {
     static constexpr int LARGEST_SHIFT = IS_SINGLE<T> ? 120 : 1000;
     // A column whose squares are too small is raised. Two raises reach the smallest number.
     static constexpr int RAISE = IS_SINGLE<T> ? 60 : 400, MOST_RAISES = 2;
+    // A column starts with a 1-norm near 1. This is the square of a roundoff of its 2-norm, at 2^16 rows.
+    static constexpr Real<T> NOISE_SQUARES = IS_SINGLE<T> ? 0x1p-64 : 0x1p-122;
 };
 
 template <class T> __device__ T times_power(T x, int exponent)
@@ -152,14 +155,15 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
         const Agreed<T> agreed = agree(mail, ++tag, rows, shared, j, sums);
         const T alpha = from_lane(agreed.top, 0);
         const Real<T> tail_squares = from_lane(real_part(agreed.total), 0);
-        rescales = tail_squares + squared(alpha) < SMALLEST_SQUARES<T> && raises < Limit::MOST_RAISES;
+        const bool dropped = tail_squares + squared(alpha) < leaf.dropped_squares;
+        rescales = !dropped && tail_squares + squared(alpha) < SMALLEST_SQUARES<T> && raises < Limit::MOST_RAISES;
         if (rescales) {
             exponent = slot == 0 ? Limit::RAISE : 0;
             raises++;
             continue;
         }
 
-        const Reflector<T> H(alpha, tail_squares);
+        const Reflector<T> H = Reflector<T>::unless(dropped, alpha, tail_squares);
         const int column = rows.column_in(slot);
         const T overlap = multiply_add(conjugate(H.scale), agreed.total, agreed.top); // v^H times the slot
         const T multiplier = column > j ? conjugate(H.tau) * overlap : T{};
@@ -190,7 +194,13 @@ template <class Rows> status factor_leaf(stream *on, const geqrt_leaf_args &p)
 {
     using T = typename Rows::Element;
     assert(p.A.n <= Rows::SLOTS);
-    const Leaf<T> leaf = {view<T>(p.A), view<T>(p.V), view<T>(p.T), view<T>(p.tau), p.first_column, p.outboxes.data};
+    const Leaf<T> leaf = {view<T>(p.A),
+                          view<T>(p.V),
+                          view<T>(p.T),
+                          view<T>(p.tau),
+                          p.first_column,
+                          p.outboxes.data,
+                          p.noise == DROP_NOISE ? Limits<T>::NOISE_SQUARES : 0};
     return launch_leaf<geqrt_leaf_kernel<Rows>>(on, p.A.m, 1, leaf);
 }
 

@@ -27,7 +27,7 @@ band_room band_alloc(queue *q, dim n, dim b, bool keeps_upper, mat_type type)
     room.W = scope_alloc(s, q->device, n, b, type);
     room.T = scope_alloc(s, q->device, b, b, type);
     room.overlaps = scope_alloc(s, q->device, nb, b, type);
-    room.qr = qr_room_alloc(q, panels_on_device(q) ? NATIVE_WITH_NO_WAIT : HYBRID, n - b, b, type);
+    room.qr = qr_room_alloc(q, panels_on_device(q) ? NATIVE_WITH_NO_WAIT : HYBRID, DROP_NOISE, n - b, b, type);
     return room;
 }
 

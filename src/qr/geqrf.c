@@ -19,7 +19,7 @@ static void factor(queue *update, qr_method method, mat A, mat tau, mat home)
     const reflector reflectors[2] = {reflector_alloc(panel, A.m, nb, A.type),
                                      reflector_alloc(panel, A.m, dim_min(nb, order - nb), A.type)};
     const apply_room for_rest = apply_alloc(update, nb, A.n, A.type);
-    const qr_room room = qr_room_alloc(panel, method, A.m, nb, A.type);
+    const qr_room room = qr_room_alloc(panel, method, REFLECT_NOISE, A.m, nb, A.type);
 
     int turn = 0;
     for (span k = next_block(widths, 0, order); k.lo < order && scope_ok(update->scope); turn = !turn) {

@@ -5,10 +5,10 @@
 #include "control/tuning.h"
 #include "src/qr/cholesky_qr.h"
 
-qr_room qr_room_alloc(queue *q, qr_method method, dim m, dim nb, mat_type type)
+qr_room qr_room_alloc(queue *q, qr_method method, noise_policy noise, dim m, dim nb, mat_type type)
 {
     scope *s = q->scope;
-    qr_room room = {method, .apply = apply_alloc(q, nb, nb, type)};
+    qr_room room = {method, noise, .apply = apply_alloc(q, nb, nb, type)};
     if (method != NATIVE_WITH_NO_WAIT && suits_cholesky_qr(q, method == NATIVE, m, nb))
         room.cholesky_work = cholesky_qr_workspace(s, nb, type);
     if (method == HYBRID) {
@@ -28,7 +28,7 @@ static void factor_on_cpu(queue *q, const qr_room *room, mat P, reflector H)
     dev_assign(q, FULL, P, H.V);
     dev_copy(q, H.V, staged.V);
     queue_sync(q);
-    cpu_geqrt(q->scope, room->work, staged.V, staged.T);
+    cpu_geqrt(q->scope, room->work, room->noise, staged.V, staged.T);
     dev_copy(q, staged.V, H.V);
     dev_copy(q, staged.T, H.T);
     dev_assign(q, FULL, H.V, P);
@@ -42,11 +42,12 @@ static void factor_on_device(queue *q, const qr_room *room, dim first_column, bo
     for (dim j = 0; j < P.n; j += width) {
         const span leaf = span_block(j, width, P.n), rows = {j, P.m};
         const reflector part = {at(H.V, rows, leaf), at(H.T, leaf, leaf)};
-        dev_geqrt_leaf(q, room->work, first_column + j, part.V, part.T, cols_of(tau, leaf), at(P, rows, leaf));
+        dev_geqrt_leaf(q, room->work, room->noise, first_column + j, part.V, part.T, cols_of(tau, leaf),
+                       at(P, rows, leaf));
         reflector_apply(q, reflector_adjoint(part), room->apply, at(P, rows, span_of(leaf.hi, P.n)));
     }
     if (h_wanted && P.n > width)
-        reflector_form_t(q, tau, room->gram, room->apply.W, H);
+        reflector_form_t(q, tau, room->gram, room->apply.W, (mat){0}, H);
 }
 
 void factor_qr_panel(queue *q, const qr_room *room, dim first_column, bool h_wanted, mat P, mat tau, reflector H)

@@ -11,6 +11,7 @@ typedef enum {
 
 typedef struct {
     qr_method method;
+    noise_policy noise;
     mat work, cholesky_work;
     reflector stage;  /* for the CPU */
     mat gram;         /* for the device */
@@ -18,7 +19,7 @@ typedef struct {
 } qr_room;
 
 /* For panels of up to m x nb. */
-qr_room qr_room_alloc(queue *q, qr_method method, dim m, dim nb, mat_type type);
+qr_room qr_room_alloc(queue *q, qr_method method, noise_policy noise, dim m, dim nb, mat_type type);
 
 /* Overwrites P, which starts at `first_column` of the whole matrix, with its factors in LAPACK's form. Sets H if
  * that is wanted, and else uses it as workspace. */

@@ -32,19 +32,36 @@ void reflector_unpack(queue *q, mat P, reflector H)
 
 rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type)
 {
+    const bool t_is_cheap = columns >= nb; /* beside applying H */
     return (rebuild_room){reflector_alloc(q, m, nb, type), scope_alloc(q->scope, q->device, nb, nb, type),
+                          scope_alloc(q->scope, q->device, t_is_cheap ? m : 0, nb, type),
                           apply_alloc(q, nb, dim_max(columns, nb), type)};
+}
+
+/* A matrix of low rank can give columns of equal elements, whose rounding errors add up instead of cancelling. So V is
+ * split into a part with so few bits that all its sums are exact, and a small rest. */
+static void form_accurate_gram(queue *q, mat V, mat part, mat gram)
+{
+    dev_assign(q, FULL, V, part);
+    dev_round(q, is_single(V.type) ? 0x1p-11 : 0x1p-25, part);
+    dev_gemm(q, 1, adjoint(part), part, 0, gram);
+    dev_add(q, 1, V, -1, part);
+    dev_rank_2k(q, HERMITIAN, UPPER, 1, adjoint(V), adjoint(part), 1, gram);
+    dev_herk(q, UPPER, -1, adjoint(part), 1, gram);
 }
 
 /* With D = diag(tau) and U the strict upper triangle of V^H V, T solves T (I + U D) = D. Unlike the better known
  * inv(T) = inv(D) + U, this holds where a tau is 0. */
-void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, reflector H)
+void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, mat spare_V, reflector H)
 {
     gram = top_left(gram, tau.n, tau.n);
     scaled = top_left(scaled, tau.n, tau.n);
     dev_fill(q, FULL, 0, 0, H.T);
     dev_assign(q, FULL, tau, diagonal(H.T));
-    dev_gemm(q, 1, adjoint(H.V), H.V, 0, gram);
+    if (is_empty(spare_V))
+        dev_gemm(q, 1, adjoint(H.V), H.V, 0, gram);
+    else
+        form_accurate_gram(q, H.V, top_left(spare_V, H.V.m, H.V.n), gram);
     dev_gemm(q, 1, gram, H.T, 0, scaled);
     dev_trsm(q, RIGHT, UPPER, UNIT, 1, scaled, H.T);
 }
@@ -54,6 +71,6 @@ reflector reflector_rebuild(queue *q, mat QR, mat tau, span k, rebuild_room room
     const mat panel = at(QR, span_of(k.lo, QR.m), k);
     const reflector H = reflector_part(room.H, panel.m, panel.n);
     reflector_unpack(q, panel, H);
-    reflector_form_t(q, cols_of(tau, k), room.gram, room.apply.W, H);
+    reflector_form_t(q, cols_of(tau, k), room.gram, room.apply.W, room.spare_V, H);
     return H;
 }

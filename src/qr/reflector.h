@@ -25,13 +25,14 @@ void reflector_apply(queue *q, reflector H, apply_room room, mat C);
 /* Sets V from a panel in LAPACK's form. */
 void reflector_unpack(queue *q, mat P, reflector H);
 
-/* Finds T from V and tau. `gram` and `scaled` are room for two more matrices of its size. */
-void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, reflector H);
+/* Finds T from V and tau. `gram` and `scaled` are room for two more matrices of its size. Given room for another V, it
+ * takes more flops, and H is then unitary to working accuracy even where V's columns are nearly parallel. */
+void reflector_form_t(queue *q, mat tau, mat gram, mat scaled, mat spare_V, reflector H);
 
 /* Everything that is needed to rebuild and apply the reflectors of a finished factorization. */
 typedef struct {
     reflector H;
-    mat gram;
+    mat gram, spare_V;
     apply_room apply;
 } rebuild_room;
 rebuild_room rebuild_alloc(queue *q, dim m, dim nb, dim columns, mat_type type);
