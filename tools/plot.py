@@ -55,7 +55,7 @@ def main() -> None:
     rows = list(csv.DictReader(sys.stdin))
     curves = read_curves(rows)
     if not curves:
-        sys.exit("plot: the CSV compares no square FP64 factorization with cuSOLVER")
+        sys.exit("plot: the CSV compares no square FP64 problem with cuSOLVER")
     print(draw(curves, f"Speed-up over cuSOLVER in FP64, on an {rows[0]['gpu']}"))
 
 
