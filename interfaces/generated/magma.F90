@@ -2121,7 +2121,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             real(c_float) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2143,7 +2143,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             real(c_double) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2165,7 +2165,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2189,7 +2189,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2213,7 +2213,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             real(c_float) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2235,7 +2235,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             real(c_double) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2257,7 +2257,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2281,7 +2281,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2305,7 +2305,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             real(c_float) :: wA(*)
             integer(magma_int_kind) :: ldwa
@@ -2329,7 +2329,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             real(c_double) :: wA(*)
             integer(magma_int_kind) :: ldwa
@@ -2353,7 +2353,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: wA(*)
             integer(magma_int_kind) :: ldwa
@@ -2379,7 +2379,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: wA(*)
             integer(magma_int_kind) :: ldwa
@@ -2444,7 +2444,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_float) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: Z(*)
             integer(magma_int_kind) :: ldz
@@ -2470,7 +2470,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_double) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: Z(*)
             integer(magma_int_kind) :: ldz
@@ -2496,7 +2496,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_float) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             integer(c_intptr_t) :: dZ
             integer(magma_int_kind) :: lddz
@@ -2526,7 +2526,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_double) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             integer(c_intptr_t) :: dZ
             integer(magma_int_kind) :: lddz
@@ -2556,7 +2556,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_float) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: Z(*)
             integer(magma_int_kind) :: ldz
@@ -2584,7 +2584,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_double) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: Z(*)
             integer(magma_int_kind) :: ldz
@@ -2612,7 +2612,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_float) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             integer(c_intptr_t) :: dZ
             integer(magma_int_kind) :: lddz
@@ -2644,7 +2644,7 @@ module magma
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
             real(c_double) :: abstol
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             integer(c_intptr_t) :: dZ
             integer(magma_int_kind) :: lddz
@@ -2756,7 +2756,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             real(c_float) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2781,7 +2781,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             real(c_double) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2806,7 +2806,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2833,7 +2833,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2860,7 +2860,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             real(c_float) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2885,7 +2885,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             real(c_double) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2910,7 +2910,7 @@ module magma
             real(c_float) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_float) :: w(*)
             complex(c_float_complex) :: work(*)
             integer(magma_int_kind) :: lwork
@@ -2937,7 +2937,7 @@ module magma
             real(c_double) :: vu
             integer(magma_int_kind) :: il
             integer(magma_int_kind) :: iu
-            integer(magma_int_kind) :: mout
+            integer(magma_int_kind) :: mout(*)
             real(c_double) :: w(*)
             complex(c_double_complex) :: work(*)
             integer(magma_int_kind) :: lwork

@@ -2287,7 +2287,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             real(c_float), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2310,7 +2310,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             real(c_double), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2333,7 +2333,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2358,7 +2358,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2383,7 +2383,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             real(c_float), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2406,7 +2406,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             real(c_double), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2429,7 +2429,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2454,7 +2454,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2479,7 +2479,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             real(c_float), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
@@ -2504,7 +2504,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             real(c_double), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
@@ -2529,7 +2529,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
@@ -2556,7 +2556,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
@@ -2626,7 +2626,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_float), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: Z(*)
             integer(magma_int_kind), value :: ldz
@@ -2653,7 +2653,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_double), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: Z(*)
             integer(magma_int_kind), value :: ldz
@@ -2680,7 +2680,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_float), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             type(c_ptr), value :: dZ
             integer(magma_int_kind), value :: lddz
@@ -2711,7 +2711,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_double), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             type(c_ptr), value :: dZ
             integer(magma_int_kind), value :: lddz
@@ -2742,7 +2742,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_float), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: Z(*)
             integer(magma_int_kind), value :: ldz
@@ -2771,7 +2771,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_double), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: Z(*)
             integer(magma_int_kind), value :: ldz
@@ -2800,7 +2800,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_float), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             type(c_ptr), value :: dZ
             integer(magma_int_kind), value :: lddz
@@ -2833,7 +2833,7 @@ module magma2
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
             real(c_double), value :: abstol
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             type(c_ptr), value :: dZ
             integer(magma_int_kind), value :: lddz
@@ -2950,7 +2950,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             real(c_float), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -2976,7 +2976,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             real(c_double), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3002,7 +3002,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3030,7 +3030,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3058,7 +3058,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             real(c_float), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3084,7 +3084,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             real(c_double), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3110,7 +3110,7 @@ module magma2
             real(c_float), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_float), target :: w(*)
             complex(c_float_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
@@ -3138,7 +3138,7 @@ module magma2
             real(c_double), value :: vu
             integer(magma_int_kind), value :: il
             integer(magma_int_kind), value :: iu
-            integer(magma_int_kind), target :: mout
+            integer(magma_int_kind), target :: mout(*)
             real(c_double), target :: w(*)
             complex(c_double_complex), target :: work(*)
             integer(magma_int_kind), value :: lwork
