@@ -11,7 +11,7 @@ all: lib testers $(if $(FC_FOUND),fortran)
 include make/library.mk
 include make/programs.mk
 
-check: all examples $(BUILD)/bin/unit_tests
+check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests)
 	@testing/run $(BUILD)
 
 # The packages come first, and make starts again, since it has looked for them already.

@@ -46,6 +46,7 @@ typedef struct {
     status (*start)(int *physical_devices);
     status (*describe)(int device, device_info *info);
     status (*select)(int device);
+    status (*connect)(int a, int b);   /* for direct copies, where the hardware has them; may be NULL */
     int (*current)(int last_selected); /* the program may have changed devices behind our back */
 
     /* Memory for the device HOST is pinned. */

@@ -1,6 +1,7 @@
 /* The operations that drivers enqueue. The last view is written; empty views are fine. */
 #ifndef GABBRO_DEV_H
 #define GABBRO_DEV_H
+#include "control/dealing.h"
 #include "control/partition.h"
 #include "control/scope.h"
 
@@ -18,6 +19,9 @@ void dev_rank_k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, ma
 /* C = alpha A B' + (alpha A B')' + beta C, likewise. */
 void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C);
 void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C);
+/* herk on some rows of a lower trapezoid, which make a staircase: C = alpha A B^H + beta C, where B is the top of the
+ * whole matrix of which A has those rows. */
+void dev_stair_update(queue *q, dealt_rows rows, double alpha, mat A, mat B, double beta, mat C);
 /* B = alpha inv(T) B, or alpha B inv(T) */
 void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 /* B = alpha T B, or alpha B T */
@@ -35,6 +39,9 @@ void dev_assign(queue *q, mat_part part, mat from, mat to);
 void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to);
 /* The same as dev_assign, with the order of from's rows and of its columns reversed. */
 void dev_half_turn(queue *q, mat_part part, mat from, mat to);
+/* Between some rows of `whole`, in a part of it, and the matrix of those rows alone. Both have one orientation. */
+void dev_pack_rows(queue *q, mat_part part, dealt_rows rows, mat whole, mat packed);
+void dev_unpack_rows(queue *q, dealt_rows rows, mat packed, mat whole);
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A);
 void dev_scale(queue *q, mat_part part, double factor, mat A);
 /* Rounds both parts of each element to a multiple of the step, which is a power of two. */

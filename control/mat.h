@@ -54,6 +54,8 @@ HOST_DEVICE static inline span span_of(dim lo, dim hi)
     const span s = {lo, hi};
     return s;
 }
+/* The same indices, counted from `origin`. */
+HOST_DEVICE static inline span span_less(span s, dim origin) { return span_of(s.lo - origin, s.hi - origin); }
 /* The nb indices from lo on, or as many as there are below n. */
 HOST_DEVICE static inline span span_block(dim lo, dim nb, dim n) { return span_of(lo, nb < n - lo ? lo + nb : n); }
 

@@ -3,6 +3,7 @@
 #include "control/runtime.h"
 #include "control/settings.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -163,6 +164,34 @@ void memory_give_back(block *b, stream *last_user)
     cache_of(b->device)->idle = b;
     evict(b->device);
     pthread_mutex_unlock(&lock);
+}
+
+static double room_on(int device, int devices)
+{
+    const double for_cuda = 1 << 28; /* which allocates for kernels and handles as they are first used */
+    const cache *c = cache_of(device);
+    size_t free_bytes = 0, idle = 0;
+    active_backend()->free_memory(device, &free_bytes); /* after a failure there is no room */
+    pthread_mutex_lock(&lock);
+    for (const block *b = c->idle; b; b = b->next)
+        idle += b->bytes;
+    const double in_use = (double)(c->held - idle);
+    pthread_mutex_unlock(&lock);
+
+    int sharers = 0;
+    for (int other = 0; other < device_count() && sharers < devices; other++)
+        sharers += physical_device(other) == physical_device(device);
+    const double room = fmax((double)free_bytes - for_cuda, (double)free_bytes / 4) / sharers + (double)idle;
+    return setting(SETTING_DEVICE_MEMORY) ? fmin(room, (double)setting(SETTING_DEVICE_MEMORY) - in_use) : room;
+}
+
+double memory_room(int device, int devices, double wanted)
+{
+    const double room = room_on(device, devices);
+    if (room >= 2 * wanted)
+        return room;
+    memory_trim(device);
+    return room_on(device, devices);
 }
 
 dim memory_misses(void) { return misses; }

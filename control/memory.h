@@ -18,6 +18,10 @@ status memory_take(int device, size_t bytes, const stream *first_user, block **b
 /* `last_user`, if not NULL, is a stream whose past work may still use the block. */
 void memory_give_back(block *b, stream *last_user);
 
+/* The bytes of workspace that a call can still take on a device, if it takes as much on `devices` of them. Where that
+ * is not well above what it wants, the cache is emptied, since a cached block may be larger than was asked for. */
+double memory_room(int device, int devices, double wanted);
+
 /* How many blocks have had to be allocated. */
 dim memory_misses(void);
 

@@ -1,5 +1,6 @@
 #include "control/runtime.h"
 
+#include "control/binding.h"
 #include "control/memory.h"
 #include "control/settings.h"
 #include "control/stream.h"
@@ -50,25 +51,32 @@ static status choose_backend(void)
     return start_backend(&host_backend);
 }
 
-static void start(void)
+static status start_in_order(void)
 {
-    static char cause[512];
     settings_fix();
-    start_result = choose_backend();
-    if (start_result.code) {
-        snprintf(cause, sizeof cause, "%s", start_result.cause);
-        start_result.cause = cause;
-        return;
-    }
+    const status result = choose_backend();
+    if (result.code)
+        return result;
     const dim asked = setting(SETTING_DEVICES);
     logical_count = (int)(asked ? asked : dim_min(physical_count, MAX_DEVICES));
     trace_start();
+    return setting(SETTING_BIND) ? bind_to_rank() : result;
+}
+
+static void start(void)
+{
+    static char cause[512];
+    start_result = start_in_order();
+    if (start_result.code) {
+        snprintf(cause, sizeof cause, "%s", start_result.cause);
+        start_result.cause = cause;
+    }
 }
 
 status runtime_start(void)
 {
     pthread_once(&started, start);
-    return start_result;
+    return start_result.code ? start_result : follow_binding();
 }
 
 status runtime_retain(void)
@@ -107,11 +115,16 @@ status device_exists(dim device)
                    logical_count - 1);
 }
 
+status on_device(int device, status result)
+{
+    return result.code && device != HOST ? failure(result.code, "on device %d, %s", device, result.cause) : result;
+}
+
 status select_device(dim device)
 {
     status result = device_exists(device);
     if (result.code == 0)
-        result = active->select((int)device);
+        result = on_device((int)device, active->select((int)device));
     if (result.code == 0)
         selected_device = (int)device;
     return result;

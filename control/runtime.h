@@ -18,6 +18,7 @@ int physical_device(int device);
 status device_exists(dim device);
 int current_device(void);
 status select_device(dim device);
+status on_device(int device, status result); /* names the device in a failure */
 
 double wall_seconds(void);
 #endif

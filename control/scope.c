@@ -18,8 +18,41 @@ bool scope_ok(const scope *s) { return s->error == 0; }
 
 void scope_keep(scope *s, status result)
 {
-    if (scope_ok(s))
+    if (scope_ok(s) && result.code) {
         s->error = report(s->from, result);
+        s->may_retreat = false;
+    }
+}
+
+void scope_lacks_memory(scope *s, status result)
+{
+    if (scope_ok(s) && s->may_retreat && result.code == MAGMA_ERR_DEVICE_ALLOC)
+        s->error = result.code;
+    scope_keep(s, result);
+}
+
+static void give_back_until(scope *s, workspace_mark mark, stream *last_user)
+{
+    while (s->workspace != mark) {
+        block *b = s->workspace;
+        s->workspace = b->next;
+        memory_give_back(b, last_user);
+    }
+}
+
+workspace_mark scope_mark(scope *s) { return s->workspace; }
+
+void scope_release(scope *s, workspace_mark mark)
+{
+    for (int device = 0; device < MAX_DEVICES; device++)
+        for (int role = 0; role < QUEUES_PER_DEVICE; role++) {
+            queue_sync(&s->own[device][role]);
+            s->own[device][role].scratch = (mat){0};
+        }
+    for (const block *b = s->workspace; b != mark; b = b->next)
+        if (b->data == s->transfer_buffers.data)
+            s->transfer_buffers = (mat){0};
+    give_back_until(s, mark, NULL);
 }
 
 int scope_close(scope *s)
@@ -36,11 +69,7 @@ int scope_close(scope *s)
                 scope_keep(s, active_backend()->stream_sync(own));
             stream_give_back(own);
         }
-    while (s->workspace) {
-        block *b = s->workspace;
-        s->workspace = b->next;
-        memory_give_back(b, caller);
-    }
+    give_back_until(s, NULL, caller);
     return s->error;
 }
 
@@ -62,7 +91,7 @@ queue *scope_queue(scope *s, int device, queue_role role)
     if (!q->scope) {
         *q = (queue){.scope = s, .device = device};
         if (scope_ok(s))
-            scope_keep(s, start_own_queue(q, role));
+            scope_keep(s, on_device(device, start_own_queue(q, role)));
     }
     return q;
 }
@@ -104,7 +133,7 @@ mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type)
 {
     mat A = mat_view(NULL, m, n, m > 1 && n > 1 ? padded_height(m, type) : dim_max(m, 1), type, device);
     if (scope_ok(s) && !is_empty(A))
-        scope_keep(s, take_workspace(s, &A));
+        scope_lacks_memory(s, take_workspace(s, &A));
     return A;
 }
 
@@ -169,6 +198,6 @@ void queue_submit(queue *q, const task *t)
     trace_span *span = trace_begin(t->op->name, q->stream, t->flops);
     const status result = q->stream ? active_backend()->enqueue(q->stream, t) : run_on_host(t);
     if (result.code)
-        scope_keep(q->scope, failure(result.code, "%s failed: %s", t->op->name, result.cause));
+        scope_keep(q->scope, on_device(q->device, failure(result.code, "%s failed: %s", t->op->name, result.cause)));
     trace_end(span, q->stream);
 }

@@ -30,12 +30,18 @@ struct scope {
     panel_place panel;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     struct block *workspace;
+    bool may_retreat;     /* see scope_lacks_memory */
     mat transfer_buffers; /* see transfer.c */
 };
 
 void scope_open(scope *s, origin from);
 bool scope_ok(const scope *s);
 void scope_keep(scope *s, status result); /* reports and keeps it, if it is the first failure */
+
+/* The same for a lack of device memory, but in silence while the call may still start again in another way. It may not
+ * once it commits itself, by writing to the caller's data. */
+void scope_lacks_memory(scope *s, status result);
+static inline void scope_commit(scope *s) { s->may_retreat = false; }
 
 /* Waits for the scope's own queues; if there is a caller's queue, that queue waits instead of the host.
  * Returns the error, or 0. */
@@ -51,6 +57,11 @@ queue *scope_attach(scope *s, stream *given);
 /* Workspace until the scope closes, with undefined contents. On the host it is pinned. */
 mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type);
 mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like); /* like's type and orientation */
+
+/* Waits for the scope's own queues, and gives back the workspace that is younger than the mark. */
+typedef struct block *workspace_mark;
+workspace_mark scope_mark(scope *s);
+void scope_release(scope *s, workspace_mark mark);
 
 /* Bytes that one task at a time may use, if it can also do without: empty when memory is short. */
 mat queue_scratch(queue *q, dim bytes);

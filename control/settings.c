@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-typedef enum { WORD, NUMBER, BYTES, PATH } value_kind;
+typedef enum { WORD, NUMBER, BYTES, PATH, BINDING } value_kind;
 
 typedef struct {
     const char *name;
@@ -28,6 +28,8 @@ static const definition definitions[SETTING_COUNT] = {
     [SETTING_BLAS] = {"GABBRO_BLAS", "own or cublas", {"", "own", "cublas"}},
     [SETTING_NB] = {"GABBRO_NB", "1 to 8192", .kind = NUMBER, .largest = LARGEST_NB},
     [SETTING_DEVICES] = {"GABBRO_DEVICES", "1 to 8", .kind = NUMBER, .largest = MAX_DEVICES, .fixed_at_start = true},
+    [SETTING_BIND] = {"GABBRO_BIND", "rank, or rank: and a list of devices such as 0,2,3", .kind = BINDING,
+                      .fixed_at_start = true},
     [SETTING_DEVICE_MEMORY] = {"GABBRO_DEVICE_MEMORY", "a size such as 512K, 8M or 4G", .kind = BYTES},
     [SETTING_LOG] = {"GABBRO_LOG", "0 or 1", {"0", "1"}},
     [SETTING_TRACE] = {"GABBRO_TRACE", "a file name", .kind = PATH, .fixed_at_start = true},
@@ -75,6 +77,19 @@ static dim parse_path(const char *text)
     return snprintf(trace_file, sizeof trace_file, "%s", text) < (int)sizeof trace_file ? 1 : INVALID;
 }
 
+/* A 1, followed by the listed devices as octal digits. */
+static dim parse_binding(const char *text)
+{
+    dim value = 1;
+    if (strncasecmp(text, "rank", strlen("rank")) != 0)
+        return INVALID;
+    text += strlen("rank");
+    for (int count = 0; count < MAX_DEVICES && *text == (count ? ',' : ':') && '0' <= text[1] && text[1] <= '7';
+         count++, text += 2)
+        value = 8 * value + text[1] - '0';
+    return *text ? INVALID : value;
+}
+
 static status assign(setting_id id, const char *text)
 {
     const definition *d = &definitions[id];
@@ -82,7 +97,8 @@ static status assign(setting_id id, const char *text)
                       : d->kind == WORD   ? parse_word(d, text)
                       : d->kind == NUMBER ? parse_number(d, text)
                       : d->kind == BYTES  ? parse_bytes(text)
-                                          : parse_path(text);
+                      : d->kind == PATH   ? parse_path(text)
+                                          : parse_binding(text);
     if (value == INVALID)
         return failure(MAGMA_ERR_ILLEGAL_VALUE, "%s=%.80s is ignored: the value must be %s", d->name, text, d->allowed);
     values[id] = value;
@@ -105,6 +121,17 @@ dim setting(setting_id id)
 }
 
 const char *setting_trace_file(void) { return setting(SETTING_TRACE) ? trace_file : NULL; }
+
+int setting_bind_list(int devices[MAX_DEVICES])
+{
+    const dim digits = setting(SETTING_BIND);
+    int count = 0;
+    while (digits >> 3 * count > 1)
+        count++;
+    for (int i = 0; i < count; i++)
+        devices[i] = (int)(digits >> 3 * (count - 1 - i) & 7);
+    return count;
+}
 
 status setting_change(const char *name, const char *value)
 {

@@ -10,6 +10,7 @@ typedef enum {
     SETTING_BLAS,
     SETTING_NB,
     SETTING_DEVICES,
+    SETTING_BIND,
     SETTING_DEVICE_MEMORY,
     SETTING_LOG,
     SETTING_TRACE,
@@ -26,7 +27,8 @@ enum { ON_ERROR_REPORT, ON_ERROR_ABORT };
 enum { LARGEST_NB = 8192 };
 
 dim setting(setting_id id);
-const char *setting_trace_file(void); /* NULL if there is none */
+const char *setting_trace_file(void);            /* NULL if there is none */
+int setting_bind_list(int devices[MAX_DEVICES]); /* returns how many GABBRO_BIND lists */
 
 /* `name` is the environment variable's. A NULL or empty value restores the default. */
 status setting_change(const char *name, const char *value);

@@ -84,6 +84,8 @@ void transfer(queue *q, mat_part part, mat from, mat to)
 {
     if (is_empty(to) || !scope_ok(q->scope))
         return;
+    if (to.device == HOST)
+        scope_commit(q->scope);
     /* Pivots and tau only ever come back, when it is too late to allocate buffers. */
     const bool is_vector = to.m == 1 || to.n == 1;
     conveyor c = {q, !is_vector && active_backend()->is_pageable(from.device == HOST ? from.data : to.data)};

@@ -30,7 +30,9 @@ static const struct {
     [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
     /* A diagonal block is treated as full, which wastes flops; a narrow one makes a slow solve below it. */
     [NB_HEGST] = {{0, 512}, {6144, 1024}},
-    /* Sizes the caller's dT. */
+    /* Wider blocks make faster products and transfers, but narrower slabs and less even shares. */
+    [NB_SLAB] = {{0, 256}, {12288, 512}},
+    /* Sizes the caller's dT, and its blocks on several devices. */
     [NB_PUBLISHED] = {{0, 256}},
 };
 
@@ -48,14 +50,6 @@ dim block_size(block_size_id id, dim n)
     for (int step = 1; step < STEPS && table[id][step].nb && table[id][step].from_order <= n; step++)
         nb = table[id][step].nb;
     return nb;
-}
-
-span previous_block(block_size_id id, dim hi, dim n)
-{
-    span k = next_block(id, 0, n);
-    while (k.hi < hi)
-        k = next_block(id, k.hi, n);
-    return k;
 }
 
 dim leaves_in_a_row(dim m) { return checking() ? 2 : m < 6144 ? 8 : 4; }

@@ -14,16 +14,13 @@ typedef enum {
     NB_INVERSE,    /* trtri, lauum and getri */
     NB_BAND,       /* the columns that dense to band takes between two updates */
     NB_HEGST,
+    NB_SLAB,      /* the blocks of a host matrix on the devices, and the panels that are fed to them */
     NB_PUBLISHED, /* what magma_get_x..._nb returns for the three factorizations */
 } block_size_id;
 
-/* For a problem of order n. At least 1. */
+/* For a problem of order n, or for what is left of a factorization. At least 1. */
 dim block_size(block_size_id id, dim n);
 
-/* A factorization picks each block by what is left of it. */
-static inline span next_block(block_size_id id, dim lo, dim n) { return span_block(lo, block_size(id, n - lo), n); }
-/* The block that ends at `hi`, which is not 0. */
-span previous_block(block_size_id id, dim hi, dim n);
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
 

@@ -30,6 +30,43 @@ magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *dw,
         magma_queue_t queue);
 
+/* Does what magmablas_xgemm does, on host matrices of any size. Returns 0 or an error, once it has finished. */
+magma_int_t gabbro_sgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, float alpha, const float *A, magma_int_t lda, const float *B, magma_int_t ldb, float beta,
+        float *C, magma_int_t ldc);
+magma_int_t gabbro_dgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, double alpha, const double *A, magma_int_t lda, const double *B, magma_int_t ldb,
+        double beta, double *C, magma_int_t ldc);
+magma_int_t gabbro_cgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *A, magma_int_t lda,
+        const magmaFloatComplex *B, magma_int_t ldb, magmaFloatComplex beta, magmaFloatComplex *C, magma_int_t ldc);
+magma_int_t gabbro_zgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *A, magma_int_t lda,
+        const magmaDoubleComplex *B, magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex *C,
+        magma_int_t ldc);
+
+/* Likewise for magmablas_xherk. */
+magma_int_t gabbro_ssyrk_host(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const float *A, magma_int_t lda, float beta, float *C, magma_int_t ldc);
+magma_int_t gabbro_dsyrk_host(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *A, magma_int_t lda, double beta, double *C, magma_int_t ldc);
+magma_int_t gabbro_cherk_host(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const magmaFloatComplex *A, magma_int_t lda, float beta, magmaFloatComplex *C, magma_int_t ldc);
+magma_int_t gabbro_zherk_host(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const magmaDoubleComplex *A, magma_int_t lda, double beta, magmaDoubleComplex *C, magma_int_t ldc);
+
+/* Likewise for magmablas_xtrsm. */
+magma_int_t gabbro_strsm_host(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, const float *A, magma_int_t lda, float *B, magma_int_t ldb);
+magma_int_t gabbro_dtrsm_host(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, const double *A, magma_int_t lda, double *B, magma_int_t ldb);
+magma_int_t gabbro_ctrsm_host(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *B, magma_int_t ldb);
+magma_int_t gabbro_ztrsm_host(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *B, magma_int_t ldb);
+
 /* Enqueues what magma_xpotrf_gpu does. */
 magma_int_t gabbro_spotrf_async(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *dinfo,
         magma_queue_t queue);
@@ -103,6 +140,10 @@ const char *gabbro_version(void);
 
 /* The name of the current device. It is valid until this thread calls this routine again. */
 const char *gabbro_device_name(void);
+
+/* Does what GABBRO_BIND does: makes one device current in every thread, by the local rank of this MPI process.
+ * Returns 0, or an error if no device can be used. */
+magma_int_t gabbro_bind_to_rank(void);
 
 #ifdef __cplusplus
 }

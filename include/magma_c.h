@@ -303,6 +303,89 @@ magma_int_t magma_cunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dC,
         magma_int_t lddc, const magmaFloatComplex *wA, magma_int_t ldwa, magma_int_t *info);
 
+/* The same as magma_xgetrf. */
+magma_int_t magma_cgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf. */
+magma_int_t magma_cpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
+        magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xgeqrf. */
+magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, which also works out of core. */
+magma_int_t magma_cgeqrf_ooc(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xungqr. `factors` and nb are never read. */
+magma_int_t magma_cungqr_m(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *factors, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr. */
+magma_int_t magma_cunmqr_m(magma_int_t ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *C,
+        magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xheevd. */
+magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *A, magma_int_t lda, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaFloatComplex *A, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaFloatComplex *A, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvd. */
+magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb, float *w,
+        magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B,
+        magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w,
+        magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B,
+        magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w,
+        magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegst. */
+magma_int_t magma_chegst_m(magma_int_t ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as gabbro_xtrsm_host. */
+magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *A,
+        magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb);
+
+/* The same as magma_xgetrf_gpu, on dealt columns. */
+magma_int_t magma_cgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *d_lA[],
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, on dealt rows for MagmaLower and on dealt columns for MagmaUpper. */
+magma_int_t magma_cpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *d_lA[],
+        magma_int_t ldda, magma_int_t *info);
+
+/* The same as magma_xgeqrf2_gpu, on dealt columns. */
+magma_int_t magma_cgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *d_lA[],
+        magma_int_t ldda, magmaFloatComplex *tau, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
         magma_int_t *info);

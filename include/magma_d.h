@@ -255,6 +255,86 @@ magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dC, magma_int_t lddc, const double *wA,
         magma_int_t ldwa, magma_int_t *info);
 
+/* The same as magma_xgetrf. */
+magma_int_t magma_dgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf. */
+magma_int_t magma_dpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf. */
+magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, which also works out of core. */
+magma_int_t magma_dgeqrf_ooc(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xungqr. `factors` and nb are never read. */
+magma_int_t magma_dorgqr_m(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
+        double *factors, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr. */
+magma_int_t magma_dormqr_m(magma_int_t ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xheevd. */
+magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *A,
+        magma_int_t lda, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, double *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, double *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xhegvd. */
+magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        double *A, magma_int_t lda, double *B, magma_int_t ldb, double *w, double *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *B, magma_int_t ldb, double vl,
+        double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *B, magma_int_t ldb, double vl,
+        double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegst. */
+magma_int_t magma_dsygst_m(magma_int_t ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *A,
+        magma_int_t lda, double *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as gabbro_xtrsm_host. */
+magma_int_t magma_dtrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *A, magma_int_t lda, double *B,
+        magma_int_t ldb);
+
+/* The same as magma_xgetrf_gpu, on dealt columns. */
+magma_int_t magma_dgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *d_lA[], magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, on dealt rows for MagmaLower and on dealt columns for MagmaUpper. */
+magma_int_t magma_dpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double *d_lA[], magma_int_t ldda,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf2_gpu, on dealt columns. */
+magma_int_t magma_dgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *d_lA[], magma_int_t ldda,
+        double *tau, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
 

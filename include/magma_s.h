@@ -253,6 +253,86 @@ magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA,
         magma_int_t ldwa, magma_int_t *info);
 
+/* The same as magma_xgetrf. */
+magma_int_t magma_sgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf. */
+magma_int_t magma_spotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf. */
+magma_int_t magma_sgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, which also works out of core. */
+magma_int_t magma_sgeqrf_ooc(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xungqr. `factors` and nb are never read. */
+magma_int_t magma_sorgqr_m(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
+        float *factors, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr. */
+magma_int_t magma_sormqr_m(magma_int_t ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xheevd. */
+magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, float *A, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, float *A, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info);
+
+/* The same as magma_xhegvd. */
+magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        float *A, magma_int_t lda, float *B, magma_int_t ldb, float *w, float *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *B, magma_int_t ldb, float vl, float vu,
+        magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *B, magma_int_t ldb, float vl, float vu,
+        magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegst. */
+magma_int_t magma_ssygst_m(magma_int_t ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as gabbro_xtrsm_host. */
+magma_int_t magma_strsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *A, magma_int_t lda, float *B,
+        magma_int_t ldb);
+
+/* The same as magma_xgetrf_gpu, on dealt columns. */
+magma_int_t magma_sgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *d_lA[], magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, on dealt rows for MagmaLower and on dealt columns for MagmaUpper. */
+magma_int_t magma_spotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float *d_lA[], magma_int_t ldda,
+        magma_int_t *info);
+
+/* The same as magma_xgeqrf2_gpu, on dealt columns. */
+magma_int_t magma_sgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *d_lA[], magma_int_t ldda,
+        float *tau, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
 

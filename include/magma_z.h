@@ -304,6 +304,89 @@ magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dC,
         magma_int_t lddc, const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info);
 
+/* The same as magma_xgetrf. */
+magma_int_t magma_zgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf. */
+magma_int_t magma_zpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xgeqrf. */
+magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqrf, which also works out of core. */
+magma_int_t magma_zgeqrf_ooc(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xungqr. `factors` and nb are never read. */
+magma_int_t magma_zungqr_m(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *factors, magma_int_t nb, magma_int_t *info);
+
+/* The same as magma_xunmqr. */
+magma_int_t magma_zunmqr_m(magma_int_t ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C,
+        magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xheevd. */
+magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double *w, magmaDoubleComplex *work, magma_int_t lwork,
+        double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xheevdx. */
+magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+        magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu,
+        magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvd. */
+magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double *w,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B,
+        magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegvdx. */
+magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B,
+        magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info);
+
+/* The same as magma_xhegst. */
+magma_int_t magma_zhegst_m(magma_int_t ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* The same as gabbro_xtrsm_host. */
+magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb);
+
+/* The same as magma_xgetrf_gpu, on dealt columns. */
+magma_int_t magma_zgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *d_lA[],
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xpotrf_gpu, on dealt rows for MagmaLower and on dealt columns for MagmaUpper. */
+magma_int_t magma_zpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *d_lA[],
+        magma_int_t ldda, magma_int_t *info);
+
+/* The same as magma_xgeqrf2_gpu, on dealt columns. */
+magma_int_t magma_zgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *d_lA[],
+        magma_int_t ldda, magmaDoubleComplex *tau, magma_int_t *info);
+
 /* The same as magma_xpotrf_gpu, with panels on the GPU. */
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
         magma_int_t *info);

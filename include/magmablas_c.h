@@ -7,6 +7,26 @@
 extern "C" {
 #endif
 
+/* Deals the columns of a host matrix, after the past work of each device's queue. */
+void magma_csetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const magmaFloatComplex *hA, magma_int_t lda, magmaFloatComplex *dA[], magma_int_t ldda,
+        magma_queue_t queues[]);
+
+/* Collects dealt columns in a host matrix, likewise. */
+void magma_cgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const magmaFloatComplex *const dA[], magma_int_t ldda, magmaFloatComplex *hA, magma_int_t lda,
+        magma_queue_t queues[]);
+
+/* Deals the rows of a host matrix, after the past work of each device's queue. */
+void magma_csetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const magmaFloatComplex *hA, magma_int_t lda, magmaFloatComplex *dA[], magma_int_t ldda,
+        magma_queue_t queues[]);
+
+/* Collects dealt rows in a host matrix, likewise. */
+void magma_cgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const magmaFloatComplex *const dA[], magma_int_t ldda, magmaFloatComplex *hA, magma_int_t lda,
+        magma_queue_t queues[]);
+
 /* C = alpha op(A) op(B) + beta C. */
 void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
         magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB,

@@ -7,6 +7,22 @@
 extern "C" {
 #endif
 
+/* Deals the columns of a host matrix, after the past work of each device's queue. */
+void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const float *hA, magma_int_t lda, float *dA[], magma_int_t ldda, magma_queue_t queues[]);
+
+/* Collects dealt columns in a host matrix, likewise. */
+void magma_sgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const float *const dA[], magma_int_t ldda, float *hA, magma_int_t lda, magma_queue_t queues[]);
+
+/* Deals the rows of a host matrix, after the past work of each device's queue. */
+void magma_ssetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const float *hA, magma_int_t lda, float *dA[], magma_int_t ldda, magma_queue_t queues[]);
+
+/* Collects dealt rows in a host matrix, likewise. */
+void magma_sgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
+        const float *const dA[], magma_int_t ldda, float *hA, magma_int_t lda, magma_queue_t queues[]);
+
 /* C = alpha op(A) op(B) + beta C. */
 void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
         float alpha, const float *dA, magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC,

@@ -20,6 +20,10 @@ $(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(SUPPORT) $(OBJECT
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
+$(BUILD)/bin/stand_in_tests: $(call objects_of,testing/stand_in/*.c testing/unit/main.c) $(SUPPORT) $(OBJECTS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
+
 $(BUILD)/bin/benchmark: $(call objects_of,testing/benchmark/*.c testing/benchmark/*.cu) $(SUPPORT) $(SHARED_LINKS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(LIBS) -lcusolver -o $@

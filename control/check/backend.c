@@ -151,6 +151,9 @@ static status enqueue(stream *s, const task *t)
     if (result.code)
         return unlock_with(result);
     counts.flops[s->device] += t->flops;
+    const mat copied = t->operands[0].view;
+    if (t->op->crosses_devices && copied.device != t->operands[1].view.device)
+        counts.traffic += (double)(copied.m * copied.n * type_size(copied.type));
     clock->ticks[index]++;
     return unlock_with(defer(t, index, clock));
 }

@@ -12,6 +12,7 @@ typedef struct {
     dim fallible_steps;       /* allocations, new queues, copies and launches */
     dim allocations;          /* live ones */
     double flops[MAX_DEVICES];
+    double traffic; /* bytes copied between memories */
 } check_counts;
 
 /* The counts since the last call. */

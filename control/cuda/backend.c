@@ -90,6 +90,33 @@ static status describe(int device, device_info *info)
 
 static status select_cuda_device(int device) { return cuda_status(cudaSetDevice(physical_device(device))); }
 
+static status enable_peer(int device, int peer)
+{
+    int previous, possible = 0;
+    status result = cuda_status(cudaDeviceCanAccessPeer(&possible, physical_device(device), physical_device(peer)));
+    if (result.code || !possible)
+        return result;
+    result = cuda_enter(device, &previous);
+    if (result.code == 0)
+        cuda_status(cudaDeviceEnablePeerAccess(physical_device(peer), 0)); /* the program may have done it already */
+    return leave_with(previous, on_device(device, result));
+}
+
+/* Without peer access, CUDA stages the same copies through the host. */
+static status connect_devices(int a, int b)
+{
+    static _Atomic bool tried[MAX_DEVICES][MAX_DEVICES];
+    _Atomic bool *pair =
+        &tried[dim_min(physical_device(a), physical_device(b))][dim_max(physical_device(a), physical_device(b))];
+    if (physical_device(a) == physical_device(b) || *pair)
+        return success();
+    status result = enable_peer(a, b);
+    if (result.code == 0)
+        result = enable_peer(b, a);
+    *pair = result.code == 0;
+    return result;
+}
+
 static int current(int last_selected)
 {
     int physical;
@@ -103,11 +130,12 @@ static status allocate(int device, size_t bytes, void **data)
     int previous = UNCHANGED;
     const status entered = device == HOST ? success() : cuda_enter(device, &previous);
     if (entered.code)
-        return leave_with(previous, entered);
+        return leave_with(previous, on_device(device, entered));
     const cudaError_t error =
         device == HOST ? cudaHostAlloc(data, bytes, cudaHostAllocPortable) : cudaMalloc(data, bytes);
     const status result = cuda_status(error);
-    return leave_with(previous, error == cudaErrorMemoryAllocation ? out_of_memory(device, bytes) : result);
+    return leave_with(previous,
+                      error == cudaErrorMemoryAllocation ? out_of_memory(device, bytes) : on_device(device, result));
 }
 
 static status release(bool pinned, void *data)
@@ -199,6 +227,7 @@ const backend cuda_backend = {
     .start = start,
     .describe = describe,
     .select = select_cuda_device,
+    .connect = connect_devices,
     .current = current,
     .allocate = allocate,
     .release = release,

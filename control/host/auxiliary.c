@@ -55,6 +55,17 @@ void host_half_turn(const void *args)
         mat_set(p->to, i, j, mat_get(p->from, p->to.m - 1 - i, p->to.n - 1 - j));
 }
 
+void host_pack_rows(const void *args)
+{
+    const pack_args *p = args;
+    FOR_EACH_ELEMENT (i, j, FULL, p->packed) {
+        const dim row = row_in_whole(p->rows, i);
+        void *packed = mat_address(p->packed, i, j), *in_whole = mat_address(p->whole, row, j);
+        if (in_part(p->part, row, j))
+            memcpy(p->unpacks ? in_whole : packed, p->unpacks ? packed : in_whole, type_size(p->whole.type));
+    }
+}
+
 void host_fill(const void *args)
 {
     const fill_args *p = args;

@@ -1,6 +1,8 @@
 /* Row swaps on the host. */
 #include "control/ops/auxiliary.h"
 
+#include "control/team.h"
+
 #include <string.h>
 
 static inline __attribute__((always_inline)) void swap_in_columns(const swap_args *p, span cols, size_t size)
@@ -18,9 +20,10 @@ static inline __attribute__((always_inline)) void swap_in_columns(const swap_arg
     }
 }
 
-void host_swap_rows(const void *args)
+static void swap_share(member self, void *args)
 {
-    const swap_args p = *(const swap_args *)args;
+    swap_args p = *(const swap_args *)args;
+    p.A = cols_of(p.A, team_share(self, p.A.n));
     const dim width = p.A.transposed ? p.A.n : 1; /* run along the storage */
     for (dim j = 0; j < p.A.n; j += width) {
         const span cols = span_block(j, width, p.A.n);
@@ -30,6 +33,13 @@ void host_swap_rows(const void *args)
         default: swap_in_columns(&p, cols, 16);
         }
     }
+}
+
+void host_swap_rows(const void *args)
+{
+    const dim fewest_swaps_each = 1 << 18;
+    swap_args p = *(const swap_args *)args;
+    team_run((int)dim_min(host_threads(), span_len(p.steps) * p.A.n / fewest_swaps_each), swap_share, &p);
 }
 
 void host_trace_rows(const void *args)

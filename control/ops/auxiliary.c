@@ -5,6 +5,7 @@
 static const operation copy = {"copy", host_copy, IF_CUDA(cuda_copy), .crosses_devices = true};
 static const operation assign = {"assign", host_assign, IF_CUDA(cuda_assign)};
 static const operation half_turn = {"half turn", host_half_turn, IF_CUDA(cuda_half_turn)};
+static const operation pack_rows = {"pack rows", host_pack_rows, IF_CUDA(cuda_pack_rows)};
 static const operation fill = {"fill", host_fill, IF_CUDA(cuda_fill)};
 static const operation scale = {"scale", host_scale, IF_CUDA(cuda_scale)};
 static const operation rounding = {"round", host_round, IF_CUDA(cuda_round)};
@@ -43,6 +44,25 @@ void dev_half_turn(queue *q, mat_part part, mat from, mat to)
     assert(same_shape(from, to) && from.type == to.type && (part == FULL || to.m == to.n));
     const assign_args args = {part_flipped_like(part, to), flipped_like(from, to), stored(to)};
     queue_submit(q, TASK(half_turn, args, 0, reads(mirrored(part), from), writes(part, to)));
+}
+
+static void move_rows(queue *q, pack_args args)
+{
+    const mat whole = args.whole, packed = args.packed;
+    assert(whole.n == packed.n && whole.transposed == packed.transposed && whole.conjugated == packed.conjugated);
+    if (is_empty(packed))
+        return;
+    assert(row_in_whole(args.rows, packed.m - 1) < whole.m);
+    queue_submit(q, TASK(pack_rows, args, 0, {whole, FULL, args.unpacks}, {packed, FULL, !args.unpacks}));
+}
+
+void dev_pack_rows(queue *q, mat_part part, dealt_rows rows, mat whole, mat packed)
+{
+    move_rows(q, (pack_args){false, part, rows, whole, packed});
+}
+void dev_unpack_rows(queue *q, dealt_rows rows, mat packed, mat whole)
+{
+    move_rows(q, (pack_args){true, FULL, rows, whole, packed});
 }
 
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A)

@@ -3,7 +3,7 @@
 #define GABBRO_OPS_AUXILIARY_H
 #include "control/dev.h"
 
-/* Wherever there is a `part` and an output, the output is neither transposed nor conjugated. */
+/* Except in packing, an output that has a `part` is neither transposed nor conjugated. */
 
 typedef struct {
     mat from, to;
@@ -14,6 +14,13 @@ typedef struct {
     mat from, to;
     mat overflow; /* empty unless the precision changes */
 } assign_args;
+
+typedef struct {
+    bool unpacks;
+    mat_part part;
+    dealt_rows rows;
+    mat whole, packed;
+} pack_args;
 
 typedef struct {
     mat_part part;
@@ -58,6 +65,7 @@ typedef struct {
 void host_copy(const void *args);
 void host_assign(const void *args);
 void host_half_turn(const void *args);
+void host_pack_rows(const void *args);
 void host_fill(const void *args);
 void host_scale(const void *args);
 void host_round(const void *args);
@@ -71,6 +79,7 @@ void host_column_norms(const void *args);
 status cuda_copy(stream *on, const void *args);
 status cuda_assign(stream *on, const void *args);
 status cuda_half_turn(stream *on, const void *args);
+status cuda_pack_rows(stream *on, const void *args);
 status cuda_fill(stream *on, const void *args);
 status cuda_scale(stream *on, const void *args);
 status cuda_round(stream *on, const void *args);

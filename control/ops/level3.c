@@ -6,6 +6,7 @@
 static const operation gemm = {"gemm", host_gemm, IF_CUDA(cuda_gemm)};
 static const operation rank_k = {"herk", host_rank_update, IF_CUDA(cuda_rank_update)};
 static const operation rank_2k = {"her2k", host_rank_update, IF_CUDA(cuda_rank_update)};
+static const operation stair_update = {"staircase", NULL, IF_CUDA(cuda_stair_update)};
 static const operation trsm = {"trsm", host_triangular, IF_CUDA(cuda_triangular)};
 static const operation trmm = {"trmm", host_triangular, IF_CUDA(cuda_triangular)};
 static const operation diagonal_product = {"diagonal product", host_diagonal_product, IF_CUDA(cuda_diagonal_product)};
@@ -18,11 +19,15 @@ static double product_flops(mat_type type, dim m, dim n, dim k)
     return (is_complex(type) ? 8.0 : 2.0) * (double)m * (double)n * (double)k;
 }
 
+static bool runs_own_kernels(const queue *q)
+{
+    return q->stream && active_backend()->runs_kernels && q->scope->blas != BLAS_CUBLAS;
+}
+
 static mat kernel_scratch(queue *q, bool wanted, dim bytes)
 {
-    const bool own_kernels = q->stream && active_backend()->runs_kernels && q->scope->blas != BLAS_CUBLAS;
     /* Under a cap on memory, the drivers' own workspace comes first. */
-    return wanted && own_kernels && !setting(SETTING_DEVICE_MEMORY) ? queue_scratch(q, bytes) : (mat){0};
+    return wanted && runs_own_kernels(q) && !setting(SETTING_DEVICE_MEMORY) ? queue_scratch(q, bytes) : (mat){0};
 }
 
 static mat split_scratch(queue *q, dim depth, mat C)
@@ -89,6 +94,28 @@ void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, m
 void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C)
 {
     dev_rank_k(q, HERMITIAN, uplo, alpha, A, beta, C);
+}
+
+/* Our kernel takes all the steps in one launch. Otherwise each is a rectangle and a triangle. */
+void dev_stair_update(queue *q, dealt_rows rows, double alpha, mat A, mat B, double beta, mat C)
+{
+    assert(A.m == C.m && B.m == C.n && A.n == B.n);
+    if (rows.deal.count > 1 && runs_own_kernels(q)) {
+        const stair_args args = {rows, alpha, beta, A, B, C};
+        const double flops = product_flops(C.type, C.m - C.n / rows.deal.count / 2, C.n, A.n);
+        queue_submit(q, TASK(stair_update, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
+        return;
+    }
+    dim i = 0;
+    while (i < C.m && row_in_whole(rows, i) < C.n) {
+        const span left = {0, row_in_whole(rows, i)},
+                   square = span_block(left.hi, span_len(run_from(rows, i, C.m)), C.n);
+        const span step = {i, i + span_len(square)};
+        dev_gemm(q, alpha, rows_of(A, step), adjoint(rows_of(B, left)), beta, at(C, step, left));
+        dev_herk(q, LOWER, alpha, rows_of(A, step), beta, at(C, step, square));
+        i = step.hi;
+    }
+    dev_gemm(q, alpha, rows_of(A, span_of(i, C.m)), adjoint(B), beta, rows_of(C, span_of(i, C.m)));
 }
 
 static void triangular(queue *q, const operation *op, triangular_args args)

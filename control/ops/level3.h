@@ -31,6 +31,13 @@ typedef struct {
     mat scratch; /* only for a solve with few right-hand sides */
 } triangular_args;
 
+/* Only for the kernels, so C may be an adjoint view. */
+typedef struct {
+    dealt_rows rows;
+    double alpha, beta;
+    mat A, B, C;
+} stair_args;
+
 typedef struct {
     partition blocks;
     mat D, B, C;
@@ -52,6 +59,7 @@ void host_diagonal_product(const void *args);
 
 status cuda_gemm(stream *on, const void *args);
 status cuda_rank_update(stream *on, const void *args);
+status cuda_stair_update(stream *on, const void *args);
 status cuda_triangular(stream *on, const void *args);
 status cuda_diagonal_product(stream *on, const void *args);
 #endif

@@ -1,5 +1,7 @@
 #include "interfaces/api/arguments.h"
 
+#include "control/runtime.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -9,6 +11,7 @@ static const dim largest_size = INT32_MAX;
 static void refuse(call *c, int position, const char *value, const char *rule)
 {
     const parameter_name name = name_at(c, position);
+    position += c->devices > 0;
     scope_keep(&c->scope, failure(-position, "argument %d, %.*s, is %s; it must %s", position, name.length, name.text,
                                   value, rule));
 }
@@ -41,6 +44,14 @@ void require_array(call *c, int position, const void *data, bool is_used)
         refuse(c, position, "NULL", "point to memory");
 }
 
+void require_element(call *c, int position, int index, const void *data, bool is_used)
+{
+    char value[32];
+    snprintf(value, sizeof value, "NULL at index %d", index);
+    if (!data && is_used)
+        refuse(c, position, value, "point to memory");
+}
+
 void require_between(call *c, int position, dim value, dim least, dim most)
 {
     require(c, position, value, value >= least, "be at least %lld", (long long)least);
@@ -59,6 +70,14 @@ void report_info_in(call *c, int position, magma_int_t *info)
 {
     require_array(c, position, info, true);
     c->info = info;
+}
+
+void devices_argument(call *c, dim ngpu)
+{
+    require(c, 1, ngpu, 1 <= ngpu && ngpu <= device_count(), "be from 1 to the number of devices, which is %d",
+            device_count());
+    c->devices = call_ok(c) ? (int)ngpu : 1;
+    c->parameters = name_at(c, 2).text;
 }
 
 mat_part triangle_argument(call *c, int position, magma_uplo_t uplo)

@@ -9,9 +9,12 @@
 void require(call *c, int position, dim value, bool holds, const char *rule, ...) __attribute__((format(printf, 5, 6)));
 void require_real(call *c, int position, double value, bool holds, const char *rule);
 void require_array(call *c, int position, const void *data, bool is_used);
+void require_element(call *c, int position, int index, const void *data, bool is_used); /* of an array of pointers */
 void require_between(call *c, int position, dim value, dim least, dim most);
 void require_size(call *c, int position, dim value);
 void report_info_in(call *c, int position, magma_int_t *info);
+/* Takes `ngpu`, which is always first. Positions then count from the argument after it. */
+void devices_argument(call *c, dim ngpu);
 
 mat_part triangle_argument(call *c, int position, magma_uplo_t uplo);
 mat_part part_argument(call *c, int position, magma_uplo_t uplo);

@@ -21,7 +21,7 @@ dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_i
     require_size(c, 2, n);
     const mat L = as_lower(part, matrix_argument(c, 3, device, a, n, n, lda)), info = integers_argument(c, 5, dinfo, 1);
     if (call_ok(c))
-        potrf_native(work_queue(c), L, info, L);
+        potrf_async(work_queue(c), L, info);
     return 0;
 }
 
@@ -39,7 +39,7 @@ dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, 
     const mat A = matrix_argument(c, 3, device, a, m, n, lda), pivots = integers_argument(c, 5, ipiv, dim_min(m, n));
     const mat info = integers_argument(c, 6, dinfo, 1);
     if (call_ok(c))
-        getrf_native(work_queue(c), A, pivots, info, A);
+        getrf_async(work_queue(c), A, pivots, info);
     return 0;
 }
 

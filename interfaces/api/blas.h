@@ -18,6 +18,13 @@ void api_triangular(call *c, blas_provider provider, triangular_operation *apply
                     magma_trans_t trans, magma_diag_t diag, dim m, dim n, scalar alpha, const void *a, dim lda, void *b,
                     dim ldb, stream *on);
 
+dim api_gemm_host(call *c, magma_trans_t trans_a, magma_trans_t trans_b, dim m, dim n, dim k, scalar alpha,
+                  const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc);
+dim api_herk_host(call *c, magma_uplo_t uplo, magma_trans_t trans, dim n, dim k, double alpha, const void *a, dim lda,
+                  double beta, void *out, dim ldc);
+dim api_trsm_host(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, dim m, dim n,
+                  scalar alpha, const void *a, dim lda, void *b, dim ldb);
+
 void api_lacpy(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb, stream *on);
 void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, scalar on_diagonal, void *a, dim lda,
                stream *on);

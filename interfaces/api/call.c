@@ -47,6 +47,17 @@ static void log_call(const call *c, dim result)
            1e6 * (wall_seconds() - c->started));
 }
 
+bool call_retreats(call *c)
+{
+    if (call_ok(c) || !c->scope.may_retreat)
+        return false;
+    scope_close(&c->scope);
+    scope_open(&c->scope, c->scope.from);
+    c->size_count = 0;
+    c->way++;
+    return true;
+}
+
 magma_int_t call_close(call *c, dim info)
 {
     const int error = scope_close(&c->scope);

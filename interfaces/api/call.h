@@ -12,12 +12,17 @@
 
 enum { MOST_SIZES = 4 };
 
+/* How a call on host matrices runs. If the devices lack the memory for one way, it starts again in the next. */
+typedef enum { IN_ONE_PIECE, IN_SLABS, ON_THE_CPU } call_way;
+
 typedef struct {
     scope scope;
     mat_type type;
     const char *parameters; /* their names, with a space between */
     magma_int_t *info;      /* may be NULL */
     bool is_query;          /* for a workspace length, so that no array is needed */
+    int devices;            /* its ngpu, or 0 */
+    call_way way;
 
     trace_span *span;
     double started;
@@ -31,6 +36,9 @@ typedef struct {
 
 void call_open(call *c, origin from, mat_type type, const char *parameters);
 bool call_ok(const call *c);
+
+/* Whether the call has run out of device memory with nothing written, and is ready to start again. */
+bool call_retreats(call *c);
 
 /* Closes the scope. Returns its error, or else `info`, and puts the same in the routine's `info` argument. */
 magma_int_t call_close(call *c, dim info);

@@ -2,6 +2,7 @@
 
 #include "interfaces/api/drivers.h"
 #include "interfaces/api/expert.h"
+#include "src/slabs/slabs.h"
 #include "src/triangular/triangular.h"
 
 static dim transform(call *c, dim (*driver)(queue *, mat L, mat home), residence where, magma_uplo_t uplo, dim n,
@@ -12,6 +13,9 @@ static dim transform(call *c, dim (*driver)(queue *, mat L, mat home), residence
     const mat L = as_lower(part, matrix_argument(c, 3, device_of(c, where), a, n, n, lda));
     if (!call_ok(c) || n == 0)
         return 0;
+    const fleet f = driver == potrf ? slab_fleet(c, where, n) : (fleet){0};
+    if (f.count)
+        return potrf_in_slabs(f, L);
     queue *q = driver_queue(c, where, n);
     return driver(q, staged(q, LOWER, L), L);
 }
@@ -70,6 +74,13 @@ static dim solve(call *c, bool factor, residence where, magma_uplo_t uplo, dim n
     if (!call_ok(c) || n == 0)
         return 0;
 
+    const fleet f = slab_fleet(c, where, n);
+    if (f.count) {
+        const dim info = factor ? potrf_in_slabs(f, as_lower(part, A)) : 0;
+        if (info == 0 && !is_empty(B))
+            potrs_in_slabs(f, as_lower(part, A), B);
+        return info;
+    }
     queue *q = driver_queue(c, where, n);
     const mat dA = staged(q, part, A), dB = staged(q, FULL, B);
     const dim info = factor ? potrf(q, as_lower(part, dA), as_lower(part, A)) : 0;

@@ -1,4 +1,5 @@
 /* Starting the library, its settings and its devices. */
+#include "control/binding.h"
 #include "interfaces/api/utilities.h"
 
 magma_int_t magma_init(void) { return report(HERE, runtime_retain()); }
@@ -68,4 +69,10 @@ void magma_setdevice(magma_device_t dev)
 {
     if (started(HERE))
         report(HERE, select_device(dev));
+}
+
+magma_int_t gabbro_bind_to_rank(void)
+{
+    const status start = runtime_start();
+    return report(HERE, start.code ? start : bind_to_rank());
 }

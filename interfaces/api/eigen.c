@@ -102,7 +102,7 @@ static void report_count(const eigen_arguments *a, dim count)
 
 static queue *eigen_queue(call *c, residence where, dim n)
 {
-    return queue_for(c, where == ON_HOST && eigenproblem_stays_on_host(n));
+    return queue_for(c, where, eigenproblem_stays_on_host(n));
 }
 
 /* A, where q can work on it. Vectors use both triangles, so if they go elsewhere they need a copy. */
@@ -129,20 +129,22 @@ dim api_eigenproblem(call *c, residence where, const eigen_arguments *a)
 
     queue *q = eigen_queue(c, where, a->n);
     const mat A = working_matrix(q, &p);
-    const eigen_room room = eigen_alloc(q, A, p.choice, !p.choice.with_vectors && A.data == p.A.data);
+    const eigen_needs needs =
+        (!p.choice.with_vectors && A.device == p.A.device ? KEEPS_UPPER : 0) | (is_empty(p.B) ? 0 : IS_GENERALIZED);
+    const eigen_room room = eigen_alloc(fleet_around(c, where, q), A, p.choice, needs);
     eigenpairs found = {0};
     dim info = 0;
     if (is_empty(p.B))
-        found = heevd(q, &room, A);
+        found = heevd(&room, A);
     else
-        info = hegvd(q, &room, (pencil_type)a->itype, A, staged(q, LOWER, p.B), p.B, &found);
+        info = hegvd(&room, (pencil_type)a->itype, A, staged(q, LOWER, p.B), p.B, &found);
     if (info != 0 || !call_ok(c))
         return info;
 
     const dim count = span_len(found.chosen);
     deliver(q, cols_of(found.values, found.chosen), top_left(p.w, 1, count));
-    if (p.choice.with_vectors)
-        deliver(q, found.vectors, top_left(p.Z, a->n, count));
+    for (int d = 0; d < room.f.count && p.choice.with_vectors; d++)
+        deliver(room.f.q[d], found.vectors.on[d], cols_of(p.Z, fleet_share(room.f, d, span_of(0, count))));
     report_count(a, count);
     return 0;
 }
@@ -160,7 +162,7 @@ dim api_stedx(call *c, const eigen_arguments *a)
 
     queue *q = eigen_queue(c, ON_HOST, a->n);
     const eigenpairs found = stedx(q, choice, c->type, staged(q, FULL, d), staged(q, FULL, e));
-    deliver(q, found.vectors, cols_of(Z, found.chosen));
+    deliver(q, found.vectors.on[0], cols_of(Z, found.chosen));
     deliver(q, found.values, d);
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include "interfaces/api/drivers.h"
 #include "interfaces/api/expert.h"
+#include "src/slabs/slabs.h"
 
 static const mat none = {.ld = 1, .type = TYPE_PIVOT, .device = HOST}; /* no pivots, or no right-hand sides */
 
@@ -9,6 +10,13 @@ static dim factor_and_solve(call *c, residence where, mat A, mat pivots, mat B)
 {
     if (!call_ok(c) || is_empty(A))
         return 0;
+    const fleet f = slab_fleet(c, where, dim_min(A.m, A.n));
+    if (f.count) {
+        const dim info = getrf_in_slabs(f, A, pivots);
+        if (info == 0 && !is_empty(B))
+            getrs_in_slabs(f, A, pivots, B);
+        return info;
+    }
     queue *q = driver_queue(c, where, dim_min(A.m, A.n));
     const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dpivots = room_for(q, pivots);
     const dim info = getrf(q, dA, dpivots, A);

@@ -3,6 +3,7 @@
 #include "control/tuning.h"
 #include "interfaces/api/drivers.h"
 #include "interfaces/api/expert.h"
+#include "src/slabs/slabs.h"
 
 dim api_geqrf(call *c, dim m, dim n, void *a, dim lda, void *tau, void *work, dim lwork)
 {
@@ -13,6 +14,11 @@ dim api_geqrf(call *c, dim m, dim n, void *a, dim lda, void *tau, void *work, di
     if (!workspace_argument(c, 6, work, lwork, n) || is_empty(A))
         return 0;
 
+    const fleet f = slab_fleet(c, ON_HOST, Tau.n);
+    if (f.count) {
+        geqrf_in_slabs(f, A, Tau);
+        return 0;
+    }
     queue *q = driver_queue(c, ON_HOST, Tau.n);
     const mat dA = staged(q, FULL, A), dTau = room_for(q, Tau);
     geqrf(q, dA, dTau, A);
@@ -68,6 +74,11 @@ dim api_ungqr(call *c, residence where, dim m, dim n, dim k, void *a, dim lda, c
     if (!call_ok(c) || is_empty(A))
         return 0;
 
+    const fleet f = slab_fleet(c, where, n);
+    if (f.count) {
+        ungqr_in_slabs(f, A, Tau);
+        return 0;
+    }
     queue *q = driver_queue(c, where, n);
     const mat dA = staged(q, LOWER, A);
     ungqr(q, dA, staged(q, FULL, Tau));
@@ -91,10 +102,15 @@ dim api_unmqr(call *c, residence where, magma_side_t side, magma_trans_t trans, 
     if (!workspace_argument(c, 11, work, lwork, columns) || is_empty(C) || k == 0)
         return 0;
 
+    const q_operation product = applies_adjoint(hand, trans) ? APPLY_Q_ADJOINT : APPLY_Q;
+    const fleet f = slab_fleet(c, where, dim_min(k, columns));
+    if (f.count) {
+        unmqr_in_slabs(f, product, QR, Tau, from_left(hand, C));
+        return 0;
+    }
     queue *q = driver_queue(c, where, dim_min(k, columns));
     const mat dQR = staged(q, LOWER, QR), dTau = staged(q, FULL, Tau), dC = staged(q, FULL, C);
-    unmqr(q, applies_adjoint(hand, trans) ? APPLY_Q_ADJOINT : APPLY_Q, dQR, dTau, q_room(q, dQR, dTau, columns),
-          from_left(hand, dC));
+    unmqr(q, product, dQR, dTau, q_room(q, dQR, dTau, columns), from_left(hand, dC));
     unstage(q, FULL, dC, C);
     return 0;
 }
@@ -130,6 +146,9 @@ dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nr
     if (!workspace_argument(c, 9, work, lwork, dim_min(m, n)))
         return 0;
 
+    const fleet f = is_empty(A) || is_empty(B) ? (fleet){0} : slab_fleet(c, where, dim_min(m, n));
+    if (f.count)
+        return gels_in_slabs(f, trans == MagmaNoTrans ? A : adjoint(A), B);
     queue *q = driver_queue(c, where, dim_min(m, n));
     const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B);
     const dim info = trans == MagmaNoTrans ? gels(q, dA, dB, A) : gels(q, adjoint(dA), dB, adjoint(A));

@@ -16,7 +16,16 @@ dim api_hegst(call *c, residence where, dim itype, magma_uplo_t uplo, dim n, voi
 
     queue *q = driver_queue(c, where, n);
     const mat dA = staged(q, LOWER, A), dL = staged(q, LOWER, L);
-    hegst(q, (pencil_type)itype, hegst_workspace(q, dA), dL, dA);
+    const fleet f = fleet_around(c, where, q);
+    if (f.count > 1) {
+        const cyclic work = cyclic_alloc(f, BY_COLUMNS, ceil_div(n, f.count), stored(dA));
+        copies factors = {{dL}};
+        for (int d = 1; d < f.count; d++)
+            factors.on[d] = room_for(f.q[d], L);
+        hegst_shared(f, (pencil_type)itype, factors, &work, dA);
+    } else {
+        hegst(q, (pencil_type)itype, hegst_workspace(q, dA), dL, dA);
+    }
     unstage(q, LOWER, dA, A);
     return 0;
 }

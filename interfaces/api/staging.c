@@ -4,19 +4,50 @@
 #include "control/transfer.h"
 #include "control/tuning.h"
 
+#include <stdatomic.h>
+
 static int working_device(const call *c) { return c->scope.caller.stream ? c->scope.caller.device : current_device(); }
 
 int device_of(const call *c, residence where) { return where == ON_DEVICE && call_ok(c) ? working_device(c) : HOST; }
 
-queue *queue_for(call *c, bool on_host)
+static void explain_cpu(const call *c)
 {
+    static atomic_flag said = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&said))
+        notice("%s: running on the CPU, because the device has too little memory (this is said only once)",
+               c->scope.from.routine);
+}
+
+queue *queue_for(call *c, residence where, bool is_small)
+{
+    const bool on_host = where == ON_HOST && (is_small || c->way != IN_ONE_PIECE);
+    if (on_host && !is_small)
+        explain_cpu(c);
     c->path = on_host ? "cpu" : "device";
+    c->scope.may_retreat = where == ON_HOST && !on_host;
     return scope_queue(&c->scope, on_host ? HOST : working_device(c), BULK);
 }
 
-queue *driver_queue(call *c, residence where, dim order)
+queue *driver_queue(call *c, residence where, dim order) { return queue_for(c, where, stays_on_host(order)); }
+
+static int wanted_devices(const call *c) { return c->devices ? c->devices : (int)magma_num_gpus(); }
+
+fleet fleet_around(call *c, residence where, queue *q)
 {
-    return queue_for(c, where == ON_HOST && stays_on_host(order));
+    return where == ON_DEVICE || q->device == HOST ? alone(q) : fleet_open(&c->scope, q->device, wanted_devices(c));
+}
+
+fleet slab_fleet(call *c, residence where, dim order)
+{
+    if (where == ON_DEVICE || stays_on_host(order))
+        return (fleet){0};
+    if (c->way == IN_ONE_PIECE && wanted_devices(c) > 1)
+        c->way = IN_SLABS;
+    if (c->way != IN_SLABS)
+        return (fleet){0};
+    c->path = "slabs";
+    c->scope.may_retreat = true;
+    return fleet_open(&c->scope, working_device(c), wanted_devices(c));
 }
 
 mat room_for(queue *q, mat A) { return A.device == q->device ? A : scope_alloc_like(q->scope, q->device, A.m, A.n, A); }

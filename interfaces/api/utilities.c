@@ -30,13 +30,6 @@ void api_swaps_to_permutation(call *c, magma_trans_t trans, dim n, const magma_i
     }
 }
 
-/* How many of the indices below `end` the device holds. */
-static dim held_below(dim nb, dim devices, dim device, dim end)
-{
-    const dim in_last_round = end % (nb * devices) - device * nb;
-    return end / (nb * devices) * nb + dim_min(dim_max(in_last_round, 0), nb);
-}
-
 void api_local_range(call *c, dim nb, dim devices, dim device, dim lo, dim hi, magma_int_t *local_lo,
                      magma_int_t *local_hi)
 {
@@ -49,8 +42,9 @@ void api_local_range(call *c, dim nb, dim devices, dim device, dim lo, dim hi, m
     require_array(c, 7, local_hi, true);
     if (!call_ok(c))
         return;
-    *local_lo = (magma_int_t)held_below(nb, devices, device, lo);
-    *local_hi = (magma_int_t)held_below(nb, devices, device, hi);
+    const span held = held_span((dealing){nb, (int)devices}, (int)device, span_of(lo, hi));
+    *local_lo = (magma_int_t)held.lo;
+    *local_hi = (magma_int_t)held.hi;
 }
 
 dim api_group_devices(call *c, magma_int_t groups[][MagmaMaxGPUs + 2], magma_int_t *count, dim devices)

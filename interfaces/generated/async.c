@@ -6,7 +6,11 @@ magma_int_t gabbro_spotrf_async(magma_uplo_t uplo, magma_int_t n, float *dA, mag
 {
     call c;
     call_open(&c, (origin){"gabbro_spotrf_async"}, TYPE_S, "uplo n dA ldda dinfo queue");
-    return call_close(&c, api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue));
+    dim result;
+    do
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dpotrf_async(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *dinfo,
@@ -14,7 +18,11 @@ magma_int_t gabbro_dpotrf_async(magma_uplo_t uplo, magma_int_t n, double *dA, ma
 {
     call c;
     call_open(&c, (origin){"gabbro_dpotrf_async"}, TYPE_D, "uplo n dA ldda dinfo queue");
-    return call_close(&c, api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue));
+    dim result;
+    do
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -22,7 +30,11 @@ magma_int_t gabbro_cpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
 {
     call c;
     call_open(&c, (origin){"gabbro_cpotrf_async"}, TYPE_C, "uplo n dA ldda dinfo queue");
-    return call_close(&c, api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue));
+    dim result;
+    do
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -30,7 +42,11 @@ magma_int_t gabbro_zpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaDoubleCom
 {
     call c;
     call_open(&c, (origin){"gabbro_zpotrf_async"}, TYPE_Z, "uplo n dA ldda dinfo queue");
-    return call_close(&c, api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue));
+    dim result;
+    do
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_spotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const float *dA,
@@ -38,7 +54,11 @@ magma_int_t gabbro_spotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 {
     call c;
     call_open(&c, (origin){"gabbro_spotrs_async"}, TYPE_S, "uplo n nrhs dA ldda dB lddb queue");
-    return call_close(&c, api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const double *dA,
@@ -46,7 +66,11 @@ magma_int_t gabbro_dpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 {
     call c;
     call_open(&c, (origin){"gabbro_dpotrs_async"}, TYPE_D, "uplo n nrhs dA ldda dB lddb queue");
-    return call_close(&c, api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
@@ -54,7 +78,11 @@ magma_int_t gabbro_cpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 {
     call c;
     call_open(&c, (origin){"gabbro_cpotrs_async"}, TYPE_C, "uplo n nrhs dA ldda dB lddb queue");
-    return call_close(&c, api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
@@ -62,7 +90,11 @@ magma_int_t gabbro_zpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 {
     call c;
     call_open(&c, (origin){"gabbro_zpotrs_async"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb queue");
-    return call_close(&c, api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_sgetrf_async(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *dipiv,
@@ -70,7 +102,11 @@ magma_int_t gabbro_sgetrf_async(magma_int_t m, magma_int_t n, float *dA, magma_i
 {
     call c;
     call_open(&c, (origin){"gabbro_sgetrf_async"}, TYPE_S, "m n dA ldda dipiv dinfo queue");
-    return call_close(&c, api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue));
+    dim result;
+    do
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dgetrf_async(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *dipiv,
@@ -78,7 +114,11 @@ magma_int_t gabbro_dgetrf_async(magma_int_t m, magma_int_t n, double *dA, magma_
 {
     call c;
     call_open(&c, (origin){"gabbro_dgetrf_async"}, TYPE_D, "m n dA ldda dipiv dinfo queue");
-    return call_close(&c, api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue));
+    dim result;
+    do
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cgetrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -86,7 +126,11 @@ magma_int_t gabbro_cgetrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex 
 {
     call c;
     call_open(&c, (origin){"gabbro_cgetrf_async"}, TYPE_C, "m n dA ldda dipiv dinfo queue");
-    return call_close(&c, api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue));
+    dim result;
+    do
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zgetrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -94,7 +138,11 @@ magma_int_t gabbro_zgetrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex
 {
     call c;
     call_open(&c, (origin){"gabbro_zgetrf_async"}, TYPE_Z, "m n dA ldda dipiv dinfo queue");
-    return call_close(&c, api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue));
+    dim result;
+    do
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_sgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const float *dA,
@@ -102,7 +150,11 @@ magma_int_t gabbro_sgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_sgetrs_async"}, TYPE_S, "trans n nrhs dA ldda dipiv dB lddb queue");
-    return call_close(&c, api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue));
+    dim result;
+    do
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const double *dA,
@@ -110,7 +162,11 @@ magma_int_t gabbro_dgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_dgetrs_async"}, TYPE_D, "trans n nrhs dA ldda dipiv dB lddb queue");
-    return call_close(&c, api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue));
+    dim result;
+    do
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
@@ -118,7 +174,11 @@ magma_int_t gabbro_cgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_cgetrs_async"}, TYPE_C, "trans n nrhs dA ldda dipiv dB lddb queue");
-    return call_close(&c, api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue));
+    dim result;
+    do
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
@@ -126,7 +186,11 @@ magma_int_t gabbro_zgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_zgetrs_async"}, TYPE_Z, "trans n nrhs dA ldda dipiv dB lddb queue");
-    return call_close(&c, api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue));
+    dim result;
+    do
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_sgeqrf_async(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *dtau,
@@ -134,7 +198,11 @@ magma_int_t gabbro_sgeqrf_async(magma_int_t m, magma_int_t n, float *dA, magma_i
 {
     call c;
     call_open(&c, (origin){"gabbro_sgeqrf_async"}, TYPE_S, "m n dA ldda dtau dinfo queue");
-    return call_close(&c, api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dgeqrf_async(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *dtau,
@@ -142,7 +210,11 @@ magma_int_t gabbro_dgeqrf_async(magma_int_t m, magma_int_t n, double *dA, magma_
 {
     call c;
     call_open(&c, (origin){"gabbro_dgeqrf_async"}, TYPE_D, "m n dA ldda dtau dinfo queue");
-    return call_close(&c, api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cgeqrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -150,7 +222,11 @@ magma_int_t gabbro_cgeqrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex 
 {
     call c;
     call_open(&c, (origin){"gabbro_cgeqrf_async"}, TYPE_C, "m n dA ldda dtau dinfo queue");
-    return call_close(&c, api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zgeqrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -158,7 +234,11 @@ magma_int_t gabbro_zgeqrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex
 {
     call c;
     call_open(&c, (origin){"gabbro_zgeqrf_async"}, TYPE_Z, "m n dA ldda dtau dinfo queue");
-    return call_close(&c, api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_sgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
@@ -166,7 +246,11 @@ magma_int_t gabbro_sgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
 {
     call c;
     call_open(&c, (origin){"gabbro_sgeqrs_async"}, TYPE_S, "m n nrhs dA ldda dtau dB lddb dinfo queue");
-    return call_close(&c, api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
@@ -174,7 +258,11 @@ magma_int_t gabbro_dgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
 {
     call c;
     call_open(&c, (origin){"gabbro_dgeqrs_async"}, TYPE_D, "m n nrhs dA ldda dtau dB lddb dinfo queue");
-    return call_close(&c, api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
@@ -183,7 +271,11 @@ magma_int_t gabbro_cgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
 {
     call c;
     call_open(&c, (origin){"gabbro_cgeqrs_async"}, TYPE_C, "m n nrhs dA ldda dtau dB lddb dinfo queue");
-    return call_close(&c, api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
@@ -192,7 +284,11 @@ magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
 {
     call c;
     call_open(&c, (origin){"gabbro_zgeqrs_async"}, TYPE_Z, "m n nrhs dA ldda dtau dB lddb dinfo queue");
-    return call_close(&c, api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue));
+    dim result;
+    do
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbrof_spotrf_async_(const char *uplo, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,

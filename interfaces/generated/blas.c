@@ -5,56 +5,88 @@ magma_int_t magma_isamax(magma_int_t n, const float *dx, magma_int_t incx, magma
 {
     call c;
     call_open(&c, (origin){"magma_isamax"}, TYPE_S, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMAX, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_idamax(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_idamax"}, TYPE_D, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMAX, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_icamax(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_icamax"}, TYPE_C, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMAX, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_izamax(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_izamax"}, TYPE_Z, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMAX, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_isamin(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_isamin"}, TYPE_S, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMIN, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_idamin(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_idamin"}, TYPE_D, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMIN, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_icamin(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_icamin"}, TYPE_C, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMIN, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_izamin(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_izamin"}, TYPE_Z, "n dx incx queue");
-    return call_close(&c, api_index(&c, BLAS_IAMIN, n, dx, incx, queue));
+    dim result;
+    do
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 float magma_sasum(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)

@@ -6,7 +6,11 @@ magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
     call c;
     call_open(&c, (origin){"magma_spotrf"}, TYPE_S, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info)
@@ -14,7 +18,11 @@ magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
     call c;
     call_open(&c, (origin){"magma_dpotrf"}, TYPE_D, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info)
@@ -22,7 +30,11 @@ magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
     call c;
     call_open(&c, (origin){"magma_cpotrf"}, TYPE_C, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *info)
@@ -30,7 +42,11 @@ magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
     call c;
     call_open(&c, (origin){"magma_zpotrf"}, TYPE_Z, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
@@ -38,7 +54,11 @@ magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
     call c;
     call_open(&c, (origin){"magma_spotrf_gpu"}, TYPE_S, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
@@ -46,7 +66,11 @@ magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma
     call c;
     call_open(&c, (origin){"magma_dpotrf_gpu"}, TYPE_D, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -55,7 +79,11 @@ magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
     call c;
     call_open(&c, (origin){"magma_cpotrf_gpu"}, TYPE_C, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -64,7 +92,11 @@ magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
     call c;
     call_open(&c, (origin){"magma_zpotrf_gpu"}, TYPE_Z, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potrf(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
@@ -73,7 +105,11 @@ magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call c;
     call_open(&c, (origin){"magma_spotrs_gpu"}, TYPE_S, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
@@ -82,7 +118,11 @@ magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call c;
     call_open(&c, (origin){"magma_dpotrs_gpu"}, TYPE_D, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
@@ -91,7 +131,11 @@ magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call c;
     call_open(&c, (origin){"magma_cpotrs_gpu"}, TYPE_C, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
@@ -100,7 +144,11 @@ magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call c;
     call_open(&c, (origin){"magma_zpotrs_gpu"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_potrs(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, float *B,
@@ -109,7 +157,11 @@ magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, floa
     call c;
     call_open(&c, (origin){"magma_sposv"}, TYPE_S, "uplo n nrhs A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, double *B,
@@ -118,7 +170,11 @@ magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, doub
     call c;
     call_open(&c, (origin){"magma_dposv"}, TYPE_D, "uplo n nrhs A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda,
@@ -127,7 +183,11 @@ magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magm
     call c;
     call_open(&c, (origin){"magma_cposv"}, TYPE_C, "uplo n nrhs A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda,
@@ -136,7 +196,11 @@ magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magm
     call c;
     call_open(&c, (origin){"magma_zposv"}, TYPE_Z, "uplo n nrhs A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_posv(&c, ON_HOST, uplo, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
@@ -145,7 +209,11 @@ magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
     call c;
     call_open(&c, (origin){"magma_sposv_gpu"}, TYPE_S, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
@@ -154,7 +222,11 @@ magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
     call c;
     call_open(&c, (origin){"magma_dposv_gpu"}, TYPE_D, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
@@ -163,7 +235,11 @@ magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
     call c;
     call_open(&c, (origin){"magma_cposv_gpu"}, TYPE_C, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
@@ -172,7 +248,11 @@ magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
     call c;
     call_open(&c, (origin){"magma_zposv_gpu"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_posv(&c, ON_DEVICE, uplo, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info)
@@ -180,7 +260,11 @@ magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
     call c;
     call_open(&c, (origin){"magma_spotri"}, TYPE_S, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potri(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info)
@@ -188,7 +272,11 @@ magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
     call c;
     call_open(&c, (origin){"magma_dpotri"}, TYPE_D, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potri(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info)
@@ -196,7 +284,11 @@ magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
     call c;
     call_open(&c, (origin){"magma_cpotri"}, TYPE_C, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potri(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *info)
@@ -204,7 +296,11 @@ magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
     call c;
     call_open(&c, (origin){"magma_zpotri"}, TYPE_Z, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_potri(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
@@ -212,7 +308,11 @@ magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
     call c;
     call_open(&c, (origin){"magma_spotri_gpu"}, TYPE_S, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potri(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
@@ -220,7 +320,11 @@ magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma
     call c;
     call_open(&c, (origin){"magma_dpotri_gpu"}, TYPE_D, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potri(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -229,7 +333,11 @@ magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
     call c;
     call_open(&c, (origin){"magma_cpotri_gpu"}, TYPE_C, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potri(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -238,7 +346,11 @@ magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
     call c;
     call_open(&c, (origin){"magma_zpotri_gpu"}, TYPE_Z, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potri(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_potri(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *A, magma_int_t lda,
@@ -247,7 +359,11 @@ magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, fl
     call c;
     call_open(&c, (origin){"magma_strtri"}, TYPE_S, "uplo diag n A lda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_HOST, uplo, diag, n, A, lda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_HOST, uplo, diag, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *A, magma_int_t lda,
@@ -256,7 +372,11 @@ magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, do
     call c;
     call_open(&c, (origin){"magma_dtrtri"}, TYPE_D, "uplo diag n A lda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_HOST, uplo, diag, n, A, lda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_HOST, uplo, diag, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
@@ -265,7 +385,11 @@ magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_ctrtri"}, TYPE_C, "uplo diag n A lda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_HOST, uplo, diag, n, A, lda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_HOST, uplo, diag, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -274,7 +398,11 @@ magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_ztrtri"}, TYPE_Z, "uplo diag n A lda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_HOST, uplo, diag, n, A, lda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_HOST, uplo, diag, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *dA, magma_int_t ldda,
@@ -283,7 +411,11 @@ magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_strtri_gpu"}, TYPE_S, "uplo diag n dA ldda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *dA, magma_int_t ldda,
@@ -292,7 +424,11 @@ magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_dtrtri_gpu"}, TYPE_D, "uplo diag n dA ldda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *dA,
@@ -301,7 +437,11 @@ magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_ctrtri_gpu"}, TYPE_C, "uplo diag n dA ldda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *dA,
@@ -310,7 +450,11 @@ magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_ztrtri_gpu"}, TYPE_Z, "uplo diag n dA ldda info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda));
+    dim result;
+    do
+        result = api_trtri(&c, ON_DEVICE, uplo, diag, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_slauum(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info)
@@ -318,7 +462,11 @@ magma_int_t magma_slauum(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
     call c;
     call_open(&c, (origin){"magma_slauum"}, TYPE_S, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dlauum(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info)
@@ -326,7 +474,11 @@ magma_int_t magma_dlauum(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
     call c;
     call_open(&c, (origin){"magma_dlauum"}, TYPE_D, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_clauum(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info)
@@ -334,7 +486,11 @@ magma_int_t magma_clauum(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
     call c;
     call_open(&c, (origin){"magma_clauum"}, TYPE_C, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zlauum(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *info)
@@ -342,7 +498,11 @@ magma_int_t magma_zlauum(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
     call c;
     call_open(&c, (origin){"magma_zlauum"}, TYPE_Z, "uplo n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_HOST, uplo, n, A, lda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_HOST, uplo, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
@@ -350,7 +510,11 @@ magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
     call c;
     call_open(&c, (origin){"magma_slauum_gpu"}, TYPE_S, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
@@ -358,7 +522,11 @@ magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma
     call c;
     call_open(&c, (origin){"magma_dlauum_gpu"}, TYPE_D, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -367,7 +535,11 @@ magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
     call c;
     call_open(&c, (origin){"magma_clauum_gpu"}, TYPE_C, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zlauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -376,7 +548,11 @@ magma_int_t magma_zlauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
     call c;
     call_open(&c, (origin){"magma_zlauum_gpu"}, TYPE_Z, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda));
+    dim result;
+    do
+        result = api_lauum(&c, ON_DEVICE, uplo, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_spotrf_(const char *uplo, magma_int_t const *n, float *A, magma_int_t const *lda, magma_int_t *info)

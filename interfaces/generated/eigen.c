@@ -7,8 +7,12 @@ magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, flo
     call c;
     call_open(&c, (origin){"magma_ssyevd"}, TYPE_S, "jobz uplo n A lda w work lwork iwork liwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .A = A, .lda = lda, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .A = A,
+                .lda = lda, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *w,
@@ -17,8 +21,12 @@ magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, dou
     call c;
     call_open(&c, (origin){"magma_dsyevd"}, TYPE_D, "jobz uplo n A lda w work lwork iwork liwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .A = A, .lda = lda, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .A = A,
+                .lda = lda, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
@@ -28,9 +36,13 @@ magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
     call c;
     call_open(&c, (origin){"magma_cheevd"}, TYPE_C, "jobz uplo n A lda w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .A = A, .lda = lda, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .A = A,
+                .lda = lda, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -40,9 +52,13 @@ magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
     call c;
     call_open(&c, (origin){"magma_zheevd"}, TYPE_Z, "jobz uplo n A lda w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .A = A, .lda = lda, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .A = A,
+                .lda = lda, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
@@ -52,9 +68,13 @@ magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     call c;
     call_open(&c, (origin){"magma_ssyevd_gpu"}, TYPE_S, "jobz uplo n dA ldda w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
@@ -64,9 +84,13 @@ magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     call c;
     call_open(&c, (origin){"magma_dsyevd_gpu"}, TYPE_D, "jobz uplo n dA ldda w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA,
@@ -78,9 +102,13 @@ magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     call_open(&c, (origin){"magma_cheevd_gpu"}, TYPE_C,
             "jobz uplo n dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork,
+                .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
@@ -92,9 +120,13 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
     call_open(&c, (origin){"magma_zheevd_gpu"}, TYPE_Z,
             "jobz uplo n dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork,
+                .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *A,
@@ -105,9 +137,13 @@ magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
     call_open(&c, (origin){"magma_ssyevdx"}, TYPE_S,
             "jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 17, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *A,
@@ -118,9 +154,13 @@ magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
     call_open(&c, (origin){"magma_dsyevdx"}, TYPE_D,
             "jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 17, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -132,9 +172,13 @@ magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
     call_open(&c, (origin){"magma_cheevdx"}, TYPE_C,
             "jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -146,9 +190,13 @@ magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
     call_open(&c, (origin){"magma_zheevdx"}, TYPE_Z,
             "jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *A,
@@ -159,9 +207,13 @@ magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
     call_open(&c, (origin){"magma_ssyevdx_2stage"}, TYPE_S,
             "jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 17, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *A,
@@ -172,9 +224,13 @@ magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
     call_open(&c, (origin){"magma_dsyevdx_2stage"}, TYPE_D,
             "jobz range uplo n A lda vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 17, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -186,9 +242,13 @@ magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
     call_open(&c, (origin){"magma_cheevdx_2stage"}, TYPE_C,
             "jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -200,9 +260,13 @@ magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
     call_open(&c, (origin){"magma_zheevdx_2stage"}, TYPE_Z,
             "jobz range uplo n A lda vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
-            .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *dA,
@@ -213,9 +277,13 @@ magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     call_open(&c, (origin){"magma_ssyevdx_gpu"}, TYPE_S,
             "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout,
-            .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *dA,
@@ -227,9 +295,13 @@ magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     call_open(&c, (origin){"magma_dsyevdx_gpu"}, TYPE_D,
             "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 19, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout,
-            .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -242,10 +314,14 @@ magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     call_open(&c, (origin){"magma_cheevdx_gpu"}, TYPE_C,
             "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 21, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout,
-            .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -258,10 +334,14 @@ magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
     call_open(&c, (origin){"magma_zheevdx_gpu"}, TYPE_Z,
             "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 21, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout,
-            .w = w, .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .mout = mout, .w = w,
+                .wA = wA, .ldwa = ldwa, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin,
@@ -297,10 +377,14 @@ magma_int_t magma_cheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t upl
     call_open(&c, (origin){"magma_cheevx"}, TYPE_C,
             "jobz range uplo n A lda vl vu il iu abstol mout w Z ldz work lwork rwork iwork ifail info");
     report_info_in(&c, 21, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .Z = Z, .ldz = ldz, .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork,
-            .ifail = ifail}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol, .mout = mout,
+                .w = w, .Z = Z, .ldz = ldz, .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork,
+                .ifail = ifail});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -312,10 +396,14 @@ magma_int_t magma_zheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t upl
     call_open(&c, (origin){"magma_zheevx"}, TYPE_Z,
             "jobz range uplo n A lda vl vu il iu abstol mout w Z ldz work lwork rwork iwork ifail info");
     report_info_in(&c, 21, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .Z = Z, .ldz = ldz, .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork,
-            .ifail = ifail}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol, .mout = mout,
+                .w = w, .Z = Z, .ldz = ldz, .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork,
+                .ifail = ifail});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -328,10 +416,14 @@ magma_int_t magma_cheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
     call_open(&c, (origin){"magma_cheevx_gpu"}, TYPE_C,
             "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
     report_info_in(&c, 25, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .wA = wA, .ldwa = ldwa, .wZ = wZ, .ldwz = ldwz,
-            .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork, .ifail = ifail}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
+                .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .wA = wA, .ldwa = ldwa, .wZ = wZ, .ldwz = ldwz,
+                .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork, .ifail = ifail});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -344,10 +436,14 @@ magma_int_t magma_zheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
     call_open(&c, (origin){"magma_zheevx_gpu"}, TYPE_Z,
             "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
     report_info_in(&c, 25, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .wA = wA, .ldwa = ldwa, .wZ = wZ, .ldwz = ldwz,
-            .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork, .ifail = ifail}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
+                .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .wA = wA, .ldwa = ldwa, .wZ = wZ, .ldwz = ldwz,
+                .work = work, .lwork = lwork, .rwork = rwork, .iwork = iwork, .ifail = ifail});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -360,10 +456,14 @@ magma_int_t magma_cheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t upl
     call_open(&c, (origin){"magma_cheevr"}, TYPE_C,
             "jobz range uplo n A lda vl vu il iu abstol mout w Z ldz isuppz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 23, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .Z = Z, .ldz = ldz, .isuppz = isuppz, .work = work, .lwork = lwork,
-            .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol, .mout = mout,
+                .w = w, .Z = Z, .ldz = ldz, .isuppz = isuppz, .work = work, .lwork = lwork, .rwork = rwork,
+                .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -376,10 +476,14 @@ magma_int_t magma_zheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t upl
     call_open(&c, (origin){"magma_zheevr"}, TYPE_Z,
             "jobz range uplo n A lda vl vu il iu abstol mout w Z ldz isuppz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 23, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .Z = Z, .ldz = ldz, .isuppz = isuppz, .work = work, .lwork = lwork,
-            .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol, .mout = mout,
+                .w = w, .Z = Z, .ldz = ldz, .isuppz = isuppz, .work = work, .lwork = lwork, .rwork = rwork,
+                .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -393,11 +497,15 @@ magma_int_t magma_cheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
     call_open(&c, (origin){"magma_cheevr_gpu"}, TYPE_C,
             "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 27, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .isuppz = isuppz, .wA = wA, .ldwa = ldwa, .wZ = wZ,
-            .ldwz = ldwz, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
+                .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .isuppz = isuppz, .wA = wA, .ldwa = ldwa, .wZ = wZ,
+                .ldwz = ldwz, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -411,11 +519,15 @@ magma_int_t magma_zheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
     call_open(&c, (origin){"magma_zheevr_gpu"}, TYPE_Z,
             "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 27, info);
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
-            .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .isuppz = isuppz, .wA = wA, .ldwa = ldwa, .wZ = wZ,
-            .ldwz = ldwz, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .range = range, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .vl = vl, .vu = vu, .il = il, .iu = iu, .abstol = abstol,
+                .mout = mout, .w = w, .dZ = dZ, .lddz = lddz, .isuppz = isuppz, .wA = wA, .ldwa = ldwa, .wZ = wZ,
+                .ldwz = ldwz, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *A,
@@ -425,9 +537,13 @@ magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     call c;
     call_open(&c, (origin){"magma_ssygvd"}, TYPE_S, "itype jobz uplo n A lda B ldb w work lwork iwork liwork info");
     report_info_in(&c, 14, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *A,
@@ -437,9 +553,13 @@ magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     call c;
     call_open(&c, (origin){"magma_dsygvd"}, TYPE_D, "itype jobz uplo n A lda B ldb w work lwork iwork liwork info");
     report_info_in(&c, 14, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
-            .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
@@ -450,9 +570,13 @@ magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     call_open(&c, (origin){"magma_chegvd"}, TYPE_C,
             "itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
-            .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
+                .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
@@ -464,9 +588,13 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
     call_open(&c, (origin){"magma_zhegvd"}, TYPE_Z,
             "itype jobz uplo n A lda B ldb w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
-            .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .w = w, .work = work, .lwork = lwork,
+                .rwork = rwork, .lrwork = lrwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -478,10 +606,13 @@ magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
     call_open(&c, (origin){"magma_ssygvdx"}, TYPE_S,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 20, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -493,10 +624,13 @@ magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
     call_open(&c, (origin){"magma_dsygvdx"}, TYPE_D,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 20, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -508,10 +642,14 @@ magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
     call_open(&c, (origin){"magma_chegvdx"}, TYPE_C,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 22, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
@@ -523,10 +661,14 @@ magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
     call_open(&c, (origin){"magma_zhegvdx"}, TYPE_Z,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 22, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
@@ -538,10 +680,13 @@ magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     call_open(&c, (origin){"magma_ssygvdx_2stage"}, TYPE_S,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 20, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
@@ -553,10 +698,13 @@ magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     call_open(&c, (origin){"magma_dsygvdx_2stage"}, TYPE_D,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork iwork liwork info");
     report_info_in(&c, 20, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork,
-            .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
@@ -569,10 +717,14 @@ magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     call_open(&c, (origin){"magma_chegvdx_2stage"}, TYPE_C,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 22, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
@@ -585,10 +737,14 @@ magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     call_open(&c, (origin){"magma_zhegvdx_2stage"}, TYPE_Z,
             "itype jobz range uplo n A lda B ldb vl vu il iu mout w work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 22, info);
-    return call_close(&c, api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .range = range, .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu,
-            .il = il, .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork,
-            .lrwork = lrwork, .iwork = iwork, .liwork = liwork}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = itype, .jobz = jobz, .range = range,
+                .uplo = uplo, .n = n, .A = A, .lda = lda, .B = B, .ldb = ldb, .vl = vl, .vu = vu, .il = il,
+                .iu = iu, .mout = mout, .w = w, .work = work, .lwork = lwork, .rwork = rwork, .lrwork = lrwork,
+                .iwork = iwork, .liwork = liwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sstedx(magma_range_t range, magma_int_t n, float vl, float vu, magma_int_t il, magma_int_t iu,
@@ -599,9 +755,13 @@ magma_int_t magma_sstedx(magma_range_t range, magma_int_t n, float vl, float vu,
     call_open(&c, (origin){"magma_sstedx"}, TYPE_S,
             "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il,
-            .iu = iu, .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork, .dwork = dwork}));
+    dim result;
+    do
+        result = api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il, .iu = iu,
+                .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork, .dwork = dwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dstedx(magma_range_t range, magma_int_t n, double vl, double vu, magma_int_t il, magma_int_t iu,
@@ -612,9 +772,13 @@ magma_int_t magma_dstedx(magma_range_t range, magma_int_t n, double vl, double v
     call_open(&c, (origin){"magma_dstedx"}, TYPE_D,
             "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il,
-            .iu = iu, .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork, .dwork = dwork}));
+    dim result;
+    do
+        result = api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il, .iu = iu,
+                .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork, .dwork = dwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cstedx(magma_range_t range, magma_int_t n, float vl, float vu, magma_int_t il, magma_int_t iu,
@@ -625,9 +789,13 @@ magma_int_t magma_cstedx(magma_range_t range, magma_int_t n, float vl, float vu,
     call_open(&c, (origin){"magma_cstedx"}, TYPE_C,
             "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il,
-            .iu = iu, .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork, .dwork = dwork}));
+    dim result;
+    do
+        result = api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il, .iu = iu,
+                .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork, .dwork = dwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double vu, magma_int_t il, magma_int_t iu,
@@ -638,9 +806,13 @@ magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double v
     call_open(&c, (origin){"magma_zstedx"}, TYPE_Z,
             "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
     report_info_in(&c, 16, info);
-    return call_close(&c, api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il,
-            .iu = iu, .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
-            .liwork = liwork, .dwork = dwork}));
+    dim result;
+    do
+        result = api_stedx(&c, &(eigen_arguments){.range = range, .n = n, .vl = vl, .vu = vu, .il = il, .iu = iu,
+                .d = d, .e = e, .Z = Z, .ldz = ldz, .rwork = rwork, .lrwork = lrwork, .iwork = iwork,
+                .liwork = liwork, .dwork = dwork});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
@@ -648,8 +820,12 @@ magma_int_t gabbro_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
 {
     call c;
     call_open(&c, (origin){"gabbro_ssyevd_gpu"}, TYPE_S, "jobz uplo n dA ldda dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
@@ -657,8 +833,12 @@ magma_int_t gabbro_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
 {
     call c;
     call_open(&c, (origin){"gabbro_dsyevd_gpu"}, TYPE_D, "jobz uplo n dA ldda dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA,
@@ -666,8 +846,12 @@ magma_int_t gabbro_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
 {
     call c;
     call_open(&c, (origin){"gabbro_cheevd_gpu"}, TYPE_C, "jobz uplo n dA ldda dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
@@ -675,8 +859,12 @@ magma_int_t gabbro_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
 {
     call c;
     call_open(&c, (origin){"gabbro_zheevd_gpu"}, TYPE_Z, "jobz uplo n dA ldda dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n,
-            .dA = dA, .ldda = ldda, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
+                .ldda = ldda, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_ssygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *dA,
@@ -684,8 +872,12 @@ magma_int_t gabbro_ssygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_ssygvd_gpu"}, TYPE_S, "itype jobz uplo n dA ldda dB lddb dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_dsygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *dA,
@@ -693,8 +885,12 @@ magma_int_t gabbro_dsygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_dsygvd_gpu"}, TYPE_D, "itype jobz uplo n dA ldda dB lddb dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_chegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
@@ -703,8 +899,12 @@ magma_int_t gabbro_chegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_chegvd_gpu"}, TYPE_C, "itype jobz uplo n dA ldda dB lddb dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
@@ -713,8 +913,12 @@ magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
 {
     call c;
     call_open(&c, (origin){"gabbro_zhegvd_gpu"}, TYPE_Z, "itype jobz uplo n dA ldda dB lddb dw queue");
-    return call_close(&c, api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz,
-            .uplo = uplo, .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue}));
+    dim result;
+    do
+        result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_ssyevd_(const char *jobz, const char *uplo, magma_int_t const *n, float *A, magma_int_t const *lda,

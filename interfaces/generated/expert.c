@@ -6,7 +6,11 @@ magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, mag
     call c;
     call_open(&c, (origin){"magma_spotrf_native"}, TYPE_S, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
@@ -14,7 +18,11 @@ magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *dA, ma
     call c;
     call_open(&c, (origin){"magma_dpotrf_native"}, TYPE_D, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -23,7 +31,11 @@ magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
     call c;
     call_open(&c, (origin){"magma_cpotrf_native"}, TYPE_C, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -32,7 +44,11 @@ magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleCom
     call c;
     call_open(&c, (origin){"magma_zpotrf_native"}, TYPE_Z, "uplo n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info,
@@ -41,7 +57,11 @@ magma_int_t magma_spotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, float *dA,
     call c;
     call_open(&c, (origin){"magma_spotrf_expert_gpu"}, TYPE_S, "uplo n dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
@@ -50,7 +70,11 @@ magma_int_t magma_dpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, double *dA
     call c;
     call_open(&c, (origin){"magma_dpotrf_expert_gpu"}, TYPE_D, "uplo n dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -59,7 +83,11 @@ magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat
     call c;
     call_open(&c, (origin){"magma_cpotrf_expert_gpu"}, TYPE_C, "uplo n dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -68,7 +96,11 @@ magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubl
     call c;
     call_open(&c, (origin){"magma_zpotrf_expert_gpu"}, TYPE_Z, "uplo n dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode));
+    dim result;
+    do
+        result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_spotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
@@ -80,7 +112,11 @@ magma_int_t magma_spotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, float
     call_open(&c, (origin){"magma_spotrf_expert_gpu_work"}, TYPE_S,
             "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
@@ -92,7 +128,11 @@ magma_int_t magma_dpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, doubl
     call_open(&c, (origin){"magma_dpotrf_expert_gpu_work"}, TYPE_D,
             "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -104,7 +144,11 @@ magma_int_t magma_cpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
     call_open(&c, (origin){"magma_cpotrf_expert_gpu_work"}, TYPE_C,
             "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -116,7 +160,11 @@ magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
     call_open(&c, (origin){"magma_zpotrf_expert_gpu_work"}, TYPE_Z,
             "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_potrf_work(&c, uplo, n, dA, ldda, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -125,7 +173,11 @@ magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float *dA, magma_i
     call c;
     call_open(&c, (origin){"magma_sgetrf_native"}, TYPE_S, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -134,7 +186,11 @@ magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double *dA, magma_
     call c;
     call_open(&c, (origin){"magma_dgetrf_native"}, TYPE_D, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -143,7 +199,11 @@ magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex 
     call c;
     call_open(&c, (origin){"magma_cgetrf_native"}, TYPE_C, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -152,7 +212,11 @@ magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex
     call c;
     call_open(&c, (origin){"magma_zgetrf_native"}, TYPE_Z, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_gpu_expert(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -161,7 +225,11 @@ magma_int_t magma_sgetrf_gpu_expert(magma_int_t m, magma_int_t n, float *dA, mag
     call c;
     call_open(&c, (origin){"magma_sgetrf_gpu_expert"}, TYPE_S, "m n dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_gpu_expert(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -170,7 +238,11 @@ magma_int_t magma_dgetrf_gpu_expert(magma_int_t m, magma_int_t n, double *dA, ma
     call c;
     call_open(&c, (origin){"magma_dgetrf_gpu_expert"}, TYPE_D, "m n dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -179,7 +251,11 @@ magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComp
     call c;
     call_open(&c, (origin){"magma_cgetrf_gpu_expert"}, TYPE_C, "m n dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -188,7 +264,11 @@ magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleCom
     call c;
     call_open(&c, (origin){"magma_zgetrf_gpu_expert"}, TYPE_Z, "m n dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode));
+    dim result;
+    do
+        result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda,
@@ -200,8 +280,11 @@ magma_int_t magma_sgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA
     call_open(&c, (origin){"magma_sgetrf_expert_gpu_work"}, TYPE_S,
             "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device,
-            queues));
+    dim result;
+    do
+        result = api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda,
@@ -213,8 +296,11 @@ magma_int_t magma_dgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *d
     call_open(&c, (origin){"magma_dgetrf_expert_gpu_work"}, TYPE_D,
             "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device,
-            queues));
+    dim result;
+    do
+        result = api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -226,8 +312,11 @@ magma_int_t magma_cgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloa
     call_open(&c, (origin){"magma_cgetrf_expert_gpu_work"}, TYPE_C,
             "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device,
-            queues));
+    dim result;
+    do
+        result = api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -239,8 +328,11 @@ magma_int_t magma_zgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
     call_open(&c, (origin){"magma_zgetrf_expert_gpu_work"}, TYPE_Z,
             "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device,
-            queues));
+    dim result;
+    do
+        result = api_getrf_work(&c, m, n, dA, ldda, ipiv, mode, nb, recnb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau,
@@ -251,7 +343,11 @@ magma_int_t magma_sgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA
     call_open(&c, (origin){"magma_sgeqrf_expert_gpu_work"}, TYPE_S,
             "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau,
@@ -262,7 +358,11 @@ magma_int_t magma_dgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *d
     call_open(&c, (origin){"magma_dgeqrf_expert_gpu_work"}, TYPE_D,
             "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -274,7 +374,11 @@ magma_int_t magma_cgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloa
     call_open(&c, (origin){"magma_cgeqrf_expert_gpu_work"}, TYPE_C,
             "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -286,7 +390,11 @@ magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
     call_open(&c, (origin){"magma_zgeqrf_expert_gpu_work"}, TYPE_Z,
             "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues));
+    dim result;
+    do
+        result = api_geqrf_work(&c, m, n, dA, ldda, tau, dT, mode, nb, lwork_host, lwork_device, queues);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_spotrf_native_(const char *uplo, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,

@@ -7,7 +7,11 @@ magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda
     call c;
     call_open(&c, (origin){"magma_sgetrf"}, TYPE_S, "m n A lda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_HOST, m, n, A, lda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_HOST, m, n, A, lda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *ipiv,
@@ -16,7 +20,11 @@ magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t ld
     call c;
     call_open(&c, (origin){"magma_dgetrf"}, TYPE_D, "m n A lda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_HOST, m, n, A, lda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_HOST, m, n, A, lda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
@@ -25,7 +33,11 @@ magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, mag
     call c;
     call_open(&c, (origin){"magma_cgetrf"}, TYPE_C, "m n A lda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_HOST, m, n, A, lda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_HOST, m, n, A, lda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *ipiv,
@@ -34,7 +46,11 @@ magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, ma
     call c;
     call_open(&c, (origin){"magma_zgetrf"}, TYPE_Z, "m n A lda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_HOST, m, n, A, lda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_HOST, m, n, A, lda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -43,7 +59,11 @@ magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
     call c;
     call_open(&c, (origin){"magma_sgetrf_gpu"}, TYPE_S, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -52,7 +72,11 @@ magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
     call c;
     call_open(&c, (origin){"magma_dgetrf_gpu"}, TYPE_D, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -61,7 +85,11 @@ magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA
     call c;
     call_open(&c, (origin){"magma_cgetrf_gpu"}, TYPE_C, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -70,7 +98,11 @@ magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *d
     call c;
     call_open(&c, (origin){"magma_zgetrf_gpu"}, TYPE_Z, "m n dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv));
+    dim result;
+    do
+        result = api_getrf(&c, ON_DEVICE, m, n, dA, ldda, ipiv);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info)
@@ -78,7 +110,11 @@ magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int
     call c;
     call_open(&c, (origin){"magma_sgetrf_nopiv"}, TYPE_S, "m n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_HOST, m, n, A, lda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info)
@@ -86,7 +122,11 @@ magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, double *A, magma_in
     call c;
     call_open(&c, (origin){"magma_dgetrf_nopiv"}, TYPE_D, "m n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_HOST, m, n, A, lda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info)
@@ -94,7 +134,11 @@ magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *
     call c;
     call_open(&c, (origin){"magma_cgetrf_nopiv"}, TYPE_C, "m n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_HOST, m, n, A, lda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -103,7 +147,11 @@ magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex 
     call c;
     call_open(&c, (origin){"magma_zgetrf_nopiv"}, TYPE_Z, "m n A lda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_HOST, m, n, A, lda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
@@ -111,7 +159,11 @@ magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magm
     call c;
     call_open(&c, (origin){"magma_sgetrf_nopiv_gpu"}, TYPE_S, "m n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
@@ -119,7 +171,11 @@ magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, mag
     call c;
     call_open(&c, (origin){"magma_dgetrf_nopiv_gpu"}, TYPE_D, "m n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -128,7 +184,11 @@ magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatCompl
     call c;
     call_open(&c, (origin){"magma_cgetrf_nopiv_gpu"}, TYPE_C, "m n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -137,7 +197,11 @@ magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComp
     call c;
     call_open(&c, (origin){"magma_zgetrf_nopiv_gpu"}, TYPE_Z, "m n dA ldda info");
     report_info_in(&c, 5, info);
-    return call_close(&c, api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda));
+    dim result;
+    do
+        result = api_getrf_nopiv(&c, ON_DEVICE, m, n, dA, ldda);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
@@ -146,7 +210,11 @@ magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
     call c;
     call_open(&c, (origin){"magma_sgetrs_gpu"}, TYPE_S, "trans n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
@@ -155,7 +223,11 @@ magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
     call c;
     call_open(&c, (origin){"magma_dgetrs_gpu"}, TYPE_D, "trans n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
@@ -164,7 +236,11 @@ magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
     call c;
     call_open(&c, (origin){"magma_cgetrs_gpu"}, TYPE_C, "trans n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
@@ -173,7 +249,11 @@ magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
     call c;
     call_open(&c, (origin){"magma_zgetrs_gpu"}, TYPE_Z, "trans n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_getrs(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
@@ -182,7 +262,11 @@ magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
     call c;
     call_open(&c, (origin){"magma_sgetrs_nopiv_gpu"}, TYPE_S, "trans n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA,
@@ -191,7 +275,11 @@ magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
     call c;
     call_open(&c, (origin){"magma_dgetrs_nopiv_gpu"}, TYPE_D, "trans n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
@@ -200,7 +288,11 @@ magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
     call c;
     call_open(&c, (origin){"magma_cgetrs_nopiv_gpu"}, TYPE_C, "trans n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
@@ -209,7 +301,11 @@ magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
     call c;
     call_open(&c, (origin){"magma_zgetrs_nopiv_gpu"}, TYPE_Z, "trans n nrhs dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_getrs_nopiv(&c, ON_DEVICE, trans, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, magma_int_t *ipiv, float *B,
@@ -218,7 +314,11 @@ magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *A, magma_int_t l
     call c;
     call_open(&c, (origin){"magma_sgesv"}, TYPE_S, "n nrhs A lda ipiv B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, magma_int_t *ipiv, double *B,
@@ -227,7 +327,11 @@ magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *A, magma_int_t 
     call c;
     call_open(&c, (origin){"magma_dgesv"}, TYPE_D, "n nrhs A lda ipiv B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
@@ -236,7 +340,11 @@ magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, m
     call c;
     call_open(&c, (origin){"magma_cgesv"}, TYPE_C, "n nrhs A lda ipiv B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *ipiv,
@@ -245,7 +353,11 @@ magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, 
     call c;
     call_open(&c, (origin){"magma_zgesv"}, TYPE_Z, "n nrhs A lda ipiv B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_HOST, n, nrhs, A, lda, ipiv, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -254,7 +366,11 @@ magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_in
     call c;
     call_open(&c, (origin){"magma_sgesv_gpu"}, TYPE_S, "n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -263,7 +379,11 @@ magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_i
     call c;
     call_open(&c, (origin){"magma_dgesv_gpu"}, TYPE_D, "n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
@@ -272,7 +392,11 @@ magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *
     call c;
     call_open(&c, (origin){"magma_cgesv_gpu"}, TYPE_C, "n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -281,7 +405,11 @@ magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex 
     call c;
     call_open(&c, (origin){"magma_zgesv_gpu"}, TYPE_Z, "n nrhs dA ldda ipiv dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb));
+    dim result;
+    do
+        result = api_gesv(&c, ON_DEVICE, n, nrhs, dA, ldda, ipiv, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, float *dB,
@@ -290,7 +418,11 @@ magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, ma
     call c;
     call_open(&c, (origin){"magma_sgesv_nopiv_gpu"}, TYPE_S, "n nrhs dA ldda dB lddb info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, double *dB,
@@ -299,7 +431,11 @@ magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, m
     call c;
     call_open(&c, (origin){"magma_dgesv_nopiv_gpu"}, TYPE_D, "n nrhs dA ldda dB lddb info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
@@ -308,7 +444,11 @@ magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatCom
     call c;
     call_open(&c, (origin){"magma_cgesv_nopiv_gpu"}, TYPE_C, "n nrhs dA ldda dB lddb info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -317,7 +457,11 @@ magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleCo
     call c;
     call_open(&c, (origin){"magma_zgesv_nopiv_gpu"}, TYPE_Z, "n nrhs dA ldda dB lddb info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_gesv_nopiv(&c, ON_DEVICE, n, nrhs, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv, float *dwork,
@@ -326,7 +470,11 @@ magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_i
     call c;
     call_open(&c, (origin){"magma_sgetri_gpu"}, TYPE_S, "n dA ldda ipiv dwork lwork info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_getri(&c, n, dA, ldda, ipiv, lwork));
+    dim result;
+    do
+        result = api_getri(&c, n, dA, ldda, ipiv, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv, double *dwork,
@@ -335,7 +483,11 @@ magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_
     call c;
     call_open(&c, (origin){"magma_dgetri_gpu"}, TYPE_D, "n dA ldda ipiv dwork lwork info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_getri(&c, n, dA, ldda, ipiv, lwork));
+    dim result;
+    do
+        result = api_getri(&c, n, dA, ldda, ipiv, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -344,7 +496,11 @@ magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t l
     call c;
     call_open(&c, (origin){"magma_cgetri_gpu"}, TYPE_C, "n dA ldda ipiv dwork lwork info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_getri(&c, n, dA, ldda, ipiv, lwork));
+    dim result;
+    do
+        result = api_getri(&c, n, dA, ldda, ipiv, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
@@ -353,7 +509,11 @@ magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t 
     call c;
     call_open(&c, (origin){"magma_zgetri_gpu"}, TYPE_Z, "n dA ldda ipiv dwork lwork info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_getri(&c, n, dA, ldda, ipiv, lwork));
+    dim result;
+    do
+        result = api_getri(&c, n, dA, ldda, ipiv, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_sgetrf_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda, magma_int_t *ipiv,

@@ -3536,6 +3536,1524 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_sgetrf_m(ngpu, m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_m(ngpu, m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_m(ngpu, m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_m(ngpu, m, n, A, lda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrf_m(ngpu, uplo, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrf_m(ngpu, uplo, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrf_m(ngpu, uplo, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrf_m(ngpu, uplo, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf_ooc(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf_ooc(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf_ooc(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf_ooc(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgqr_m(m, n, k, A, lda, tau, factors, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: factors(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgqr_m(m, n, k, A, lda, tau, factors, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: factors(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungqr_m(m, n, k, A, lda, tau, factors, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: factors(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungqr_m(m, n, k, A, lda, tau, factors, nb, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: factors(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, &
+                liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, &
+                liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, &
+                w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, &
+                w, work, lwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, &
+                w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, &
+                w, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: itype
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function magmaf_strsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: magmaf_strsm_m
+        end function
+
+        function magmaf_dtrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: magmaf_dtrsm_m
+        end function
+
+        function magmaf_ctrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: magmaf_ctrsm_m
+        end function
+
+        function magmaf_ztrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: magmaf_ztrsm_m
+        end function
+
+        function gabbrof_sgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: beta
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_sgemm_host
+        end function
+
+        function gabbrof_dgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: beta
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_dgemm_host
+        end function
+
+        function gabbrof_cgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_float_complex) :: beta
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_cgemm_host
+        end function
+
+        function gabbrof_zgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_double_complex) :: beta
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_zgemm_host
+        end function
+
+        function gabbrof_ssyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: beta
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_ssyrk_host
+        end function
+
+        function gabbrof_dsyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: beta
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_dsyrk_host
+        end function
+
+        function gabbrof_cherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: beta
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_cherk_host
+        end function
+
+        function gabbrof_zherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: beta
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            integer(magma_int_kind) :: gabbrof_zherk_host
+        end function
+
+        function gabbrof_strsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: gabbrof_strsm_host
+        end function
+
+        function gabbrof_dtrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: gabbrof_dtrsm_host
+        end function
+
+        function gabbrof_ctrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: gabbrof_ctrsm_host
+        end function
+
+        function gabbrof_ztrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: gabbrof_ztrsm_host
+        end function
+
+        subroutine magmaf_sgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: d_lA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            real(c_float) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            real(c_double) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_csetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            complex(c_float_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            complex(c_double_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_ssetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            real(c_float) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            real(c_double) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_csetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            complex(c_float_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            complex(c_double_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nb
+            integer(c_intptr_t) :: dA(*)
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: hA(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
         subroutine magmaf_spotrf_native(uplo, n, dA, ldda, info)
             import
             character :: uplo
@@ -7018,6 +8536,11 @@ module magma
         subroutine magmaf_print_environment()
             import
         end subroutine
+
+        function gabbrof_bind_to_rank()
+            import
+            integer(magma_int_kind) :: gabbrof_bind_to_rank
+        end function
 
         function magmaf_num_gpus()
             import

@@ -3777,6 +3777,1620 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_sgetrf_m(ngpu, m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_sgetrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_m(ngpu, m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_dgetrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_m(ngpu, m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_cgetrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_m(ngpu, m, n, A, lda, ipiv, info) &
+                bind(C, name="magma_zgetrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrf_m(ngpu, uplo, n, A, lda, info) &
+                bind(C, name="magma_spotrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrf_m(ngpu, uplo, n, A, lda, info) &
+                bind(C, name="magma_dpotrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrf_m(ngpu, uplo, n, A, lda, info) &
+                bind(C, name="magma_cpotrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrf_m(ngpu, uplo, n, A, lda, info) &
+                bind(C, name="magma_zpotrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgeqrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgeqrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgeqrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgeqrf_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf_ooc(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgeqrf_ooc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf_ooc(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgeqrf_ooc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf_ooc(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgeqrf_ooc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf_ooc(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgeqrf_ooc")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgqr_m(m, n, k, A, lda, tau, factors, nb, info) &
+                bind(C, name="magma_sorgqr_m")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: factors(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgqr_m(m, n, k, A, lda, tau, factors, nb, info) &
+                bind(C, name="magma_dorgqr_m")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: factors(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungqr_m(m, n, k, A, lda, tau, factors, nb, info) &
+                bind(C, name="magma_cungqr_m")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: factors(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungqr_m(m, n, k, A, lda, tau, factors, nb, info) &
+                bind(C, name="magma_zungqr_m")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: factors(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormqr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormqr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmqr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmqr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssyevd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsyevd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_ssyevdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_dsyevdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+                lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_ssyevdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                iwork, liwork, info) &
+                bind(C, name="magma_dsyevdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_cheevdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+                rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zheevdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssygvd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsygvd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_chegvd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, &
+                liwork, info) &
+                bind(C, name="magma_zhegvd_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssygvdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsygvdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_chegvdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
+                lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zhegvdx_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+                work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_ssygvdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+                work, lwork, iwork, liwork, info) &
+                bind(C, name="magma_dsygvdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+                work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_chegvdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+                work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zhegvdx_2stage_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_ssygst_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_dsygst_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_chegst_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info) &
+                bind(C, name="magma_zhegst_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function magma_strsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="magma_strsm_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: magma_strsm_m
+        end function
+
+        function magma_dtrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="magma_dtrsm_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: magma_dtrsm_m
+        end function
+
+        function magma_ctrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="magma_ctrsm_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: magma_ctrsm_m
+        end function
+
+        function magma_ztrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="magma_ztrsm_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: magma_ztrsm_m
+        end function
+
+        function gabbro_sgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc) &
+                bind(C, name="gabbro_sgemm_host")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: beta
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_sgemm_host
+        end function
+
+        function gabbro_dgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc) &
+                bind(C, name="gabbro_dgemm_host")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: beta
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_dgemm_host
+        end function
+
+        function gabbro_cgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc) &
+                bind(C, name="gabbro_cgemm_host")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_float_complex), value :: beta
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_cgemm_host
+        end function
+
+        function gabbro_zgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc) &
+                bind(C, name="gabbro_zgemm_host")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_double_complex), value :: beta
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_zgemm_host
+        end function
+
+        function gabbro_ssyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc) &
+                bind(C, name="gabbro_ssyrk_host")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: beta
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_ssyrk_host
+        end function
+
+        function gabbro_dsyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc) &
+                bind(C, name="gabbro_dsyrk_host")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: beta
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_dsyrk_host
+        end function
+
+        function gabbro_cherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc) &
+                bind(C, name="gabbro_cherk_host")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), value :: beta
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_cherk_host
+        end function
+
+        function gabbro_zherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc) &
+                bind(C, name="gabbro_zherk_host")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), value :: beta
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            integer(magma_int_kind) :: gabbro_zherk_host
+        end function
+
+        function gabbro_strsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="gabbro_strsm_host")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: gabbro_strsm_host
+        end function
+
+        function gabbro_dtrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="gabbro_dtrsm_host")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: gabbro_dtrsm_host
+        end function
+
+        function gabbro_ctrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="gabbro_ctrsm_host")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: gabbro_ctrsm_host
+        end function
+
+        function gabbro_ztrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb) &
+                bind(C, name="gabbro_ztrsm_host")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind) :: gabbro_ztrsm_host
+        end function
+
+        subroutine magma_sgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info) &
+                bind(C, name="magma_sgetrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info) &
+                bind(C, name="magma_dgetrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info) &
+                bind(C, name="magma_cgetrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetrf_mgpu(ngpu, m, n, d_lA, ldda, ipiv, info) &
+                bind(C, name="magma_zgetrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info) &
+                bind(C, name="magma_spotrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info) &
+                bind(C, name="magma_dpotrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info) &
+                bind(C, name="magma_cpotrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotrf_mgpu(ngpu, uplo, n, d_lA, ldda, info) &
+                bind(C, name="magma_zpotrf_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info) &
+                bind(C, name="magma_sgeqrf2_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info) &
+                bind(C, name="magma_dgeqrf2_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info) &
+                bind(C, name="magma_cgeqrf2_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqrf2_mgpu(ngpu, m, n, d_lA, ldda, tau, info) &
+                bind(C, name="magma_zgeqrf2_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), target :: d_lA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_ssetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            real(c_float), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_dsetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            real(c_double), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_csetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_csetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            complex(c_float_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_zsetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            complex(c_double_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_sgetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_dgetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_cgetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_zgetmatrix_1D_col_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_ssetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_ssetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            real(c_float), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_dsetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            real(c_double), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_csetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_csetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            complex(c_float_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, dA, ldda, queues) &
+                bind(C, name="magma_zsetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            complex(c_double_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_sgetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_dgetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_cgetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, dA, ldda, hA, lda, queues) &
+                bind(C, name="magma_zgetmatrix_1D_row_bcyclic")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nb
+            type(c_ptr), target :: dA(*)
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: hA(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
         subroutine magma_spotrf_native(uplo, n, dA, ldda, info) &
                 bind(C, name="magma_spotrf_native")
             import
@@ -7569,6 +9183,12 @@ module magma2
                 bind(C, name="magma_print_environment")
             import
         end subroutine
+
+        function gabbro_bind_to_rank() &
+                bind(C, name="gabbro_bind_to_rank")
+            import
+            integer(magma_int_kind) :: gabbro_bind_to_rank
+        end function
 
         function magma_num_gpus() &
                 bind(C, name="magma_num_gpus")

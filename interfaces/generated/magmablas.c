@@ -333,7 +333,11 @@ void magmablas_slascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float c
     call c;
     call_open(&c, (origin){"magmablas_slascl"}, TYPE_S, "type kl ku cfrom cto m n dA ldda queue info");
     report_info_in(&c, 11, info);
-    call_close(&c, api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue));
+    dim result;
+    do
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto, magma_int_t m,
@@ -342,7 +346,11 @@ void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
     call c;
     call_open(&c, (origin){"magmablas_dlascl"}, TYPE_D, "type kl ku cfrom cto m n dA ldda queue info");
     report_info_in(&c, 11, info);
-    call_close(&c, api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue));
+    dim result;
+    do
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_clascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto, magma_int_t m,
@@ -351,7 +359,11 @@ void magmablas_clascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float c
     call c;
     call_open(&c, (origin){"magmablas_clascl"}, TYPE_C, "type kl ku cfrom cto m n dA ldda queue info");
     report_info_in(&c, 11, info);
-    call_close(&c, api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue));
+    dim result;
+    do
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto, magma_int_t m,
@@ -360,7 +372,11 @@ void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
     call c;
     call_open(&c, (origin){"magmablas_zlascl"}, TYPE_Z, "type kl ku cfrom cto m n dA ldda queue info");
     report_info_in(&c, 11, info);
-    call_close(&c, api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue));
+    dim result;
+    do
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB,
@@ -693,7 +709,11 @@ void magmablas_slag2d(magma_int_t m, magma_int_t n, const float *dA, magma_int_t
     call c;
     call_open(&c, (origin){"magmablas_slag2d"}, TYPE_S, "m n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lag2(&c, m, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_dlag2s(magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
@@ -702,7 +722,11 @@ void magmablas_dlag2s(magma_int_t m, magma_int_t n, const double *dA, magma_int_
     call c;
     call_open(&c, (origin){"magmablas_dlag2s"}, TYPE_D, "m n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lag2(&c, m, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
@@ -711,7 +735,11 @@ void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA,
     call c;
     call_open(&c, (origin){"magmablas_clag2z"}, TYPE_C, "m n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lag2(&c, m, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_zlag2c(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
@@ -720,7 +748,11 @@ void magmablas_zlag2c(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA
     call c;
     call_open(&c, (origin){"magmablas_zlag2c"}, TYPE_Z, "m n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lag2(&c, m, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, const float *dA, magma_int_t ldda, double *dB,
@@ -729,7 +761,11 @@ void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, const float *dA, magma_i
     call c;
     call_open(&c, (origin){"magmablas_slat2d"}, TYPE_S, "uplo n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, const double *dA, magma_int_t ldda, float *dB,
@@ -738,7 +774,11 @@ void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, const double *dA, magma_
     call c;
     call_open(&c, (origin){"magmablas_dlat2s"}, TYPE_D, "uplo n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
@@ -747,7 +787,11 @@ void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex 
     call c;
     call_open(&c, (origin){"magmablas_clat2z"}, TYPE_C, "uplo n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
@@ -756,7 +800,11 @@ void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex
     call c;
     call_open(&c, (origin){"magmablas_zlat2c"}, TYPE_Z, "uplo n dA ldda dB lddb queue info");
     report_info_in(&c, 8, info);
-    call_close(&c, api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue));
+    dim result;
+    do
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+    while (call_retreats(&c));
+    call_close(&c, result);
 }
 
 void magmablasf_sgemm_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,

@@ -120,14 +120,22 @@ magma_int_t magma_memset(void *ptr, int value, size_t count)
 {
     call c;
     call_open(&c, (origin){"magma_memset"}, TYPE_BYTE, "ptr value count");
-    return call_close(&c, api_memset(&c, WAIT, ptr, value, count, NULL));
+    dim result;
+    do
+        result = api_memset(&c, WAIT, ptr, value, count, NULL);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_memset_async(void *ptr, int value, size_t count, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_memset_async"}, TYPE_BYTE, "ptr value count queue");
-    return call_close(&c, api_memset(&c, GO_ON, ptr, value, count, queue));
+    dim result;
+    do
+        result = api_memset(&c, GO_ON, ptr, value, count, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_soff1d(float **ptrNew, float *ptrOld, magma_int_t inc, magma_int_t i)

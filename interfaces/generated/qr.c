@@ -7,7 +7,11 @@ magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda
     call c;
     call_open(&c, (origin){"magma_sgeqrf"}, TYPE_S, "m n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_geqrf(&c, m, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_geqrf(&c, m, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
@@ -16,7 +20,11 @@ magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double *A, magma_int_t ld
     call c;
     call_open(&c, (origin){"magma_dgeqrf"}, TYPE_D, "m n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_geqrf(&c, m, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_geqrf(&c, m, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *tau,
@@ -25,7 +33,11 @@ magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, mag
     call c;
     call_open(&c, (origin){"magma_cgeqrf"}, TYPE_C, "m n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_geqrf(&c, m, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_geqrf(&c, m, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -34,7 +46,11 @@ magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, ma
     call c;
     call_open(&c, (origin){"magma_zgeqrf"}, TYPE_Z, "m n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_geqrf(&c, m, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_geqrf(&c, m, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau,
@@ -43,7 +59,11 @@ magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int
     call c;
     call_open(&c, (origin){"magma_sgeqrf2_gpu"}, TYPE_S, "m n dA ldda tau info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau,
@@ -52,7 +72,11 @@ magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_in
     call c;
     call_open(&c, (origin){"magma_dgeqrf2_gpu"}, TYPE_D, "m n dA ldda tau info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -61,7 +85,11 @@ magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *d
     call c;
     call_open(&c, (origin){"magma_cgeqrf2_gpu"}, TYPE_C, "m n dA ldda tau info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -70,7 +98,11 @@ magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *
     call c;
     call_open(&c, (origin){"magma_zgeqrf2_gpu"}, TYPE_Z, "m n dA ldda tau info");
     report_info_in(&c, 6, info);
-    return call_close(&c, api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, NO_PANELS, m, n, dA, ldda, tau, NULL);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dT,
@@ -79,7 +111,11 @@ magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
     call c;
     call_open(&c, (origin){"magma_sgeqrf_gpu"}, TYPE_S, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dT,
@@ -88,7 +124,11 @@ magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
     call c;
     call_open(&c, (origin){"magma_dgeqrf_gpu"}, TYPE_D, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -97,7 +137,11 @@ magma_int_t magma_cgeqrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA
     call c;
     call_open(&c, (origin){"magma_cgeqrf_gpu"}, TYPE_C, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -106,7 +150,11 @@ magma_int_t magma_zgeqrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *d
     call c;
     call_open(&c, (origin){"magma_zgeqrf_gpu"}, TYPE_Z, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, INVERTED_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrf3_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dT,
@@ -115,7 +163,11 @@ magma_int_t magma_sgeqrf3_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int
     call c;
     call_open(&c, (origin){"magma_sgeqrf3_gpu"}, TYPE_S, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrf3_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dT,
@@ -124,7 +176,11 @@ magma_int_t magma_dgeqrf3_gpu(magma_int_t m, magma_int_t n, double *dA, magma_in
     call c;
     call_open(&c, (origin){"magma_dgeqrf3_gpu"}, TYPE_D, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
@@ -133,7 +189,11 @@ magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *d
     call c;
     call_open(&c, (origin){"magma_cgeqrf3_gpu"}, TYPE_C, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -142,7 +202,11 @@ magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *
     call c;
     call_open(&c, (origin){"magma_zgeqrf3_gpu"}, TYPE_Z, "m n dA ldda tau dT info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT));
+    dim result;
+    do
+        result = api_geqrf_gpu(&c, PLAIN_BLOCKS, m, n, dA, ldda, tau, dT);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
@@ -151,7 +215,11 @@ magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float *A, 
     call c;
     call_open(&c, (origin){"magma_sorgqr"}, TYPE_S, "m n k A lda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
@@ -160,7 +228,11 @@ magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double *A,
     call c;
     call_open(&c, (origin){"magma_dorgqr"}, TYPE_D, "m n k A lda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *A, magma_int_t lda,
@@ -169,7 +241,11 @@ magma_int_t magma_cungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat
     call c;
     call_open(&c, (origin){"magma_cungqr"}, TYPE_C, "m n k A lda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *A, magma_int_t lda,
@@ -178,7 +254,11 @@ magma_int_t magma_zungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubl
     call c;
     call_open(&c, (origin){"magma_zungqr"}, TYPE_Z, "m n k A lda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
@@ -187,7 +267,11 @@ magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float *A,
     call c;
     call_open(&c, (origin){"magma_sorgqr2"}, TYPE_S, "m n k A lda tau info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
@@ -196,7 +280,11 @@ magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double *A
     call c;
     call_open(&c, (origin){"magma_dorgqr2"}, TYPE_D, "m n k A lda tau info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *A, magma_int_t lda,
@@ -205,7 +293,11 @@ magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloa
     call c;
     call_open(&c, (origin){"magma_cungqr2"}, TYPE_C, "m n k A lda tau info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *A, magma_int_t lda,
@@ -214,7 +306,11 @@ magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoub
     call c;
     call_open(&c, (origin){"magma_zungqr2"}, TYPE_Z, "m n k A lda tau info");
     report_info_in(&c, 7, info);
-    return call_close(&c, api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_HOST, m, n, k, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float *dA, magma_int_t ldda, float *tau,
@@ -223,7 +319,11 @@ magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float 
     call c;
     call_open(&c, (origin){"magma_sorgqr_gpu"}, TYPE_S, "m n k dA ldda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double *dA, magma_int_t ldda, double *tau,
@@ -232,7 +332,11 @@ magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double
     call c;
     call_open(&c, (origin){"magma_dorgqr_gpu"}, TYPE_D, "m n k dA ldda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *dA, magma_int_t ldda,
@@ -241,7 +345,11 @@ magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaF
     call c;
     call_open(&c, (origin){"magma_cungqr_gpu"}, TYPE_C, "m n k dA ldda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -250,7 +358,11 @@ magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaD
     call c;
     call_open(&c, (origin){"magma_zungqr_gpu"}, TYPE_Z, "m n k dA ldda tau dT nb info");
     report_info_in(&c, 9, info);
-    return call_close(&c, api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau));
+    dim result;
+    do
+        result = api_ungqr(&c, ON_DEVICE, m, n, k, dA, ldda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -260,7 +372,11 @@ magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, 
     call c;
     call_open(&c, (origin){"magma_sormqr"}, TYPE_S, "side trans m n k A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -270,7 +386,11 @@ magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, 
     call c;
     call_open(&c, (origin){"magma_dormqr"}, TYPE_D, "side trans m n k A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -280,7 +400,11 @@ magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, 
     call c;
     call_open(&c, (origin){"magma_cunmqr"}, TYPE_C, "side trans m n k A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -290,7 +414,11 @@ magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, 
     call c;
     call_open(&c, (origin){"magma_zunmqr"}, TYPE_Z, "side trans m n k A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_HOST, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -301,7 +429,11 @@ magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
     call_open(&c, (origin){"magma_sormqr_gpu"}, TYPE_S,
             "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -312,7 +444,11 @@ magma_int_t magma_dormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
     call_open(&c, (origin){"magma_dormqr_gpu"}, TYPE_D,
             "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -324,7 +460,11 @@ magma_int_t magma_cunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
     call_open(&c, (origin){"magma_cunmqr_gpu"}, TYPE_C,
             "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -336,7 +476,11 @@ magma_int_t magma_zunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
     call_open(&c, (origin){"magma_zunmqr_gpu"}, TYPE_Z,
             "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
     report_info_in(&c, 15, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -346,7 +490,11 @@ magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
     call c;
     call_open(&c, (origin){"magma_sormqr2_gpu"}, TYPE_S, "side trans m n k dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -356,7 +504,11 @@ magma_int_t magma_dormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
     call c;
     call_open(&c, (origin){"magma_dormqr2_gpu"}, TYPE_D, "side trans m n k dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -366,7 +518,11 @@ magma_int_t magma_cunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
     call c;
     call_open(&c, (origin){"magma_cunmqr2_gpu"}, TYPE_C, "side trans m n k dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -376,7 +532,11 @@ magma_int_t magma_zunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
     call c;
     call_open(&c, (origin){"magma_zunmqr2_gpu"}, TYPE_Z, "side trans m n k dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX));
+    dim result;
+    do
+        result = api_unmqr(&c, ON_DEVICE, side, trans, m, n, k, dA, ldda, tau, dC, lddc, NULL, INT32_MAX);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
@@ -385,7 +545,11 @@ magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
     call c;
     call_open(&c, (origin){"magma_sgeqrs_gpu"}, TYPE_S, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
@@ -395,7 +559,11 @@ magma_int_t magma_dgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
     call c;
     call_open(&c, (origin){"magma_dgeqrs_gpu"}, TYPE_D, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
@@ -405,7 +573,11 @@ magma_int_t magma_cgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
     call c;
     call_open(&c, (origin){"magma_cgeqrs_gpu"}, TYPE_C, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
@@ -415,7 +587,11 @@ magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
     call c;
     call_open(&c, (origin){"magma_zgeqrs_gpu"}, TYPE_Z, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
@@ -424,7 +600,11 @@ magma_int_t magma_sgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, fl
     call c;
     call_open(&c, (origin){"magma_sgeqrs3_gpu"}, TYPE_S, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
@@ -434,7 +614,11 @@ magma_int_t magma_dgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, do
     call c;
     call_open(&c, (origin){"magma_dgeqrs3_gpu"}, TYPE_D, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
@@ -444,7 +628,11 @@ magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, ma
     call c;
     call_open(&c, (origin){"magma_cgeqrs3_gpu"}, TYPE_C, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
@@ -454,7 +642,11 @@ magma_int_t magma_zgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, ma
     call c;
     call_open(&c, (origin){"magma_zgeqrs3_gpu"}, TYPE_Z, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_geqrs(&c, m, n, nrhs, dA, ldda, tau, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *A,
@@ -463,7 +655,11 @@ magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
     call c;
     call_open(&c, (origin){"magma_sgels"}, TYPE_S, "trans m n nrhs A lda B ldb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *A,
@@ -472,7 +668,11 @@ magma_int_t magma_dgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
     call c;
     call_open(&c, (origin){"magma_dgels"}, TYPE_D, "trans m n nrhs A lda B ldb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A,
@@ -482,7 +682,11 @@ magma_int_t magma_cgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
     call c;
     call_open(&c, (origin){"magma_cgels"}, TYPE_C, "trans m n nrhs A lda B ldb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A,
@@ -492,7 +696,11 @@ magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
     call c;
     call_open(&c, (origin){"magma_zgels"}, TYPE_Z, "trans m n nrhs A lda B ldb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_HOST, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA,
@@ -501,7 +709,11 @@ magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_sgels_gpu"}, TYPE_S, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA,
@@ -510,7 +722,11 @@ magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_dgels_gpu"}, TYPE_D, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -520,7 +736,11 @@ magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_cgels_gpu"}, TYPE_C, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -530,7 +750,11 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_zgels_gpu"}, TYPE_Z, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *dA,
@@ -539,7 +763,11 @@ magma_int_t magma_sgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call c;
     call_open(&c, (origin){"magma_sgels3_gpu"}, TYPE_S, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA,
@@ -548,7 +776,11 @@ magma_int_t magma_dgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call c;
     call_open(&c, (origin){"magma_dgels3_gpu"}, TYPE_D, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -558,7 +790,11 @@ magma_int_t magma_cgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call c;
     call_open(&c, (origin){"magma_cgels3_gpu"}, TYPE_C, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
@@ -568,7 +804,11 @@ magma_int_t magma_zgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call c;
     call_open(&c, (origin){"magma_zgels3_gpu"}, TYPE_Z, "trans m n nrhs dA ldda dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
-    return call_close(&c, api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork));
+    dim result;
+    do
+        result = api_gels(&c, ON_DEVICE, trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
@@ -578,7 +818,11 @@ magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
     call c;
     call_open(&c, (origin){"magma_slarfb_gpu"}, TYPE_S,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
@@ -588,7 +832,11 @@ magma_int_t magma_dlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
     call c;
     call_open(&c, (origin){"magma_dlarfb_gpu"}, TYPE_D,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_clarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
@@ -599,7 +847,11 @@ magma_int_t magma_clarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
     call c;
     call_open(&c, (origin){"magma_clarfb_gpu"}, TYPE_C,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev,
@@ -610,7 +862,11 @@ magma_int_t magma_zlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
     call c;
     call_open(&c, (origin){"magma_zlarfb_gpu"}, TYPE_Z,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
@@ -621,7 +877,11 @@ magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
     call c;
     call_open(&c, (origin){"magma_slarfb_gpu_gemm"}, TYPE_S,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
@@ -632,7 +892,11 @@ magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
     call c;
     call_open(&c, (origin){"magma_dlarfb_gpu_gemm"}, TYPE_D,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
@@ -644,7 +908,11 @@ magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
     call c;
     call_open(&c, (origin){"magma_clarfb_gpu_gemm"}, TYPE_C,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct,
@@ -656,7 +924,11 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
     call c;
     call_open(&c, (origin){"magma_zlarfb_gpu_gemm"}, TYPE_Z,
             "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
-    return call_close(&c, api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue));
+    dim result;
+    do
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_sgeqrf_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda, float *tau,

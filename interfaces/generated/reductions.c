@@ -7,7 +7,11 @@ magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, fl
     call c;
     call_open(&c, (origin){"magma_ssygst"}, TYPE_S, "itype uplo n A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *B,
@@ -16,7 +20,11 @@ magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, do
     call c;
     call_open(&c, (origin){"magma_dsygst"}, TYPE_D, "itype uplo n A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
@@ -25,7 +33,11 @@ magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_chegst"}, TYPE_C, "itype uplo n A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -34,7 +46,11 @@ magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_zhegst"}, TYPE_Z, "itype uplo n A lda B ldb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_HOST, itype, uplo, n, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda,
@@ -43,7 +59,11 @@ magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_ssygst_gpu"}, TYPE_S, "itype uplo n dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda,
@@ -52,7 +72,11 @@ magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_dsygst_gpu"}, TYPE_D, "itype uplo n dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA,
@@ -61,7 +85,11 @@ magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_chegst_gpu"}, TYPE_C, "itype uplo n dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA,
@@ -70,7 +98,11 @@ magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
     call c;
     call_open(&c, (origin){"magma_zhegst_gpu"}, TYPE_Z, "itype uplo n dA ldda dB lddb info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb));
+    dim result;
+    do
+        result = api_hegst(&c, ON_DEVICE, itype, uplo, n, dA, ldda, dB, lddb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssytrd(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *d, float *e, float *tau,
@@ -79,7 +111,11 @@ magma_int_t magma_ssytrd(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
     call c;
     call_open(&c, (origin){"magma_ssytrd"}, TYPE_S, "uplo n A lda d e tau work lwork info");
     report_info_in(&c, 10, info);
-    return call_close(&c, api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsytrd(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *d, double *e,
@@ -88,7 +124,11 @@ magma_int_t magma_dsytrd(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
     call c;
     call_open(&c, (origin){"magma_dsytrd"}, TYPE_D, "uplo n A lda d e tau work lwork info");
     report_info_in(&c, 10, info);
-    return call_close(&c, api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chetrd(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, float *d, float *e,
@@ -97,7 +137,11 @@ magma_int_t magma_chetrd(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
     call c;
     call_open(&c, (origin){"magma_chetrd"}, TYPE_C, "uplo n A lda d e tau work lwork info");
     report_info_in(&c, 10, info);
-    return call_close(&c, api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhetrd(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, double *d,
@@ -106,7 +150,11 @@ magma_int_t magma_zhetrd(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
     call c;
     call_open(&c, (origin){"magma_zhetrd"}, TYPE_Z, "uplo n A lda d e tau work lwork info");
     report_info_in(&c, 10, info);
-    return call_close(&c, api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_HOST, uplo, n, A, lda, d, e, tau, NULL, 0, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_ssytrd_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, float *d, float *e,
@@ -115,7 +163,11 @@ magma_int_t magma_ssytrd_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
     call c;
     call_open(&c, (origin){"magma_ssytrd_gpu"}, TYPE_S, "uplo n dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dsytrd_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, double *d, double *e,
@@ -124,7 +176,11 @@ magma_int_t magma_dsytrd_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma
     call c;
     call_open(&c, (origin){"magma_dsytrd_gpu"}, TYPE_D, "uplo n dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_chetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, float *d,
@@ -134,7 +190,11 @@ magma_int_t magma_chetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
     call c;
     call_open(&c, (origin){"magma_chetrd_gpu"}, TYPE_C, "uplo n dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zhetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, double *d,
@@ -144,7 +204,11 @@ magma_int_t magma_zhetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
     call c;
     call_open(&c, (origin){"magma_zhetrd_gpu"}, TYPE_Z, "uplo n dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
-    return call_close(&c, api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork));
+    dim result;
+    do
+        result = api_hetrd(&c, ON_DEVICE, uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sorgtr(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
@@ -153,7 +217,11 @@ magma_int_t magma_sorgtr(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
     call c;
     call_open(&c, (origin){"magma_sorgtr"}, TYPE_S, "uplo n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_ungtr(&c, uplo, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_ungtr(&c, uplo, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dorgtr(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
@@ -162,7 +230,11 @@ magma_int_t magma_dorgtr(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
     call c;
     call_open(&c, (origin){"magma_dorgtr"}, TYPE_D, "uplo n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_ungtr(&c, uplo, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_ungtr(&c, uplo, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cungtr(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
@@ -171,7 +243,11 @@ magma_int_t magma_cungtr(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *A,
     call c;
     call_open(&c, (origin){"magma_cungtr"}, TYPE_C, "uplo n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_ungtr(&c, uplo, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_ungtr(&c, uplo, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zungtr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -180,7 +256,11 @@ magma_int_t magma_zungtr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
     call c;
     call_open(&c, (origin){"magma_zungtr"}, TYPE_Z, "uplo n A lda tau work lwork info");
     report_info_in(&c, 8, info);
-    return call_close(&c, api_ungtr(&c, uplo, n, A, lda, tau, work, lwork));
+    dim result;
+    do
+        result = api_ungtr(&c, uplo, n, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -190,7 +270,11 @@ magma_int_t magma_sormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
     call c;
     call_open(&c, (origin){"magma_sormtr"}, TYPE_S, "side uplo trans m n A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -200,7 +284,11 @@ magma_int_t magma_dormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
     call c;
     call_open(&c, (origin){"magma_dormtr"}, TYPE_D, "side uplo trans m n A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -210,7 +298,11 @@ magma_int_t magma_cunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
     call c;
     call_open(&c, (origin){"magma_cunmtr"}, TYPE_C, "side uplo trans m n A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -220,7 +312,11 @@ magma_int_t magma_zunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
     call c;
     call_open(&c, (origin){"magma_zunmtr"}, TYPE_Z, "side uplo trans m n A lda tau C ldc work lwork info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_HOST, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -230,7 +326,11 @@ magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call c;
     call_open(&c, (origin){"magma_sormtr_gpu"}, TYPE_S, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -240,7 +340,11 @@ magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call c;
     call_open(&c, (origin){"magma_dormtr_gpu"}, TYPE_D, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_cunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -250,7 +354,11 @@ magma_int_t magma_cunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call c;
     call_open(&c, (origin){"magma_cunmtr_gpu"}, TYPE_C, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
@@ -260,7 +368,11 @@ magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call c;
     call_open(&c, (origin){"magma_zunmtr_gpu"}, TYPE_Z, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
-    return call_close(&c, api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1));
+    dim result;
+    do
+        result = api_unmtr(&c, ON_DEVICE, side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, NULL, 1);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_ssygst_(magma_int_t const *itype, const char *uplo, magma_int_t const *n, float *A,

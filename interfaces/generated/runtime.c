@@ -102,6 +102,11 @@ void magmaf_print_environment_(void)
     (magma_print_environment)();
 }
 
+magma_int_t gabbrof_bind_to_rank_(void)
+{
+    return (gabbro_bind_to_rank)();
+}
+
 magma_int_t magmaf_num_gpus_(void)
 {
     return (magma_num_gpus)();

@@ -160,7 +160,11 @@ magma_int_t magma_buildconnection_mgpu(magma_int_t gnode[MagmaMaxGPUs+2][MagmaMa
 {
     call c;
     call_open(&c, (origin){"magma_buildconnection_mgpu"}, TYPE_BYTE, "gnode ncmplx ngpu");
-    return call_close(&c, api_group_devices(&c, gnode, ncmplx, ngpu));
+    dim result;
+    do
+        result = api_group_devices(&c, gnode, ncmplx, ngpu);
+    while (call_retreats(&c));
+    return call_close(&c, result);
 }
 
 void magmaf_sprint_(magma_int_t const *m, magma_int_t const *n, const float *A, magma_int_t const *lda)

@@ -1,4 +1,4 @@
-// Fill, scale, round, add and turn.
+// Fill, scale, round, add, turn and pack.
 #include "magmablas/common/elementwise.cuh"
 
 extern "C" {
@@ -43,6 +43,26 @@ template <class T> static status half_turn(stream *on, const assign_args &p)
 {
     const View<T> from = view<T>(p.from).half_turned(), to = view<T>(p.to);
     return for_each_element(on, p.part, to.m, to.n, [=] __device__(dim i, dim j) { to(i, j) = from.get(i, j); });
+}
+
+template <class T> static status pack_rows(stream *on, const pack_args &p)
+{
+    const View<T> whole = view<T>(p.whole), packed = view<T>(p.packed);
+    const mat storage = stored(p.packed);
+    return for_each_element(on, FULL, storage.m, storage.n, [=] __device__(dim along, dim across) {
+        const dim i = p.packed.transposed ? across : along, j = p.packed.transposed ? along : across;
+        const dim row = row_in_whole(p.rows, i);
+        if (p.unpacks)
+            whole(row, j) = packed(i, j);
+        else if (in_part(p.part, row, j))
+            packed(i, j) = whole(row, j);
+    });
+}
+
+status cuda_pack_rows(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const pack_args *>(args);
+    return FOR_TYPE(p.whole.type, pack_rows, on, p);
 }
 
 status cuda_fill(stream *on, const void *args)

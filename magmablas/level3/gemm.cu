@@ -22,6 +22,20 @@ template <class T> static status rank_update(stream *on, const rank_update_args 
     return result.code || !p.rank_2k ? result : add(conjugate_if(hermitian, alpha), p.B, p.A, number<T>(1));
 }
 
+template <class T> static status stair_update(stream *on, const stair_args &p)
+{
+    const auto plain = [&](mat X) { return p.C.conjugated ? conjugated(X) : X; };
+    return multiply<T>(
+        on,
+        {number<T>(p.alpha), plain(p.A), plain(adjoint(p.B)), number<T>(p.beta), plain(p.C), LOWER, true, {}, p.rows});
+}
+
+status cuda_stair_update(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const stair_args *>(args);
+    return FOR_TYPE(p.C.type, stair_update, on, p);
+}
+
 status launch_gemm(stream *on, const gemm_args *p) { return FOR_TYPE(p->C.type, gemm, on, *p); }
 status launch_rank_update(stream *on, const rank_update_args *p) { return FOR_TYPE(p->C.type, rank_update, on, *p); }
 

@@ -38,7 +38,7 @@ __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
 {
     if constexpr (RUNS_HERE<Engine>) {
         const Tile tile = own_tile<Engine>(A.m, B.n);
-        if (tile.misses(out.part))
+        if (out.misses(tile))
             return;
         out.C += blockIdx.y * layers.size;
         const auto prefetch = [&] {
@@ -69,7 +69,7 @@ template <class Block, class T> status launch_tiles(stream *on, const Product<T>
 template <class T> __global__ void add_layers_kernel(int m, int n, Output<T> out, Output<T> partial, Layers layers)
 {
     const int index = blockIdx.x * blockDim.x + threadIdx.x, i = index % m, j = index / m;
-    if (j >= n || !in_part(out.part, i, j))
+    if (j >= n || !out.holds(i, j))
         return;
     T sum = {};
 #pragma unroll 16
@@ -95,7 +95,7 @@ template <class Engine, class T> dim working_tiles(const Product<T> &p)
 template <template <class, bool, bool> class Kind, class Engine, class T>
 status multiply_on(stream *on, const Product<T> &p)
 {
-    const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal};
+    const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal, p.rows, p.cols};
     const dim slots = Engine::BLOCKS_PER_SM * cuda_device_info(on->device)->multiprocessors;
     const dim count = dim_min(slots / working_tiles<Engine>(p), most_layers(p));
     if (count <= 1)
@@ -138,8 +138,8 @@ template <class T> status multiply(stream *on, Product<T> p)
 {
     assert(!p.C.conjugated);
     if (p.C.transposed)
-        p = {p.alpha,     transposed(p.B),  transposed(p.A), p.beta,
-             stored(p.C), mirrored(p.part), p.real_diagonal, p.scratch};
+        p = {p.alpha,          transposed(p.B), transposed(p.A), p.beta, stored(p.C),
+             mirrored(p.part), p.real_diagonal, p.scratch,       p.cols, p.rows};
     if (p.A.n == 0) // so that an infinite alpha makes no NaN
         p.alpha = T{};
     return FOR_ENGINES(T, on->device, multiply_with, on, p);

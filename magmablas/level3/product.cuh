@@ -9,8 +9,9 @@ template <class T> struct Product {
     T beta;
     mat C;
     mat_part part = FULL;
-    bool real_diagonal = false; // imaginary parts there are neither read nor kept
-    mat scratch = {};           // for partial sums
+    bool real_diagonal = false;      // imaginary parts there are neither read nor kept
+    mat scratch = {};                // for partial sums
+    dealt_rows rows = {}, cols = {}; // of a larger matrix, to which the part and the diagonal belong
 };
 
 template <class T> status multiply(stream *on, Product<T> p);

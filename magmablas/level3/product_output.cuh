@@ -6,15 +6,10 @@
 struct Tile {
     span rows, cols;
 
-    __device__ bool misses(mat_part part) const
-    {
-        return !in_part(part, rows.hi - 1, cols.lo) && !in_part(part, rows.lo, cols.hi - 1);
-    }
     template <class Engine> __device__ bool is_whole() const
     {
         return span_len(rows) == Engine::M && span_len(cols) == Engine::N;
     }
-    __device__ bool meets_diagonal() const { return rows.lo < cols.hi && cols.lo < rows.hi; }
 };
 
 template <class T> struct Output {
@@ -23,12 +18,25 @@ template <class T> struct Output {
     dim ld;
     mat_part part;
     bool real_diagonal;
+    dealt_rows rows, cols;
 
+    __device__ bool holds(dim i, dim j) const { return in_part(part, row_in_whole(rows, i), row_in_whole(cols, j)); }
+    __device__ bool misses(Tile t) const
+    {
+        return !holds(t.rows.hi - 1, t.cols.lo) && !holds(t.rows.lo, t.cols.hi - 1);
+    }
+    __device__ dim below_diagonal(dim i, dim j) const { return row_in_whole(rows, i) - row_in_whole(cols, j); }
+    __device__ bool meets_diagonal(Tile t) const
+    {
+        return below_diagonal(t.rows.hi - 1, t.cols.lo) >= 0 && below_diagonal(t.rows.lo, t.cols.hi - 1) <= 0;
+    }
     __device__ T *corner_of(Tile tile) const { return C + tile.rows.lo + tile.cols.lo * ld; }
     __device__ void update(dim i, dim j, T sum) const
     {
         T &c = C[i + j * ld];
-        const auto kept = [&](T x) { return real_diagonal && i == j ? number<T>(real_part(x)) : x; };
+        const auto kept = [&](T x) {
+            return IS_COMPLEX<T> && real_diagonal && below_diagonal(i, j) == 0 ? number<T>(real_part(x)) : x;
+        };
         c = kept(is_zero(beta) ? alpha * sum : multiply_add(alpha, sum, beta * kept(c)));
     }
 };
@@ -75,7 +83,7 @@ template <class Block, class T> __device__ void update_with_guards(const Block &
 #pragma unroll 4
         for (int at = threadIdx.x; at < Engine::M * WIDTH; at += Engine::THREADS) {
             const dim i = tile.rows.lo + at % Engine::M, j = tile.cols.lo + first + at / Engine::M;
-            if (i < tile.rows.hi && j < tile.cols.hi && in_part(out.part, i, j))
+            if (i < tile.rows.hi && j < tile.cols.hi && out.holds(i, j))
                 out.update(i, j, sums[at]);
         }
     }
@@ -86,7 +94,7 @@ __device__ __forceinline__ void update_tile(const Block &block, const Output<T> 
 {
     T *const corner = out.corner_of(tile);
     if (tile.is_whole<typename Block::Engine>() && allows_runs(corner, out.ld) &&
-        (out.part == FULL || !tile.meets_diagonal()))
+        (out.part == FULL || !out.meets_diagonal(tile)))
         update_in_runs(block, out, corner);
     else
         update_with_guards(block, out, tile);

@@ -2,7 +2,7 @@
  * As with every driver, the work follows q's past work, and q's future work follows it. */
 #ifndef GABBRO_CHOLESKY_H
 #define GABBRO_CHOLESKY_H
-#include "control/dev.h"
+#include "control/cyclic.h"
 
 /* The view in which the triangle `uplo` is the lower one. */
 static inline mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
@@ -10,8 +10,10 @@ static inline mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : ad
 /* Overwrites A with L, where A = L L^H. Returns 0, or the order of the first leading minor that is not positive
  * definite. L also goes to `home`, which may be A. */
 dim potrf(queue *q, mat A, mat home);
-/* The same with panels on the device, and `info` there too. If A is its own home, it never waits. */
-void potrf_native(queue *q, mat A, mat info, mat home);
+/* The same for a trapezoid whose rows are dealt. With several devices, `home` must be the leader's part. */
+dim potrf_cyclic(fleet f, const cyclic *A, mat home);
+/* The same with panels on the device, and `info` there too. It never waits. */
+void potrf_async(queue *q, mat A, mat info);
 
 /* B = inv(L L^H) B */
 void potrs(queue *q, mat L, mat B);

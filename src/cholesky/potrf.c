@@ -1,29 +1,70 @@
 #include "control/cpu.h"
 #include "control/dev_panel.h"
 #include "control/transfer.h"
-#include "control/tuning.h"
 #include "src/cholesky/cholesky.h"
 
-/* The CPU factors panels in `work`, unless there is an `info` on the device. */
+/* The CPU factors panels in `work`, unless there is an `info` on the devices. */
 typedef struct {
-    mat work, info;
-} panel_room;
+    block_size_id widths;
+    copies work, info;
+    copies panels[2], staging; /* where several devices bring the rows of a panel together, in turn */
+} room;
 
-/* Factors the columns k from the diagonal down. */
-static dim factor_panel(queue *q, panel_room room, mat A, span k)
+static room room_alloc(fleet f, const cyclic *A, copies info)
 {
-    if (!is_empty(room.info)) {
-        dev_potrf_panel(q, room.work, k.lo, room.info, at(A, span_of(k.lo, A.m), k));
+    room r = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : NB_NATIVE_POTRF, .info = info};
+    const dim nb = span_len(panel_from(A, r.widths, 0)), shared_rows = f.count > 1 ? A->m : 0;
+    FOR_EACH_DEVICE (d, f)
+        r.work.on[d] = is_empty(info.on[0]) ? scope_alloc_like(scope_of(f), HOST, nb, nb, A->part[0])
+                                            : dev_panel_workspace(f.q[d], A->m);
+    r.panels[0] = copies_alloc(f, shared_rows, nb, A->part[0]);
+    r.panels[1] = copies_alloc(f, shared_rows, nb, A->part[0]);
+    r.staging = copies_alloc(f, held_below(A->deal, 0, shared_rows), nb, A->part[0]);
+    return r;
+}
+
+/* P starts at the row and column `first`. */
+static dim factor_panel(queue *q, mat work, mat device_info, dim first, mat P)
+{
+    if (!is_empty(device_info)) {
+        dev_potrf_panel(q, work, first, device_info, P);
         return 0;
     }
-    const mat D = at(A, k, k), staged = top_left(room.work, D.m, D.n);
+    const mat D = top_left(P, P.n, P.n), staged = top_left(work, D.m, D.n);
     dev_copy(q, D, staged);
     queue_sync(q);
     const dim info = cpu_potrf(q->scope, staged);
     dev_copy(q, staged, D);
     if (info == 0)
-        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), at(A, span_of(k.hi, A.m), k));
-    return info ? k.lo + info : 0;
+        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), rows_of(P, span_of(P.n, P.m)));
+    return info ? first + info : 0;
+}
+
+/* Factors the columns k, and P gets a whole copy on every device. They take turns at this. */
+static dim factor_and_share(fleet panel, const room *r, const cyclic *A, span k, int step, copies *P)
+{
+    const int root = step % panel.count;
+    const span rows = {k.lo, A->m};
+    FOR_EACH_DEVICE (d, panel)
+        P->on[d] = held_at(A, d, rows, k);
+    const copies held = *P;
+    if (panel.count > 1) {
+        *P = copies_at(panel, r->panels[step % 2], span_of(0, span_len(rows)), span_of(0, span_len(k)));
+        gather_rows(panel, root, A->deal, k.lo, held, r->staging.on[root], P->on[root]);
+    }
+    const dim info = factor_panel(panel.q[root], r->work.on[root], r->info.on[root], k.lo, P->on[root]);
+    broadcast(panel, root, *P);
+    for (int d = 0; d < panel.count && panel.count > 1; d++)
+        dev_pack_rows(panel.q[d], LOWER, rows_dealt_to(A->deal, d, k.lo), P->on[d], held.on[d]);
+    return info;
+}
+
+/* Subtracts P P^H, for the panel k, from the device's rows of some columns on its right. */
+static void subtract(queue *q, const cyclic *A, int d, mat P, span k, span cols)
+{
+    const span rows = {cols.lo, A->m};
+    dev_stair_update(q, rows_dealt_to(A->deal, d, cols.lo), -1, held_at(A, d, rows, k),
+                     rows_of(P, span_less(cols, k.lo)), 1, held_at(A, d, rows, cols));
 }
 
 /*            k   next  rest
@@ -31,52 +72,54 @@ static dim factor_panel(queue *q, panel_room room, mat A, span k)
  *     next [ P    N        ]   so that it can start on N while `update`
  *     rest [ P    N    T   ]   works through T.
  */
-static dim factor(queue *update, block_size_id widths, panel_room room, mat A, mat home)
+static dim factor(fleet update, const cyclic *A, copies device_info, mat home)
 {
-    const dim n = A.n;
-    queue *panel = scope_queue(update->scope, A.device, URGENT);
-    outlet out = outlet_open(update, panel, A, home);
-    queue_after(panel, update);
+    const room r = room_alloc(update, A, device_info);
+    const fleet panel = fleet_in_role(update, URGENT);
+    outlet out = outlet_open(update.q[0], panel.q[0], A->part[0], home);
+    fleet_after(panel, update);
 
     dim info = 0;
-    for (span k = next_block(widths, 0, n); k.lo < n && scope_ok(update->scope);) {
-        const span next = next_block(widths, k.hi, n), rest = {next.hi, n};
-        info = factor_panel(panel, room, A, k);
-        outlet_send(&out, LOWER, span_of(k.lo, n), k);
+    int step = 0;
+    for (span k = panel_from(A, r.widths, 0); span_len(k) > 0 && scope_ok(scope_of(update)); step++) {
+        const span next = panel_from(A, r.widths, k.hi), rest = {next.hi, A->n};
+        copies P;
+        info = factor_and_share(panel, &r, A, k, step, &P);
+        outlet_send(&out, LOWER, span_of(k.lo, A->m), k);
         if (info != 0)
             break;
 
-        queue_after(update, panel); /* T needs P */
-        queue_after(panel, update); /* N was part of the previous T */
+        fleet_after(update, panel); /* T needs P */
+        fleet_after(panel, update); /* N was part of the previous T */
 
-        /* [N T] -= P P^H */
-        dev_herk(panel, LOWER, -1, at(A, next, k), 1, at(A, next, next));
-        dev_gemm(panel, -1, at(A, rest, k), adjoint(at(A, next, k)), 1, at(A, rest, next));
-        dev_herk(update, LOWER, -1, at(A, rest, k), 1, at(A, rest, rest));
+        FOR_EACH_DEVICE (d, panel)
+            subtract(panel.q[d], A, d, P.on[d], k, next);
+        FOR_EACH_DEVICE (d, update)
+            subtract(update.q[d], A, d, P.on[d], k, rest);
         k = next;
     }
-    queue_after(update, panel);
+    fleet_after(update, panel);
     outlet_close(&out);
     return info;
 }
 
-void potrf_native(queue *q, mat A, mat info, mat home)
+void potrf_async(queue *q, mat A, mat info)
 {
-    const panel_room room = {dev_panel_workspace(q, A.n), info};
+    const cyclic whole = undivided(A);
     dev_clear(q, info);
-    factor(q, NB_NATIVE_POTRF, room, A, home);
+    factor(alone(q), &whole, only_copy(info), A);
+}
+
+dim potrf_cyclic(fleet f, const cyclic *A, mat home)
+{
+    const bool on_device = panels_on_device(f.q[0]);
+    const copies info = infos_alloc(f, on_device);
+    const dim found_by_cpu = factor(f, A, info, home);
+    return on_device ? fetch_first_info(f, info) : found_by_cpu;
 }
 
 dim potrf(queue *q, mat A, mat home)
 {
-    scope *s = q->scope;
-    if (A.device == HOST)
-        return cpu_potrf(s, A);
-    if (panels_on_device(q)) {
-        const mat info = scope_alloc(s, A.device, 1, 1, TYPE_PIVOT);
-        potrf_native(q, A, info, home);
-        return dev_fetch_info(q, info);
-    }
-    const dim nb = widest_block(NB_HYBRID_POTRF, A.n);
-    return factor(q, NB_HYBRID_POTRF, (panel_room){scope_alloc_like(s, HOST, nb, nb, A)}, A, home);
+    const cyclic whole = undivided(A);
+    return A.device == HOST ? cpu_potrf(q->scope, A) : potrf_cyclic(alone(q), &whole, home);
 }

@@ -7,13 +7,17 @@
 
 #include "control/tuning.h"
 
+static bool is_shared(const band_room *room) { return room->shares.f.count > 1; }
+
 static span block_from(const band_room *room, dim lo, dim n)
 {
-    return span_block(lo, round_up(block_size(NB_BAND, n - lo), room->b), room->panel_columns);
+    const dim nb = is_shared(room) ? room->shares.A.deal.nb : round_up(block_size(NB_BAND, n - lo), room->b);
+    return span_block(lo, nb, room->panel_columns);
 }
 
-band_room band_alloc(queue *q, dim n, dim b, bool keeps_upper, mat_type type)
+band_room band_alloc(fleet f, dim n, dim b, bool keeps_upper, mat_type type)
 {
+    queue *q = f.q[0];
     scope *s = q->scope;
     const dim one_stage = b == 1 ? one_stage_columns(q, type, n) : 0;
     band_room room = {b, dim_max(n - dim_max(b, one_stage), 0), .one_stage = hetrd_alloc(q, one_stage, type)};
@@ -22,9 +26,11 @@ band_room band_alloc(queue *q, dim n, dim b, bool keeps_upper, mat_type type)
     const dim nb = round_up(span_len(block_from(&room, 0, n)), b);
     room.split = keeps_upper ? round_up(ceil_div(n, 2), b) : 0;
     room.backup = scope_alloc(s, q->device, room.split, room.split, type);
-    room.Y = scope_alloc(s, q->device, n, nb, type);
-    room.Z = scope_alloc(s, q->device, n, nb, type);
-    room.W = scope_alloc(s, q->device, n, b, type);
+    room.Y = copies_alloc(f, n, nb, (mat){.type = type});
+    room.Z = copies_alloc(f, n, nb, (mat){.type = type});
+    room.W = copies_alloc(f, n, b, (mat){.type = type});
+    if (f.count > 1)
+        room.shares = shares_alloc(f, n, nb, b, type);
     room.T = scope_alloc(s, q->device, b, b, type);
     room.overlaps = scope_alloc(s, q->device, nb, b, type);
     room.qr = qr_room_alloc(q, panels_on_device(q) ? NATIVE_WITH_NO_WAIT : HYBRID, DROP_NOISE, n - b, b, type);
@@ -84,20 +90,48 @@ static void reduce_panel(queue *q, const band_room *room, dim j, span done, mat 
     const span k = {j, j + room->b}, rows = {j, A.n}, below = {k.hi, A.n};
     const span factored = span_block(j, span_len(below), k.hi); /* the last panel may be wide */
     const span own = {done.hi, done.hi + span_len(factored)}, used = {0, span_len(factored)};
-    dev_gemm(q, -1, at(room->Y, rows, done), adjoint(at(room->Z, k, done)), 1, at(A, rows, k));
-    dev_gemm(q, -1, at(room->Z, rows, done), adjoint(at(room->Y, k, done)), 1, at(A, rows, k));
+    dev_gemm(q, -1, at(room->Y.on[0], rows, done), adjoint(at(room->Z.on[0], k, done)), 1, at(A, rows, k));
+    dev_gemm(q, -1, at(room->Z.on[0], rows, done), adjoint(at(room->Y.on[0], k, done)), 1, at(A, rows, k));
 
-    const reflector H = {at(room->Y, below, own), at(room->T, used, used)};
+    const reflector H = {at(room->Y.on[0], below, own), at(room->T, used, used)};
     factor_qr_panel(q, &room->qr, j, true, at(A, below, factored), cols_of(tau, factored), H);
     reflector_apply(q, reflector_adjoint(H), room->qr.apply, at(A, below, span_of(factored.hi, k.hi)));
 
-    const mat Y = at(room->Y, below, done), Z = at(room->Z, below, done);
-    const mat W = at(room->W, below, used), X = at(room->Z, below, own);
+    const mat Y = at(room->Y.on[0], below, done), Z = at(room->Z.on[0], below, done);
+    const mat W = at(room->W.on[0], below, used), X = at(room->Z.on[0], below, own);
     dev_gemm(q, 1, H.V, H.T, 0, W);
-    multiply_mirrored(q, split_from(room, below.lo, A.n), A, cols_of(room->W, used), cols_of(room->Z, own));
+    const mat all_of_X = cols_of(room->Z.on[0], own);
+    if (is_shared(room))
+        shares_multiply(&room->shares, below.lo, copies_at(room->shares.f, room->W, span_of(0, A.n), used), all_of_X);
+    else
+        multiply_mirrored(q, split_from(room, below.lo, A.n), A, cols_of(room->W.on[0], used), all_of_X);
     add_through(q, room, -1, Y, Z, W, X);
     add_through(q, room, -1, Z, Y, W, X);
     add_through(q, room, -0.5, H.V, W, X, X);
+}
+
+static void begin_block(queue *q, const band_room *room, dim lo, mat A)
+{
+    if (!is_shared(room) || lo == 0)
+        mirror(q, split_from(room, lo, A.n), A);
+    if (is_shared(room) && lo == 0)
+        distribute(room->shares.f, FULL, A, &room->shares.A);
+    else if (is_shared(room))
+        shares_fetch(&room->shares, span_block(lo, room->shares.A.deal.nb, A.n), A);
+}
+
+static void end_block(queue *q, const band_room *room, span used, span rest, mat A)
+{
+    const fleet f = room->shares.f;
+    if (!is_shared(room)) {
+        dev_rank_2k(q, HERMITIAN, LOWER, -1, at(room->Y.on[0], rest, used), at(room->Z.on[0], rest, used), 1,
+                    at(A, rest, rest));
+        return;
+    }
+    const span all = {0, A.n};
+    shares_update(&room->shares, rest.lo, copies_at(f, room->Y, all, used), copies_at(f, room->Z, all, used));
+    if (rest.lo >= room->panel_columns)
+        shares_fetch(&room->shares, rest, A);
 }
 
 void reduce_to_band(queue *q, const band_room *room, mat A, mat tau)
@@ -105,12 +139,11 @@ void reduce_to_band(queue *q, const band_room *room, mat A, mat tau)
     const dim n = A.n;
     back_up(q, room, SAVE, A);
     for (dim lo = 0; lo < room->panel_columns && scope_ok(q->scope);) {
-        const span block = block_from(room, lo, n), all = {0, span_len(block)};
-        mirror(q, split_from(room, lo, n), A);
+        const span block = block_from(room, lo, n);
+        begin_block(q, room, lo, A);
         for (; lo < block.hi; lo += room->b)
             reduce_panel(q, room, lo, span_of(0, lo - block.lo), A, tau);
-        const span rest = {lo, n};
-        dev_rank_2k(q, HERMITIAN, LOWER, -1, at(room->Y, rest, all), at(room->Z, rest, all), 1, at(A, rest, rest));
+        end_block(q, room, span_less(block, block.lo), span_of(lo, n), A);
     }
     back_up(q, room, RESTORE, A);
     if (room->b == 1) {

@@ -2,19 +2,23 @@
 #ifndef GABBRO_EIGEN_BAND_H
 #define GABBRO_EIGEN_BAND_H
 #include "control/dev_eigen.h"
+#include "src/eigen/band_shares.h"
 #include "src/qr/panel.h"
 
 typedef struct {
     dim b;
     dim panel_columns; /* the rest are in the band already, or go in one stage */
     dim split;         /* see band.c */
-    mat Y, Z, W, T, overlaps, backup;
+    copies Y, Z, W;
+    mat T, overlaps, backup;
+    band_shares shares; /* if there are several devices */
     qr_room qr;
     hetrd_room one_stage;
 } band_room;
 
-/* The strict upper triangle is workspace, unless it is to be kept. */
-band_room band_alloc(queue *q, dim n, dim b, bool keeps_upper, mat_type type);
+/* The strict upper triangle is workspace, unless it is to be kept. That is for one device; several also need a plain A.
+ */
+band_room band_alloc(fleet f, dim n, dim b, bool keeps_upper, mat_type type);
 
 /* Works on the lower triangle. Leaves the band there, and below it the reflectors of Q, as those of a QR factorization
  * of reflectors_in(b, A). `tau` is a row of n - b. */

@@ -6,28 +6,47 @@
 #include "src/eigen/tridiagonal.h"
 
 typedef struct {
+    fleet f;
     band_room band;
     chase_room chase;
     tridiagonal_room tridiagonal;
-    rebuild_room rebuild;
-    mat norms, tau, diamonds;
+    rebuild_room rebuild[MAX_DEVICES];
+    mat norms;
+    copies tau, diamonds;
+    copies squares; /* room for a whole matrix on each device but the leader */
 } eigen_room;
 
-/* A's other triangle is workspace, unless it is to be kept, which only a choice with no vectors can ask. */
-eigen_room eigen_alloc(queue *q, mat A, eigen_choice choice, bool keeps_upper);
+typedef enum {
+    PLAIN_PROBLEM,
+    KEEPS_UPPER = 1, /* otherwise A's other triangle is workspace. Only for values, on one device */
+    IS_GENERALIZED = 2,
+} eigen_needs;
 
-/* Destroys A. It waits for q once, for A's norm, and again to choose by value. */
-eigenpairs heevd(queue *q, const eigen_room *room, mat A);
+/* A is on the leader. The room's fleet is smaller if the problem has too little to share. */
+eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs);
+
+/* The leader's square matrix X, and room for a copy of it on each other device. */
+static inline copies with_room_for(fleet f, copies squares, mat X)
+{
+    FOR_EACH_DEVICE (d, f)
+        squares.on[d] = d == 0 ? X : flipped_like(squares.on[d], X);
+    return squares;
+}
+
+/* Destroys A. It waits for the leader once, for A's norm, and again to choose by value. */
+eigenpairs heevd(const eigen_room *room, mat A);
 
 typedef enum { A_X_IS_LAMBDA_B_X = 1, A_B_X_IS_LAMBDA_X, B_A_X_IS_LAMBDA_X } pencil_type;
 
 /* For B = L L^H, overwrites A with inv(L) A inv(L)^H in the first type, and else with L^H A L. */
 void hegst(queue *q, pencil_type type, mat work, mat L, mat A);
 mat hegst_workspace(queue *q, mat A);
+/* The same in twice the flops, which several devices share. The leader has L and A, and all of A is workspace. */
+void hegst_shared(fleet f, pencil_type type, copies L, const cyclic *work, mat A);
 
 /* Destroys A, and overwrites B and `home` with L. Returns 0, or n plus the order of the first leading minor of B that
  * is not positive definite. */
-dim hegvd(queue *q, const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found);
+dim hegvd(const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found);
 
 /* The eigenpairs, in the given type, of the real tridiagonal matrix with these two rows as its diagonals. */
 eigenpairs stedx(queue *q, eigen_choice choice, mat_type type, mat diagonal, mat below);

@@ -58,21 +58,50 @@ void hegst(queue *q, pencil_type type, mat work, mat L, mat A)
     make_diagonal_real(q, A);
 }
 
-dim hegvd(queue *q, const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found)
+/* F A F^H is F (F A)^H, and a product from the left takes each column by itself. */
+void hegst_shared(fleet f, pencil_type type, copies L, const cyclic *work, mat A)
 {
-    const mat work = hegst_workspace(q, A);
-    largest_exponent(q, room->norms, "A", LOWER, A);
-    largest_exponent(q, room->norms, "B", LOWER, B);
-    const dim bad_minor = potrf(q, B, home);
+    queue *leader = f.q[0];
+    broadcast(f, 0, L);
+    make_diagonal_real(leader, A);
+    dev_reflect(leader, HERMITIAN, STRICTLY_UPPER, A);
+    for (int side = 0; side < 2; side++) {
+        if (side > 0)
+            dev_reflect(leader, HERMITIAN, FULL, A);
+        distribute(f, FULL, stored(A), work);
+        FOR_EACH_DEVICE (d, f)
+            if (type == A_X_IS_LAMBDA_B_X)
+                dev_trsm(f.q[d], LEFT, LOWER, NON_UNIT, 1, L.on[d], work->part[d]);
+            else
+                dev_trmm(f.q[d], LEFT, UPPER, NON_UNIT, 1, adjoint(L.on[d]), work->part[d]);
+        collect(f, FULL, work, stored(A));
+    }
+    make_diagonal_real(leader, A);
+}
+
+dim hegvd(const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found)
+{
+    const fleet f = room->f;
+    const mat work = hegst_workspace(f.q[0], A);
+    const copies L = with_room_for(f, room->squares, B);
+    largest_exponent(f.q[0], room->norms, "A", LOWER, A);
+    largest_exponent(f.q[0], room->norms, "B", LOWER, B);
+    const dim bad_minor = potrf(f.q[0], B, home);
     if (bad_minor != 0)
         return A.n + bad_minor;
-    hegst(q, type, work, B, A);
-    *found = heevd(q, room, A);
-    if (is_empty(found->vectors))
-        return 0;
-    if (type == B_A_X_IS_LAMBDA_X)
-        dev_trmm(q, LEFT, LOWER, NON_UNIT, 1, B, found->vectors);
+    if (f.count > 1)
+        hegst_shared(f, type, L, &room->band.shares.A, A);
     else
-        dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(B), found->vectors);
+        hegst(f.q[0], type, work, B, A);
+    *found = heevd(room, A);
+    if (!room->tridiagonal.choice.with_vectors)
+        return 0;
+
+    broadcast(f, 0, L); /* again, since the reflectors have taken its room */
+    FOR_EACH_DEVICE (d, f)
+        if (type == B_A_X_IS_LAMBDA_X)
+            dev_trmm(f.q[d], LEFT, LOWER, NON_UNIT, 1, L.on[d], found->vectors.on[d]);
+        else
+            dev_trsm(f.q[d], LEFT, UPPER, NON_UNIT, 1, adjoint(L.on[d]), found->vectors.on[d]);
     return 0;
 }

@@ -5,17 +5,25 @@
 #include "src/eigen/scaling.h"
 #include "src/qr/qr.h"
 
-eigen_room eigen_alloc(queue *q, mat A, eigen_choice choice, bool keeps_upper)
+eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs)
 {
-    assert(!keeps_upper || !choice.with_vectors);
-    scope *s = q->scope;
-    const dim n = A.n, b = one_stage_columns(q, A.type, n) == n ? 1 : chase_width(A.type), chased = b > 1 ? n : 0;
-    eigen_room room = {band_alloc(q, n, b, keeps_upper, A.type), chase_alloc(q, chased, b, A.type),
-                       tridiagonal_alloc(q, n, choice, A.type), .norms = norms_alloc(q, n),
-                       .tau = scope_alloc(s, q->device, 1, reflectors_in(b, A).n, A.type)};
-    if (choice.with_vectors) {
-        room.diamonds = scope_alloc(s, q->device, chased, 2 * b, A.type);
-        room.rebuild = q_room(q, reflectors_in(b, A), room.tau, span_len(choice.indices));
+    const dim n = A.n, b = one_stage_columns(f.q[0], A.type, n) == n ? 1 : chase_width(A.type), chased = b > 1 ? n : 0;
+    const mat like = {.type = A.type};
+    f.count = (int)dim_min(f.count, b == 1 ? 1 : ceil_div(dim_max(n - b, 1), round_up(block_size(NB_BAND, n), b)));
+    assert(!(needs & KEEPS_UPPER) || (!choice.with_vectors && f.count == 1));
+    eigen_room room = {f,
+                       band_alloc(f, n, b, needs & KEEPS_UPPER, A.type),
+                       chase_alloc(f.q[0], chased, b, A.type),
+                       tridiagonal_alloc(f, n, choice, A.type),
+                       .norms = norms_alloc(f.q[0], n),
+                       .tau = copies_alloc(f, 1, reflectors_in(b, A).n, like),
+                       .diamonds = copies_alloc(f, choice.with_vectors ? chased : 0, 2 * b, like)};
+    FOR_EACH_DEVICE (d, f) {
+        if (d > 0 && (choice.with_vectors || needs & IS_GENERALIZED))
+            room.squares.on[d] = scope_alloc(scope_of(f), f.q[d]->device, n, n, A.type);
+        if (choice.with_vectors)
+            room.rebuild[d] =
+                q_room(f.q[d], reflectors_in(b, A), room.tau.on[d], span_len(fleet_share(f, 0, choice.indices)));
     }
     return room;
 }
@@ -23,51 +31,68 @@ eigen_room eigen_alloc(queue *q, mat A, eigen_choice choice, bool keeps_upper)
 /* E = Q2 E. Group g of b sweeps has a diamond at every b-th row from g b on, and each must come after the one above it
  * and after those of later groups that it meets. A front holds one diamond each of successive groups. They lie end to
  * end, so they act as one block diagonal matrix. */
-static void apply_chase(queue *q, mat diamonds, mat reflectors, mat E)
+static void apply_chase(const eigen_room *room, copies reflectors, copies E)
 {
-    const dim n = reflectors.n, b = diamonds.n / 2, last_group = (n - 1) / b;
-    for (dim front = last_group; front >= -last_group && !is_empty(E); front--) {
+    const dim n = reflectors.on[0].n, b = room->band.b, last_group = (n - 1) / b;
+    for (dim front = last_group; front >= -last_group && b > 1; front--) {
         const dim first_group = dim_max(front, 0);
         const span rows = {b * dim_max(front, -front), n};
-        const mat D = top_left(diamonds, span_len(rows), 2 * b);
-        dev_form_diamonds(q, reflectors, first_group * b - 1, D);
-        dev_diagonal_product(q, blocks_of(2 * b, D.m), D, rows_of(E, rows), rows_of(E, rows));
+        for (int d = 0; d < room->f.count && !is_empty(E.on[d]); d++) {
+            const mat D = top_left(room->diamonds.on[d], span_len(rows), 2 * b), part = rows_of(E.on[d], rows);
+            dev_form_diamonds(room->f.q[d], reflectors.on[d], first_group * b - 1, D);
+            dev_diagonal_product(room->f.q[d], blocks_of(2 * b, D.m), D, part, part);
+        }
     }
 }
 
-eigenpairs heevd(queue *q, const eigen_room *room, mat A)
+/* E = Q1 E. A block at a time, so that no device waits while the host fills the queue of another. */
+static void apply_band_reduction(const eigen_room *room, copies reflectors, copies E)
 {
-    const dim n = A.n, b = room->band.b;
-    const bool with_vectors = room->tridiagonal.choice.with_vectors;
+    const dim n = reflectors.on[0].n, b = room->band.b, count = room->tau.on[0].n, nb = room->rebuild[0].H.T.n;
+    for (dim j = round_up(count, nb) - nb; j >= 0; j -= nb) {
+        const span k = span_block(j, nb, count), rows = {b + j, n};
+        FOR_EACH_DEVICE (d, room->f)
+            unmqr(room->f.q[d], APPLY_Q, at(reflectors.on[d], rows, k), cols_of(room->tau.on[d], k), room->rebuild[d],
+                  rows_of(E.on[d], rows));
+    }
+}
+
+eigenpairs heevd(const eigen_room *room, mat A)
+{
+    const fleet f = room->f;
+    queue *q = f.q[0];
+    const bool with_vectors = room->tridiagonal.choice.with_vectors, chases = room->band.b > 1;
     const int exponent = largest_exponent(q, room->norms, "the matrix", LOWER, A);
     make_diagonal_real(q, A);
     scale_by_power(q, LOWER, -exponent, A);
-    if (with_vectors && A.transposed) { /* the chase keeps its reflectors in stored columns */
+    if (A.transposed && (with_vectors || f.count > 1)) { /* reflectors and shares are in stored columns */
         dev_reflect(q, HERMITIAN, STRICTLY_UPPER, A);
         A = stored(A);
     }
 
-    reduce_to_band(q, &room->band, A, room->tau);
-    if (b > 1)
+    reduce_to_band(q, &room->band, A, room->tau.on[0]);
+    if (chases)
         dev_chase(q, A, room->chase, with_vectors ? A : (mat){0});
-    const mat T = b > 1 ? band_as_square(room->chase.band) : A;
-    set_tridiagonal(q, &room->tridiagonal, diagonal(T), diagonal(rows_of(T, span_of(1, n))));
-    const eigenpairs found = solve_tridiagonal(q, &room->tridiagonal, exponent);
+    const mat T = chases ? band_as_square(room->chase.band) : A;
+    set_tridiagonal(&room->tridiagonal, diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
+    const eigenpairs found = solve_tridiagonal(&room->tridiagonal, exponent);
     if (!with_vectors)
         return found;
 
-    const mat Q1 = reflectors_in(b, A);
-    if (b > 1)
-        apply_chase(q, room->diamonds, A, found.vectors);
-    unmqr(q, APPLY_Q, Q1, room->tau, room->rebuild, rows_of(found.vectors, span_of(n - Q1.m, n)));
+    const copies reflectors = with_room_for(f, room->squares, A);
+    broadcast(f, 0, reflectors);
+    broadcast(f, 0, room->tau);
+    apply_chase(room, reflectors, found.vectors);
+    apply_band_reduction(room, reflectors, found.vectors);
     return found;
 }
 
 eigenpairs stedx(queue *q, eigen_choice choice, mat_type type, mat diagonal, mat below)
 {
-    const tridiagonal_room room = tridiagonal_alloc(q, diagonal.n, choice, type);
-    set_tridiagonal(q, &room, diagonal, below);
-    const int exponent = largest_exponent(q, norms_alloc(q, 2), "the matrix", FULL, room.merge.T);
-    scale_by_power(q, FULL, -exponent, room.merge.T);
-    return solve_tridiagonal(q, &room, exponent);
+    const tridiagonal_room room = tridiagonal_alloc(alone(q), diagonal.n, choice, type);
+    const mat T = room.merge[0].T;
+    set_tridiagonal(&room, diagonal, below);
+    const int exponent = largest_exponent(q, norms_alloc(q, 2), "the matrix", FULL, T);
+    scale_by_power(q, FULL, -exponent, T);
+    return solve_tridiagonal(&room, exponent);
 }

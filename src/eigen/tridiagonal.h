@@ -2,6 +2,7 @@
 #ifndef GABBRO_EIGEN_TRIDIAGONAL_H
 #define GABBRO_EIGEN_TRIDIAGONAL_H
 #include "control/dev_eigen.h"
+#include "control/fleet.h"
 
 /* Which eigenpairs are wanted. */
 typedef struct {
@@ -13,24 +14,25 @@ typedef struct {
 
 /* In the workspace of the call that made them. */
 typedef struct {
-    mat values;  /* all of them, in a row */
-    span chosen; /* among those */
-    mat vectors; /* of the chosen, if they were wanted */
+    mat values;     /* all of them, in a row */
+    span chosen;    /* among those */
+    copies vectors; /* if they were wanted, each device has those of its fleet_share of the chosen */
 } eigenpairs;
 
 typedef struct {
     eigen_choice choice;
-    merge_room merge;
+    fleet f;
+    merge_room merge[MAX_DEVICES];
     mat values, values_on_host;
-    mat halves, quarters, M; /* stacks of blocks, of up to a half, a quarter and a half of the order */
-    mat vectors;
+    copies halves, quarters, M; /* stacks of blocks, of up to a half, a quarter and a half of the order */
+    copies vectors;
 } tridiagonal_room;
 
-tridiagonal_room tridiagonal_alloc(queue *q, dim n, eigen_choice choice, mat_type type);
+tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type type);
 
-/* Takes the matrix from the real parts of two rows: its diagonal, and the elements below that. */
-void set_tridiagonal(queue *q, const tridiagonal_room *room, mat diagonal, mat below);
+/* Takes the matrix from the real parts of two rows on the leader: its diagonal, and the elements below that. */
+void set_tridiagonal(const tridiagonal_room *room, mat diagonal, mat below);
 
-/* Solves it, and multiplies the values by 2^exponent. Waits for q only to choose by value. */
-eigenpairs solve_tridiagonal(queue *q, const tridiagonal_room *room, int exponent);
+/* Solves it, and multiplies the values by 2^exponent. Waits only to choose by value. */
+eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent);
 #endif

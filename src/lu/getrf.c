@@ -1,105 +1,142 @@
 #include "control/cpu.h"
 #include "control/dev_panel.h"
 #include "control/transfer.h"
-#include "control/tuning.h"
 #include "src/lu/lu.h"
 #include "src/lu/panel.h"
 
-/* Applies the panel k to some columns on its right. */
-static void eliminate(queue *q, mat A, mat pivots, span k, span cols)
+void eliminate(queue *q, mat P, mat pivots, span k, mat C)
 {
-    const span below = {k.hi, A.m};
+    const span below = {k.hi, C.m};
     if (!is_empty(pivots))
-        dev_swap_rows_down(q, pivots, k, cols_of(A, cols));
-    dev_trsm(q, LEFT, LOWER, UNIT, 1, at(A, k, k), at(A, k, cols));
-    dev_gemm(q, -1, at(A, below, k), at(A, k, cols), 1, at(A, below, cols));
+        dev_swap_rows_down(q, pivots, k, C);
+    dev_trsm(q, LEFT, LOWER, UNIT, 1, top_left(P, P.n, P.n), rows_of(C, k));
+    dev_gemm(q, -1, rows_of(P, span_of(P.n, P.m)), rows_of(C, k), 1, rows_of(C, below));
+}
+
+typedef struct {
+    block_size_id widths;
+    lu_room panel[MAX_DEVICES];
+    copies offsets;
+    copies spare[2]; /* for the panels of other devices, in turn. finish_l takes the first */
+} room;
+
+static room room_alloc(fleet f, bool on_device, bool pivoting, const cyclic *A)
+{
+    room r = {on_device ? NB_NATIVE_GETRF : pivoting ? NB_HYBRID_GETRF : NB_HYBRID_POTRF};
+    const dim nb = span_len(panel_from(A, r.widths, 0));
+    const dim swapped_rows = pivoting && nb < dim_min(A->m, A->n) ? A->m : 0, shared_rows = f.count > 1 ? A->m : 0;
+    FOR_EACH_DEVICE (d, f)
+        r.panel[d] = lu_room_alloc(f.q[d], on_device, pivoting, A->m, nb, A->part[0].type);
+    r.offsets = copies_alloc(f, swapped_rows, 1, (mat){.type = TYPE_PIVOT});
+    r.spare[0] = copies_alloc(f, dim_max(swapped_rows, shared_rows), nb, A->part[0]);
+    r.spare[1] = copies_alloc(f, shared_rows, nb, A->part[0]);
+    return r;
 }
 
 /* Each panel of L still lacks the swaps of all later ones. One gather makes them in a single pass over it. */
-static void finish_l(queue *q, block_size_id widths, mat offsets, mat spare, mat pivots, outlet *out)
+static void finish_l(fleet f, const room *r, const cyclic *A, copies pivots, outlet *out)
 {
-    const mat A = out->A;
-    const dim order = dim_min(A.m, A.n);
-    dev_clear(q, offsets);
+    const dim order = dim_min(A->m, A->n);
+    FOR_EACH_DEVICE (d, f)
+        dev_clear(f.q[d], r->offsets.on[d]);
     for (span k = {order, order}; k.lo > 0;) {
         const span later = k;
-        k = previous_block(widths, k.lo, order);
-        const span below = {k.hi, A.m};
-        if (!is_empty(pivots) && span_len(later) > 0) {
-            const mat L = at(A, below, k), gathered = top_left(spare, L.m, L.n);
-            dev_trace_rows(q, pivots, later, offsets);
-            dev_gather_rows(q, rows_of(offsets, below), L, gathered);
-            dev_assign(q, FULL, gathered, L);
+        k = panel_before(A, r->widths, k.lo);
+        const span below = {k.hi, A->m};
+        for (int d = 0; d < f.count && !is_empty(pivots.on[0]) && span_len(later) > 0; d++) {
+            const mat L = held_at(A, d, below, k), gathered = top_left(r->spare[0].on[d], L.m, L.n);
+            dev_trace_rows(f.q[d], pivots.on[d], later, r->offsets.on[d]);
+            dev_gather_rows(f.q[d], rows_of(r->offsets.on[d], below), L, gathered);
+            dev_assign(f.q[d], FULL, gathered, L);
         }
         outlet_send(out, FULL, below, k);
     }
+}
+
+/* The holder of the columns k factors them, and P gets a copy on every device. */
+static dim factor_and_share(fleet panel, const room *r, const cyclic *A, copies pivots, span k, int turn, copies *P)
+{
+    const int holder = holder_of(A->deal, k.lo);
+    const span rows = {k.lo, A->m};
+    FOR_EACH_DEVICE (d, panel)
+        P->on[d] = d == holder ? held_at(A, d, rows, k) : top_left(r->spare[turn].on[d], span_len(rows), span_len(k));
+    if (!is_empty(pivots.on[0]))
+        pivots = copies_at(panel, pivots, k, span_of(0, 1));
+    const dim zero_pivot = factor_lu_panel(panel.q[holder], &r->panel[holder], k.lo, P->on[holder], pivots.on[holder]);
+    broadcast(panel, holder, *P);
+    broadcast(panel, holder, pivots);
+    return zero_pivot;
 }
 
 /*         k   next  rest  last
  *     k [ P    N     T     D  ]   `panel` factors P and applies it to N alone, so that it can start on N while
  *       [ P    N     T     D  ]   `update` works through T. D falls behind, and fills the idle time of later steps.
  */
-static dim factor(queue *q, block_size_id widths, const lu_room *room, mat A, mat pivots, mat home)
+static dim factor(fleet f, const room *r, const cyclic *A, copies pivots, mat home)
 {
-    scope *s = q->scope;
-    const dim order = dim_min(A.m, A.n), nb = widest_block(widths, order);
-    const dim swapped_rows = is_empty(pivots) || nb == order ? 0 : A.m;
-    const mat offsets = scope_alloc(s, A.device, swapped_rows, 1, TYPE_PIVOT);
-    const mat spare = scope_alloc(s, A.device, swapped_rows, nb, A.type);
-    span last = {A.n - (A.device == home.device ? deferred_columns(A) : 0), A.n}; /* an outlet needs whole rows */
-    queue *panel = scope_queue(s, A.device, URGENT), *update = last.lo < A.n ? scope_queue(s, A.device, PRESSING) : q;
-    outlet out = outlet_open(q, panel, A, home);
-    queue_after(panel, q);
+    const bool may_defer = f.count == 1 && A->part[0].device == home.device; /* an outlet needs whole rows */
+    span last = {A->n - (may_defer ? deferred_columns(A->part[0]) : 0), A->n};
+    const fleet panel = fleet_in_role(f, URGENT), update = last.lo < A->n ? fleet_in_role(f, PRESSING) : f;
+    outlet out = outlet_open(f.q[0], panel.q[0], A->part[0], home);
+    fleet_after(panel, f);
 
     dim info = 0;
-    for (span k = next_block(widths, 0, order); k.lo < order && scope_ok(s);) {
-        const span next = next_block(widths, k.hi, order);
-        const dim zero_pivot = factor_lu_panel(panel, room, A, pivots, k);
+    int turn = 0;
+    for (span k = panel_from(A, r->widths, 0); span_len(k) > 0 && scope_ok(scope_of(f)); turn = !turn) {
+        const span next = panel_from(A, r->widths, k.hi);
+        copies P;
+        const dim zero_pivot = factor_and_share(panel, r, A, pivots, k, turn, &P);
         info = info ? info : zero_pivot;
-        if (zero_pivot && is_empty(pivots))
+        if (zero_pivot && is_empty(pivots.on[0]))
             break;
         if (next.hi > last.lo) { /* N has reached D, which joins T */
-            queue_after(update, q);
-            last.lo = A.n;
+            fleet_after(update, f);
+            last.lo = A->n;
         }
-        queue_after(update, panel); /* T needs P */
-        queue_after(panel, update); /* N was part of the previous T */
-        queue_after(q, update);     /* D needs P too */
+        fleet_after(update, panel); /* T needs P */
+        fleet_after(panel, update); /* N was part of the previous T */
+        fleet_after(f, update);     /* D needs P too */
 
-        eliminate(panel, A, pivots, k, next);
-        eliminate(update, A, pivots, k, span_of(next.hi, last.lo));
-        eliminate(q, A, pivots, k, last);
-        outlet_send(&out, FULL, k, span_of(k.lo, A.n));
+        FOR_EACH_DEVICE (d, f)
+            eliminate(panel.q[d], P.on[d], pivots.on[d], k, held_columns(A, d, next));
+        FOR_EACH_DEVICE (d, f) {
+            eliminate(update.q[d], P.on[d], pivots.on[d], k, held_columns(A, d, span_of(next.hi, last.lo)));
+            eliminate(f.q[d], P.on[d], pivots.on[d], k, held_columns(A, d, last));
+        }
+        outlet_send(&out, FULL, k, span_of(k.lo, A->n));
         k = next;
     }
-    queue_after(q, update);
-    queue_after(q, panel);
-    finish_l(q, widths, offsets, spare, pivots, &out);
+    fleet_after(f, update);
+    fleet_after(f, panel);
+    finish_l(f, r, A, pivots, &out);
     outlet_close(&out);
     return info;
 }
 
-void getrf_native(queue *q, mat A, mat pivots, mat info, mat home)
+void getrf_async(queue *q, mat A, mat pivots, mat info)
 {
-    const lu_room room = {.work = dev_panel_workspace(q, A.m), .info = info};
+    const cyclic whole = undivided(A);
+    room r = room_alloc(alone(q), true, true, &whole);
+    r.panel[0].info = info;
     dev_clear(q, info);
-    factor(q, NB_NATIVE_GETRF, &room, A, pivots, home);
+    factor(alone(q), &r, &whole, only_copy(pivots), A);
+}
+
+dim getrf_cyclic(fleet f, const cyclic *A, copies pivots, mat home)
+{
+    const bool on_device = panels_on_device(f.q[0]);
+    room r = room_alloc(f, on_device, !is_empty(pivots.on[0]), A);
+    const copies info = infos_alloc(f, on_device);
+    FOR_EACH_DEVICE (d, f)
+        r.panel[d].info = info.on[d];
+    const dim found_by_cpu = factor(f, &r, A, pivots, home);
+    return on_device ? fetch_first_info(f, info) : found_by_cpu;
 }
 
 dim getrf(queue *q, mat A, mat pivots, mat home)
 {
-    scope *s = q->scope;
-    const bool pivoting = !is_empty(pivots);
-    if (A.device == HOST && pivoting)
-        return cpu_getrf_whole(s, A, pivots);
-    if (panels_on_device(q)) {
-        const mat info = scope_alloc(s, A.device, 1, 1, TYPE_PIVOT);
-        getrf_native(q, A, pivots, info, home);
-        return dev_fetch_info(q, info);
-    }
-    const block_size_id widths = pivoting ? NB_HYBRID_GETRF : NB_HYBRID_POTRF;
-    const dim nb = widest_block(widths, dim_min(A.m, A.n));
-    const lu_room room = {scope_alloc(s, HOST, pivoting ? A.m : nb, nb, A.type),
-                          scope_alloc(s, HOST, nb, 1, TYPE_PIVOT)};
-    return factor(q, widths, &room, A, pivots, home);
+    const cyclic whole = undivided(A);
+    if (A.device == HOST && !is_empty(pivots))
+        return cpu_getrf_whole(q->scope, A, pivots);
+    return getrf_cyclic(alone(q), &whole, only_copy(pivots), home);
 }

@@ -2,14 +2,19 @@
  * where it is empty, there is no pivoting. */
 #ifndef GABBRO_LU_H
 #define GABBRO_LU_H
-#include "control/dev.h"
+#include "control/cyclic.h"
 
 /* Overwrites A with L and U, where P A = L U. Returns 0, or the position of the first zero pivot.
  * With pivoting the factorization is complete even then; without, what follows it is undefined.
  * The factors also go to `home`, which may be A. */
 dim getrf(queue *q, mat A, mat pivots, mat home);
-/* The same with panels on the device, and `info` there too. If A is its own home, it never waits. */
-void getrf_native(queue *q, mat A, mat pivots, mat info, mat home);
+/* The same for dealt columns. Each device gets all the pivots. With several, `home` must be the leader's part. */
+dim getrf_cyclic(fleet f, const cyclic *A, copies pivots, mat home);
+/* The same with panels on the device, and `info` there too. It never waits. */
+void getrf_async(queue *q, mat A, mat pivots, mat info);
+
+/* Applies P, the factored columns k from their diagonal down, to columns C of the whole height. */
+void eliminate(queue *q, mat P, mat pivots, span k, mat C);
 
 /* B = inv(A) B, from A's factors. For a transposed or adjoint A, pass that view of the factors. */
 void getrs(queue *q, mat LU, mat pivots, mat B);

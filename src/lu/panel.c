@@ -4,60 +4,67 @@
 #include "control/dev_panel.h"
 #include "control/tuning.h"
 
-static dim factor_with_pivoting(queue *q, const lu_room *room, mat A, mat pivots, span k)
+lu_room lu_room_alloc(queue *q, bool on_device, bool pivoting, dim m, dim nb, mat_type type)
 {
-    const mat P = at(A, span_of(k.lo, A.m), k);
+    if (on_device)
+        return (lu_room){.work = dev_panel_workspace(q, m)};
+    return (lu_room){scope_alloc(q->scope, HOST, pivoting ? m : nb, nb, type),
+                     scope_alloc(q->scope, HOST, nb, 1, TYPE_PIVOT)};
+}
+
+static dim factor_with_pivoting(queue *q, const lu_room *room, dim first, mat P, mat pivots)
+{
     const mat staged = top_left(room->stage, P.m, P.n), staged_pivots = top_left(room->staged_pivots, P.n, 1);
     dev_copy(q, P, staged);
     queue_sync(q);
-    const dim info = cpu_getrf(q->scope, staged, k.lo, staged_pivots);
+    const dim info = cpu_getrf(q->scope, staged, first, staged_pivots);
     dev_copy(q, staged, P);
-    dev_copy(q, staged_pivots, rows_of(pivots, k));
+    dev_copy(q, staged_pivots, pivots);
     return info;
 }
 
 /* With no pivot to search for, the CPU needs only the diagonal block. */
-static dim factor_without_pivoting(queue *q, const lu_room *room, mat A, span k)
+static dim factor_without_pivoting(queue *q, const lu_room *room, mat P)
 {
-    const mat D = at(A, k, k), staged = top_left(room->stage, D.m, D.n);
+    const mat D = top_left(P, P.n, P.n), staged = top_left(room->stage, D.m, D.n);
     dev_copy(q, D, staged);
     queue_sync(q);
     const dim info = cpu_getrf_nopiv(q->scope, staged, (mat){0});
     dev_copy(q, staged, D);
     if (info == 0)
-        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, D, at(A, span_of(k.hi, A.m), k));
+        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, D, rows_of(P, span_of(P.n, P.m)));
     return info;
 }
 
-/* Factors some columns of the panel k. Every leaf swaps rows across the whole panel. A few columns are updated after
- * each leaf, which takes the fewest launches; more are halved, which makes the products deeper. */
-static void factor_on_device(queue *q, const lu_room *room, mat A, mat pivots, span k, span cols)
+/* Factors some columns of the panel. Every leaf swaps rows across all of it. A few columns are updated after each
+ * leaf, which takes the fewest launches; more are halved, which makes the products deeper. */
+static void factor_on_device(queue *q, const lu_room *room, dim first, mat P, mat pivots, span cols)
 {
-    const dim width = leaf_width(q, A.type, A.m - cols.lo);
-    if (span_len(cols) > leaves_in_a_row(A.m - cols.lo) * width) {
+    const dim width = leaf_width(q, P.type, P.m - cols.lo);
+    if (span_len(cols) > leaves_in_a_row(P.m - cols.lo) * width) {
         const span left = span_block(cols.lo, round_up(span_len(cols) / 2, width), cols.hi), right = {left.hi, cols.hi};
-        const span below = {left.hi, A.m};
-        factor_on_device(q, room, A, pivots, k, left);
-        dev_trsm(q, LEFT, LOWER, UNIT, 1, at(A, left, left), at(A, left, right));
-        dev_gemm(q, -1, at(A, below, left), at(A, left, right), 1, at(A, below, right));
-        factor_on_device(q, room, A, pivots, k, right);
+        const span below = {left.hi, P.m};
+        factor_on_device(q, room, first, P, pivots, left);
+        dev_trsm(q, LEFT, LOWER, UNIT, 1, at(P, left, left), at(P, left, right));
+        dev_gemm(q, -1, at(P, below, left), at(P, left, right), 1, at(P, below, right));
+        factor_on_device(q, room, first, P, pivots, right);
         return;
     }
     for (dim j = cols.lo; j < cols.hi; j += width) {
-        const span leaf = span_block(j, width, cols.hi), right = {leaf.hi, cols.hi}, below = {leaf.hi, A.m};
-        dev_getrf_leaf(q, room->work, j, span_of(leaf.lo - k.lo, leaf.hi - k.lo), cols.hi - k.lo,
-                       is_empty(pivots) ? pivots : rows_of(pivots, leaf), room->info, at(A, span_of(j, A.m), k));
-        dev_gemm(q, -1, at(A, below, leaf), at(A, leaf, right), 1, at(A, below, right));
+        const span leaf = span_block(j, width, cols.hi), right = {leaf.hi, cols.hi}, below = {leaf.hi, P.m};
+        dev_getrf_leaf(q, room->work, first + j, leaf, cols.hi, is_empty(pivots) ? pivots : rows_of(pivots, leaf),
+                       room->info, rows_of(P, span_of(j, P.m)));
+        dev_gemm(q, -1, at(P, below, leaf), at(P, leaf, right), 1, at(P, below, right));
     }
 }
 
-dim factor_lu_panel(queue *q, const lu_room *room, mat A, mat pivots, span k)
+dim factor_lu_panel(queue *q, const lu_room *room, dim first, mat P, mat pivots)
 {
     if (!is_empty(room->info)) {
-        factor_on_device(q, room, A, pivots, k, k);
+        factor_on_device(q, room, first, P, pivots, span_of(0, P.n));
         return 0;
     }
     const dim info =
-        is_empty(pivots) ? factor_without_pivoting(q, room, A, k) : factor_with_pivoting(q, room, A, pivots, k);
-    return info ? k.lo + info : 0;
+        is_empty(pivots) ? factor_without_pivoting(q, room, P) : factor_with_pivoting(q, room, first, P, pivots);
+    return info ? first + info : 0;
 }

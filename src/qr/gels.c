@@ -34,8 +34,7 @@ dim gels(queue *q, mat A, mat B, mat home)
         dev_fill(q, FULL, 0, 0, B);
         return 0;
     }
-    /* As in LAPACK, square storage gets a QR factorization whichever way it is used. */
-    const bool tall = A.m > A.n || (A.m == A.n && !A.transposed);
+    const bool tall = is_factored_as_tall(A);
     const mat QR = tall ? A : adjoint(A), tau = scope_alloc(q->scope, A.device, 1, QR.n, A.type);
     const rebuild_room room = q_room(q, QR, tau, B.n);
     geqrf(q, QR, tau, tall ? home : adjoint(home));

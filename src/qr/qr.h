@@ -2,10 +2,13 @@
  * The QR factorization of adjoint(A) is LAPACK's LQ factorization of A. */
 #ifndef GABBRO_QR_H
 #define GABBRO_QR_H
+#include "control/cyclic.h"
 #include "src/qr/reflector.h"
 
 /* Overwrites A with R and the reflectors of Q, in LAPACK's form. They also go to `home`, which may be A. */
 void geqrf(queue *q, mat A, mat tau, mat home);
+/* The same for dealt columns, with tau on the leader. With several devices, `home` must be the leader's part. */
+void geqrf_cyclic(fleet f, const cyclic *A, mat tau, mat home);
 /* The same with panels on the device. It never waits. */
 void geqrf_async(queue *q, mat A, mat tau);
 
@@ -29,6 +32,9 @@ dim solve_least_squares(queue *q, mat QR, mat tau, rebuild_room room, mat B);
 dim solve_least_norm(queue *q, mat QR, mat tau, rebuild_room room, mat B);
 /* The first of them, with no wait and no look at the diagonal. */
 void geqrs(queue *q, mat QR, mat tau, rebuild_room room, mat B);
+
+/* As in LAPACK, square storage gets a QR factorization whichever way it is used. */
+static inline bool is_factored_as_tall(mat A) { return A.m > A.n || (A.m == A.n && !A.transposed); }
 
 /* Solves A X = B in whichever of those senses suits A's shape. B has max(m, n) rows. `home` is as in geqrf. */
 dim gels(queue *q, mat A, mat B, mat home);

@@ -87,7 +87,7 @@ double error_of(const problem *p)
     const magma_trans_t plain = MagmaNoTrans, adjoint = MagmaConjTrans;
     const bool lower = b->uplo == MagmaLower;
     if (b->on_host)
-        copy_matrix(p->host_result, R);
+        move_matrix(p->host_result, R);
     if (b->operation == HERK)
         magmablas_xsymmetrize(R.type, b->uplo, R.n, R.data, R.ld, NULL);
     const vector x = random_vector(p->n), given = product(plain, p->original, x);

@@ -5,6 +5,7 @@
 #include "testing/support/sizes.h"
 
 #include <cblas.h>
+#include <ctype.h>
 #include <cusolverDn.h>
 #include <dlfcn.h>
 #include <getopt.h>
@@ -15,7 +16,7 @@ static const char help[] =
     "  --repeat r       timed runs after one warm-up; the median counts (5). A run of over 20 s is not repeated\n"
     "  --magma LIBRARY  also time the factorizations of this MAGMA library, whose integers must match ours\n"
     "  --alone          leave out cuBLAS and cuSOLVER\n"
-    "A step is GABBRO_SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
+    "A step is SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
     "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -30,6 +31,12 @@ static const benchmark benchmarks[] = {
     {"getrf_gpu", GETRF, "getrf_gpu"},
     {"getrf", GETRF, "getrf", .on_host = true},
     {"geqrf2_gpu", GEQRF, "geqrf2_gpu"},
+    {"geqrf", GEQRF, "geqrf", .on_host = true},
+    {"potrf_mgpu", POTRF, .is_dealt = true, .uplo = MagmaLower},
+    {"getrf_mgpu", GETRF, .is_dealt = true},
+    {"geqrf2_mgpu", GEQRF, .is_dealt = true},
+    {"gemm_host", GEMM, .on_host = true, .trans_a = MagmaNoTrans, .trans_b = MagmaNoTrans},
+    {"heevd_m", HEEVD, .on_host = true, .vectors = 1},
     {"heevd_gpu", HEEVD, .vectors = 1},
     {"heevd_gpu_values", HEEVD},
     {"heevdx_gpu_tenth", HEEVD, .vectors = 0.1},
@@ -45,7 +52,8 @@ static int repeats = 5;
 static bool alone;
 static void *magma_library;
 static const char *magma_path;
-static const char *const setting_names[] = {"GABBRO_PANEL", "GABBRO_BLAS", "GABBRO_NB", NULL};
+static const char *const setting_names[] = {"GABBRO_PANEL",   "GABBRO_BLAS",    "GABBRO_NB", "GABBRO_DEVICE_MEMORY",
+                                            "GABBRO_DEVICES", "MAGMA_NUM_GPUS", NULL};
 
 static bool takes_part(contender c, const benchmark *b)
 {
@@ -55,9 +63,11 @@ static bool takes_part(contender c, const benchmark *b)
 static double run(contender c, const problem *p)
 {
     if (p->benchmark->operation <= TRSM)
-        return run_level3(c == GABBRO, p);
+        return (p->benchmark->on_host ? run_host_gemm : run_level3)(c == GABBRO, p);
     if (c == NVIDIA)
         return run_cusolver(p);
+    if (p->benchmark->is_dealt)
+        return run_dealt(p);
     return p->benchmark->symbol ? run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p) : run_eigensolver(p);
 }
 
@@ -134,7 +144,7 @@ static int take_step(char *step)
 {
     static size_list sizes;
     const char *name = strsep(&step, "=");
-    if (step && strncmp(name, "GABBRO_", strlen("GABBRO_")) == 0) {
+    if (step && isupper((unsigned char)*name)) {
         if (gabbro_set(name, step))
             exit(2);
         return setenv(name, step, true);

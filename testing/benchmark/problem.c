@@ -16,6 +16,22 @@ void copy_matrix(mat from, mat to)
     magma_copymatrix(to.m, to.n, type_size(to.type), from.data, from.ld, to.data, to.ld, NULL);
 }
 
+void move_matrix(mat from, mat to)
+{
+    if (from.device == HOST)
+        magma_xsetmatrix_1D_col_bcyclic(to.type, 1, to.m, to.n, to.n, from.data, from.ld, &to.data, to.ld, NULL);
+    else
+        magma_xgetmatrix_1D_col_bcyclic(to.type, 1, to.m, to.n, to.n, (const void **)&from.data, from.ld, to.data,
+                                        to.ld, NULL);
+}
+
+static mat host_copy_of(mat A)
+{
+    const mat copy = zeros(A.type, A.m, A.n);
+    move_matrix(A, copy);
+    return copy;
+}
+
 static mat random_on_device(mat_type type, magma_trans_t trans, dim m, dim n, double shift)
 {
     static uint64_t seed;
@@ -52,6 +68,10 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
         p.A = random_on_device(type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
     if (o == GEMM)
         p.B = random_on_device(type, b->trans_b, k, n, 0);
+    if (o == GEMM && b->on_host) {
+        p.host_A = host_copy_of(p.A);
+        p.host_B = host_copy_of(p.B);
+    }
     if (o == HEGVD) {
         p.A = device_matrix(type, n, n);
         p.B = random_on_device(type, MagmaNoTrans, n, n, shift);
@@ -77,7 +97,10 @@ void destroy_problem(problem *p)
 
 void restore_input(const problem *p)
 {
-    copy_matrix(p->original, p->benchmark->on_host ? p->host_result : p->result);
+    if (p->benchmark->on_host)
+        move_matrix(p->original, p->host_result);
+    else
+        copy_matrix(p->original, p->result);
     if (p->benchmark->operation == HEGVD)
         copy_matrix(p->B, p->A);
 }

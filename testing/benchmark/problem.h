@@ -11,6 +11,7 @@ typedef struct {
     operation operation;
     const char *symbol; /* of a factorization, in MAGMA's API */
     bool on_host;       /* the matrix starts and ends in pageable memory */
+    bool is_dealt;      /* to MAGMA_NUM_GPUS devices */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
     double vectors; /* the part of the eigenvectors that is wanted, from the lowest. cuSOLVER finds none or all */
@@ -23,6 +24,7 @@ typedef struct {
     double flops;
     mat A, B;             /* the factors of a product; the triangle of a solve; a pencil's B, and its original */
     mat original, result; /* of what is overwritten */
+    mat host_A, host_B;   /* of an on_host product */
     mat host_result;      /* of an on_host benchmark */
     mat w;                /* eigenvalues, on the device */
     mat pivots, tau;      /* on the host */
@@ -37,10 +39,14 @@ double error_of(const problem *p);
 
 mat device_matrix(mat_type type, dim m, dim n);
 void copy_matrix(mat from, mat to);
+/* The same between the host and the device, but faster than a plain copy. */
+void move_matrix(mat from, mat to);
 
 /* Each returns the seconds that it took, or NaN if it failed. `library` is a handle from dlopen. */
 double run_magma_api(void *library, const problem *p);
 double run_level3(bool ours, const problem *p);
+double run_dealt(const problem *p);
+double run_host_gemm(bool ours, const problem *p);
 double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
 

@@ -822,6 +822,342 @@ static inline magma_int_t magma_xunmtr_gpu(mat_type precision, magma_side_t side
     }
 }
 
+static inline magma_int_t magma_xgetrf_m(mat_type precision, magma_int_t ngpu, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_m(ngpu, m, n, A, lda, ipiv, info);
+    case TYPE_D: return magma_dgetrf_m(ngpu, m, n, A, lda, ipiv, info);
+    case TYPE_C: return magma_cgetrf_m(ngpu, m, n, A, lda, ipiv, info);
+    case TYPE_Z: return magma_zgetrf_m(ngpu, m, n, A, lda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_m(mat_type precision, magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n,
+        void *A, magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_m(ngpu, uplo, n, A, lda, info);
+    case TYPE_D: return magma_dpotrf_m(ngpu, uplo, n, A, lda, info);
+    case TYPE_C: return magma_cpotrf_m(ngpu, uplo, n, A, lda, info);
+    case TYPE_Z: return magma_zpotrf_m(ngpu, uplo, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf_m(mat_type precision, magma_int_t ngpu, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgeqrf_m(ngpu, m, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf_ooc(mat_type precision, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf_ooc(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgeqrf_ooc(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgeqrf_ooc(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgeqrf_ooc(m, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungqr_m(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t k, void *A,
+        magma_int_t lda, void *tau, void *factors, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgqr_m(m, n, k, A, lda, tau, factors, nb, info);
+    case TYPE_D: return magma_dorgqr_m(m, n, k, A, lda, tau, factors, nb, info);
+    case TYPE_C: return magma_cungqr_m(m, n, k, A, lda, tau, factors, nb, info);
+    case TYPE_Z: return magma_zungqr_m(m, n, k, A, lda, tau, factors, nb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmqr_m(mat_type precision, magma_int_t ngpu, magma_side_t side,
+        magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau,
+        void *C, magma_int_t ldc, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmqr_m(ngpu, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevd_m(mat_type precision, magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, void *w, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_cheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork,
+            info);
+    case TYPE_Z: return magma_zheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork,
+            info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevdx_m(mat_type precision, magma_int_t ngpu, magma_vec_t jobz,
+        magma_range_t range, magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, double vl, double vu,
+        magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            iwork, liwork, info);
+    case TYPE_D: return magma_dsyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            iwork, liwork, info);
+    case TYPE_C: return magma_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+            rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xheevdx_2stage_m(mat_type precision, magma_int_t ngpu, magma_vec_t jobz,
+        magma_range_t range, magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, double vl, double vu,
+        magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w, void *work, magma_int_t lwork, void *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+            lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+            lwork, iwork, liwork, info);
+    case TYPE_C: return magma_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+            lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvd_m(mat_type precision, magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, void *w, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork,
+            info);
+    case TYPE_D: return magma_dsygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork,
+            info);
+    case TYPE_C: return magma_chegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork,
+            iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork,
+            iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvdx_m(mat_type precision, magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz,
+        magma_range_t range, magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb,
+        double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+            work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvdx_2stage_m(mat_type precision, magma_int_t ngpu, magma_int_t itype,
+        magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B,
+        magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, void *w,
+        void *work, magma_int_t lwork, void *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+            mout, w, work, lwork, iwork, liwork, info);
+    case TYPE_D: return magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+            mout, w, work, lwork, iwork, liwork, info);
+    case TYPE_C: return magma_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+            mout, w, work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+            mout, w, work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegst_m(mat_type precision, magma_int_t ngpu, magma_int_t itype, magma_uplo_t uplo,
+        magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_D: return magma_dsygst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_C: return magma_chegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info);
+    case TYPE_Z: return magma_zhegst_m(ngpu, itype, uplo, n, A, lda, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xtrsm_m(mat_type precision, magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *A,
+        magma_int_t lda, void *B, magma_int_t ldb)
+{
+    switch (precision) {
+    case TYPE_S: return magma_strsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb);
+    case TYPE_D: return magma_dtrsm_m(ngpu, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb);
+    case TYPE_C: return magma_ctrsm_m(ngpu, side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), A, lda, B, ldb);
+    case TYPE_Z: return magma_ztrsm_m(ngpu, side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), A, lda, B, ldb);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgemm_host(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t m, magma_int_t n, magma_int_t k, scalar alpha, const void *A, magma_int_t lda, const void *B,
+        magma_int_t ldb, scalar beta, void *C, magma_int_t ldc)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    case TYPE_D: return gabbro_dgemm_host(transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    case TYPE_C: return gabbro_cgemm_host(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), A, lda,
+            B, ldb, MAGMA_C_MAKE(creal(beta), cimag(beta)), C, ldc);
+    case TYPE_Z: return gabbro_zgemm_host(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), A, lda,
+            B, ldb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), C, ldc);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xherk_host(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t n, magma_int_t k, double alpha, const void *A, magma_int_t lda, double beta, void *C,
+        magma_int_t ldc)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    case TYPE_D: return gabbro_dsyrk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    case TYPE_C: return gabbro_cherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    case TYPE_Z: return gabbro_zherk_host(uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xtrsm_host(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *A,
+        magma_int_t lda, void *B, magma_int_t ldb)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_strsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb);
+    case TYPE_D: return gabbro_dtrsm_host(side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb);
+    case TYPE_C: return gabbro_ctrsm_host(side, uplo, transA, diag, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            A, lda, B, ldb);
+    case TYPE_Z: return gabbro_ztrsm_host(side, uplo, transA, diag, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            A, lda, B, ldb);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_mgpu(mat_type precision, magma_int_t ngpu, magma_int_t m, magma_int_t n,
+        void *d_lA[], magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_mgpu(ngpu, m, n, (void *)d_lA, ldda, ipiv, info);
+    case TYPE_D: return magma_dgetrf_mgpu(ngpu, m, n, (void *)d_lA, ldda, ipiv, info);
+    case TYPE_C: return magma_cgetrf_mgpu(ngpu, m, n, (void *)d_lA, ldda, ipiv, info);
+    case TYPE_Z: return magma_zgetrf_mgpu(ngpu, m, n, (void *)d_lA, ldda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_mgpu(mat_type precision, magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n,
+        void *d_lA[], magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_mgpu(ngpu, uplo, n, (void *)d_lA, ldda, info);
+    case TYPE_D: return magma_dpotrf_mgpu(ngpu, uplo, n, (void *)d_lA, ldda, info);
+    case TYPE_C: return magma_cpotrf_mgpu(ngpu, uplo, n, (void *)d_lA, ldda, info);
+    case TYPE_Z: return magma_zpotrf_mgpu(ngpu, uplo, n, (void *)d_lA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf2_mgpu(mat_type precision, magma_int_t ngpu, magma_int_t m, magma_int_t n,
+        void *d_lA[], magma_int_t ldda, void *tau, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf2_mgpu(ngpu, m, n, (void *)d_lA, ldda, tau, info);
+    case TYPE_D: return magma_dgeqrf2_mgpu(ngpu, m, n, (void *)d_lA, ldda, tau, info);
+    case TYPE_C: return magma_cgeqrf2_mgpu(ngpu, m, n, (void *)d_lA, ldda, tau, info);
+    case TYPE_Z: return magma_zgeqrf2_mgpu(ngpu, m, n, (void *)d_lA, ldda, tau, info);
+    default: abort();
+    }
+}
+
+static inline void magma_xsetmatrix_1D_col_bcyclic(mat_type precision, magma_int_t ngpu, magma_int_t m,
+        magma_int_t n, magma_int_t nb, const void *hA, magma_int_t lda, void *dA[], magma_int_t ldda,
+        magma_queue_t queues[])
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_D: magma_dsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_C: magma_csetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_Z: magma_zsetmatrix_1D_col_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetmatrix_1D_col_bcyclic(mat_type precision, magma_int_t ngpu, magma_int_t m,
+        magma_int_t n, magma_int_t nb, const void *dA[], magma_int_t ldda, void *hA, magma_int_t lda,
+        magma_queue_t queues[])
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_D: magma_dgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_C: magma_cgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_Z: magma_zgetmatrix_1D_col_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xsetmatrix_1D_row_bcyclic(mat_type precision, magma_int_t ngpu, magma_int_t m,
+        magma_int_t n, magma_int_t nb, const void *hA, magma_int_t lda, void *dA[], magma_int_t ldda,
+        magma_queue_t queues[])
+{
+    switch (precision) {
+    case TYPE_S: magma_ssetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_D: magma_dsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_C: magma_csetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    case TYPE_Z: magma_zsetmatrix_1D_row_bcyclic(ngpu, m, n, nb, hA, lda, (void *)dA, ldda, queues); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgetmatrix_1D_row_bcyclic(mat_type precision, magma_int_t ngpu, magma_int_t m,
+        magma_int_t n, magma_int_t nb, const void *dA[], magma_int_t ldda, void *hA, magma_int_t lda,
+        magma_queue_t queues[])
+{
+    switch (precision) {
+    case TYPE_S: magma_sgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_D: magma_dgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_C: magma_cgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    case TYPE_Z: magma_zgetmatrix_1D_row_bcyclic(ngpu, m, n, nb, (void *)dA, ldda, hA, lda, queues); return;
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xpotrf_native(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
         magma_int_t ldda, magma_int_t *info)
 {

@@ -3,7 +3,7 @@
 #include <lapacke.h>
 
 /* Versions. The first four are MAGMA's. */
-enum { PLAIN = 1, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC };
+enum { PLAIN = 1, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC, SEVERAL, DEALT };
 
 static mat as_lower(const trial *t, mat A) { return t->uplo == MagmaLower ? A : adjoint(A); }
 
@@ -29,6 +29,8 @@ static void call_potrf(trial *t, argument a, argument info)
     const dim nb = magma_get_xpotrf_nb(t->type, t->n);
     expert_arguments e = expert_query(t);
     switch (t->version) {
+    case SEVERAL: magma_xpotrf_m(t->type, t->ngpu, t->uplo, t->n, a.data, a.ld, &t->info); break;
+    case DEALT: magma_xpotrf_mgpu(t->type, t->ngpu, t->uplo, t->n, t->dealt.part, t->dealt.ld, &t->info); break;
     case NATIVE: magma_xpotrf_native(t->type, t->uplo, t->n, a.data, a.ld, &t->info); break;
     case WORK_HYBRID:
     case WORK_NATIVE:
@@ -47,6 +49,8 @@ static void test_potrf(trial *t)
 {
     const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n);
     const argument a = in_out(t, part_of(t->uplo), A), info = device_info_argument(t);
+    if (t->version == DEALT)
+        deal(t, t->uplo == MagmaLower, magma_get_xpotrf_nb(t->type, t->n), a);
     TIMED(t, potrf_flops(t->n), call_potrf(t, a, info));
     if (t->version == ASYNC)
         take_device_info(t, info);
@@ -119,6 +123,8 @@ const routine cholesky_routines[] = {
     {BOTH("potrf"), test_potrf, SHARED},
     {BOTH("potrf_gpu"), test_potrf, SHARED | ON_GPU, .versions = EXPERT_NATIVE},
     {BOTH("potrf_native"), test_potrf, SHARED | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("potrf_m"), test_potrf, SHARED | WITH_NGPU, .fixed_version = SEVERAL},
+    {BOTH("potrf_mgpu"), test_potrf, SHARED | WITH_NGPU, .fixed_version = DEALT},
     {BOTH("potrf_async"), test_potrf, SHARED | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_async"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU},

@@ -139,27 +139,32 @@ typedef struct {
 
 static void call_standard(trial *t, solver_arguments *s)
 {
-#define HEAD t->type, t->jobz, s->r.kind, t->uplo, t->n, s->a.data, s->a.ld, LIMITS(s->r)
+#define HEAD t->jobz, s->r.kind, t->uplo, t->n, s->a.data, s->a.ld, LIMITS(s->r)
 #define SEPARATE_Z 0, &s->count, s->w.data, s->z.data, s->z.ld
     const mat_type type = t->type;
     if (t->version == ON_QUEUE)
         t->info = gabbro_xheevd_gpu(type, t->jobz, t->uplo, t->n, s->a.data, s->a.ld, s->w.data, t->queue);
+    else if (t->ngpu && t->version == EVD)
+        magma_xheevd_m(type, t->ngpu, t->jobz, t->uplo, t->n, s->a.data, s->a.ld, s->w.data, NO_WORK);
+    else if (t->ngpu)
+        (t->version == EVDX ? magma_xheevdx_m : magma_xheevdx_2stage_m)(type, t->ngpu, HEAD, &s->count, s->w.data,
+                                                                        NO_WORK);
     else if (t->version == EVD && t->on_gpu)
         magma_xheevd_gpu(type, t->jobz, t->uplo, t->n, s->a.data, s->a.ld, s->w.data, NULL, 1, NO_WORK);
     else if (t->version == EVD)
         magma_xheevd(type, t->jobz, t->uplo, t->n, s->a.data, s->a.ld, s->w.data, NO_WORK);
     else if (t->version == EVX && t->on_gpu)
-        magma_xheevx_gpu(HEAD, SEPARATE_Z, NULL, 1, NULL, 1, NULL, 1, NULL, NULL, s->support, &t->info);
+        magma_xheevx_gpu(type, HEAD, SEPARATE_Z, NULL, 1, NULL, 1, NULL, 1, NULL, NULL, s->support, &t->info);
     else if (t->version == EVX)
-        magma_xheevx(HEAD, SEPARATE_Z, NULL, 1, NULL, NULL, s->support, &t->info);
+        magma_xheevx(type, HEAD, SEPARATE_Z, NULL, 1, NULL, NULL, s->support, &t->info);
     else if (t->version == EVR && t->on_gpu)
-        magma_xheevr_gpu(HEAD, SEPARATE_Z, s->support, NULL, 1, NULL, 1, NO_WORK);
+        magma_xheevr_gpu(type, HEAD, SEPARATE_Z, s->support, NULL, 1, NULL, 1, NO_WORK);
     else if (t->version == EVR)
-        magma_xheevr(HEAD, SEPARATE_Z, s->support, NO_WORK);
+        magma_xheevr(type, HEAD, SEPARATE_Z, s->support, NO_WORK);
     else if (t->on_gpu)
-        magma_xheevdx_gpu(HEAD, &s->count, s->w.data, NULL, 1, NO_WORK);
+        magma_xheevdx_gpu(type, HEAD, &s->count, s->w.data, NULL, 1, NO_WORK);
     else
-        (t->version == EVDX ? magma_xheevdx : magma_xheevdx_2stage)(HEAD, &s->count, s->w.data, NO_WORK);
+        (t->version == EVDX ? magma_xheevdx : magma_xheevdx_2stage)(type, HEAD, &s->count, s->w.data, NO_WORK);
 }
 
 static void call_generalized(trial *t, solver_arguments *s)
@@ -167,6 +172,11 @@ static void call_generalized(trial *t, solver_arguments *s)
 #define PENCIL t->uplo, t->n, s->a.data, s->a.ld, s->b.data, s->b.ld
     if (t->version == ON_QUEUE)
         t->info = gabbro_xhegvd_gpu(t->type, t->itype, t->jobz, PENCIL, s->w.data, t->queue);
+    else if (t->ngpu && t->version == EVD)
+        magma_xhegvd_m(t->type, t->ngpu, t->itype, t->jobz, PENCIL, s->w.data, NO_WORK);
+    else if (t->ngpu)
+        (t->version == EVDX ? magma_xhegvdx_m : magma_xhegvdx_2stage_m)(
+            t->type, t->ngpu, t->itype, t->jobz, s->r.kind, PENCIL, LIMITS(s->r), &s->count, s->w.data, NO_WORK);
     else if (t->version == EVD)
         magma_xhegvd(t->type, t->itype, t->jobz, PENCIL, s->w.data, NO_WORK);
     else
@@ -280,6 +290,12 @@ const routine eigen_routines[] = {
     {"sygvd_gpu", "hegvd_gpu", test_hegvd, ALL | HAS_ITYPE | ON_GPU, .fixed_version = ON_QUEUE},
     {"sygvdx", "hegvdx", test_hegvd, SOME | HAS_ITYPE, .fixed_version = EVDX},
     {"sygvdx_2stage", "hegvdx_2stage", test_hegvd, SOME | HAS_ITYPE, .fixed_version = TWO_STAGE},
+    {"syevd_m", "heevd_m", test_heevd, ALL | WITH_NGPU, .fixed_version = EVD},
+    {"syevdx_m", "heevdx_m", test_heevd, SOME | WITH_NGPU, .fixed_version = EVDX},
+    {"syevdx_2stage_m", "heevdx_2stage_m", test_heevd, SOME | WITH_NGPU, .fixed_version = TWO_STAGE},
+    {"sygvd_m", "hegvd_m", test_hegvd, ALL | HAS_ITYPE | WITH_NGPU, .fixed_version = EVD},
+    {"sygvdx_m", "hegvdx_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = EVDX},
+    {"sygvdx_2stage_m", "hegvdx_2stage_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = TWO_STAGE},
     {BOTH("stedx"), test_stedx, HAS_RANGE | HAS_FILE, .fixed_version = EVDX},
     {0},
 };

@@ -19,8 +19,10 @@ static void test_gemm(trial *t)
               C = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, FULL, A), b = input(t, FULL, B), c = in_out(t, FULL, C);
     TIMED(t, gemm_flops(t->m, t->n, t->k),
-          OURS_OR_CUBLAS(t, gemm)(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha, a.data, a.ld, b.data, b.ld,
-                                  beta, c.data, c.ld, t->queue));
+          !t->on_gpu ? (void)(t->info = gabbro_xgemm_host(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha,
+                                                          a.data, a.ld, b.data, b.ld, beta, c.data, c.ld))
+                     : OURS_OR_CUBLAS(t, gemm)(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha, a.data, a.ld,
+                                               b.data, b.ld, beta, c.data, c.ld, t->queue));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(t->k),
           update_mismatch(alpha, times(whole(op(t->trans, A)), times(whole(op(t->trans_b, B)), x)), beta, whole(C),
@@ -36,8 +38,10 @@ static void rank_update(trial *t, mat_symmetry symmetry, bool rank_2k)
               C = random_matrix(t->type, t->n, t->n);
     const argument a = input(t, FULL, A), b = rank_2k ? input(t, FULL, B) : a, c = in_out(t, part_of(t->uplo), C);
     TIMED(t, gemm_flops(t->n, t->n, t->k) / (rank_2k ? 1 : 2),
-          rank_2k && hermitian ? OURS_OR_CUBLAS(t, her2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld,
-                                                          b.data, b.ld, creal(beta), c.data, c.ld, t->queue)
+          !t->on_gpu ? (void)(t->info = gabbro_xherk_host(t->type, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data,
+                                                          a.ld, creal(beta), c.data, c.ld))
+          : rank_2k && hermitian ? OURS_OR_CUBLAS(t, her2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld,
+                                                            b.data, b.ld, creal(beta), c.data, c.ld, t->queue)
           : rank_2k   ? OURS_OR_CUBLAS(t, syr2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, b.data,
                                                b.ld, beta, c.data, c.ld, t->queue)
           : hermitian ? OURS_OR_CUBLAS(t, herk)(t->type, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data, a.ld,
@@ -74,9 +78,12 @@ static void triangular(trial *t, bool solve)
     const scalar alpha = number(t, 0.75, -0.5);
     const mat A = test_matrix(t, TRIANGULAR, order, order), B = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), b = in_out(t, FULL, B);
+#define TRIANGULAR_ARGUMENTS t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld
     TIMED(t, gemm_flops(t->m, t->n, order) / 2,
-          (solve ? OURS_OR_CUBLAS(t, trsm) : OURS_OR_CUBLAS(t, trmm))(
-              t->type, t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld, t->queue));
+          t->on_gpu
+              ? (solve ? OURS_OR_CUBLAS(t, trsm) : OURS_OR_CUBLAS(t, trmm))(t->type, TRIANGULAR_ARGUMENTS, t->queue)
+              : (void)(t->info = t->ngpu ? magma_xtrsm_m(t->type, t->ngpu, TRIANGULAR_ARGUMENTS)
+                                         : gabbro_xtrsm_host(t->type, TRIANGULAR_ARGUMENTS)));
     const factor T = triangle(part_flipped_like(part_of(t->uplo), op(t->trans, A)), diag_of(t->diag), op(t->trans, A));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(order),
@@ -106,7 +113,11 @@ static void symmetric_product(trial *t, mat_symmetry symmetry)
 static void test_hemm(trial *t) { symmetric_product(t, HERMITIAN); }
 static void test_symm(trial *t) { symmetric_product(t, SYMMETRIC); }
 
-enum { RANK = HAS_UPLO | HAS_K | ON_GPU, SIDED = HAS_M | HAS_SIDE | HAS_UPLO | ON_GPU };
+enum {
+    RANK = HAS_UPLO | HAS_K | ON_GPU,
+    SIDED = HAS_M | HAS_SIDE | HAS_UPLO | ON_GPU,
+    HOST_SOLVE = HAS_M | HAS_SIDE | HAS_UPLO | HAS_TRANS | HAS_DIAG
+};
 
 const routine level3_routines[] = {
     {BOTH("gemm"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU, .versions = 2},
@@ -116,6 +127,10 @@ const routine level3_routines[] = {
     {NULL, "syr2k", test_syr2k, RANK | HAS_TRANSPOSE, .versions = 2},
     {BOTH("trsm"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
     {BOTH("trmm"), test_trmm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
+    {BOTH("gemm_host"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B},
+    {"syrk_host", "herk_host", test_herk, HAS_UPLO | HAS_K | HAS_ADJOINT},
+    {BOTH("trsm_host"), test_trsm, HOST_SOLVE},
+    {BOTH("trsm_m"), test_trsm, HOST_SOLVE | WITH_NGPU},
     {"symm", "hemm", test_hemm, SIDED},
     {NULL, "symm", test_symm, SIDED},
     {0},

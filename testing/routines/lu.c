@@ -3,7 +3,18 @@
 #include <lapacke.h>
 
 /* Versions. The first five are MAGMA's. */
-enum { PIVOTING = 1, NO_PIVOTING, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC };
+enum {
+    PIVOTING = 1,
+    NO_PIVOTING,
+    NATIVE,
+    WORK_HYBRID,
+    WORK_NATIVE,
+    EXPERT_HYBRID,
+    EXPERT_NATIVE,
+    ASYNC,
+    SEVERAL,
+    DEALT
+};
 
 static bool pivots_rows(const trial *t) { return t->version != NO_PIVOTING; }
 static mat matrix_for(const trial *t)
@@ -54,6 +65,8 @@ static void call_getrf(trial *t, argument a, magma_int_t *pivots)
     case NO_PIVOTING:
         (t->on_gpu ? magma_xgetrf_nopiv_gpu : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info);
         break;
+    case SEVERAL: magma_xgetrf_m(t->type, t->ngpu, t->m, t->n, a.data, a.ld, pivots, &t->info); break;
+    case DEALT: magma_xgetrf_mgpu(t->type, t->ngpu, t->m, t->n, t->dealt.part, t->dealt.ld, pivots, &t->info); break;
     case NATIVE: magma_xgetrf_native(t->type, t->m, t->n, a.data, a.ld, pivots, &t->info); break;
     case WORK_HYBRID:
     case WORK_NATIVE:
@@ -71,6 +84,8 @@ static void test_getrf(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t);
     const argument a = in_out(t, FULL, A);
+    if (t->version == DEALT)
+        deal(t, false, magma_get_xgetrf_nb(t->type, t->m, t->n), a);
     TIMED(t, getrf_flops(t->m, t->n), call_getrf(t, a, pivots.data));
     CHECK(t, dim_min(t->m, t->n), factors_mismatch(t, A, a.result, pivots));
     IN_LAPACK(t, getrf, A.m, A.n, A.data, A.ld, lapack_pivots(A));
@@ -131,6 +146,8 @@ const routine lu_routines[] = {
     {BOTH("getrf"), test_getrf, HAS_FILE | HAS_M, .versions = 2},
     {BOTH("getrf_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .versions = EXPERT_NATIVE},
     {BOTH("getrf_native"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("getrf_m"), test_getrf, HAS_FILE | HAS_M | WITH_NGPU, .fixed_version = SEVERAL},
+    {BOTH("getrf_mgpu"), test_getrf, HAS_FILE | HAS_M | WITH_NGPU, .fixed_version = DEALT},
     {BOTH("getrf_async"), test_getrf_async, HAS_FILE | HAS_M | ON_GPU},
     {BOTH("getrf_nopiv"), test_getrf, HAS_FILE | HAS_M, .fixed_version = NO_PIVOTING},
     {BOTH("getrf_nopiv_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NO_PIVOTING},

@@ -3,7 +3,7 @@
 #include <lapacke.h>
 
 /* Versions of geqrf_gpu. The first four are MAGMA's. */
-enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC };
+enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC, SEVERAL };
 
 typedef struct {
     mat QR, tau;
@@ -41,7 +41,9 @@ static void test_geqrf(trial *t)
     const argument a = in_out(t, FULL, A);
     QUERIED(t, work, magma_xgeqrf(t->type, t->m, t->n, NULL, a.ld, NULL, work.data, work.m, &t->info));
     TIMED(t, geqrf_flops(t->m, t->n),
-          magma_xgeqrf(t->type, t->m, t->n, a.data, a.ld, tau.data, work.data, work.m, &t->info));
+          t->ngpu ? magma_xgeqrf_m(t->type, t->ngpu, t->m, t->n, a.data, a.ld, tau.data, work.data, work.m, &t->info)
+                  : (t->version == SEVERAL ? magma_xgeqrf_ooc : magma_xgeqrf)(t->type, t->m, t->n, a.data, a.ld,
+                                                                              tau.data, work.data, work.m, &t->info));
     check_factors(t, A, (reflectors){a.result, tau});
     IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
 }
@@ -102,6 +104,17 @@ static void test_geqrf_gpu(trial *t)
     IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
 }
 
+static void test_geqrf_mgpu(trial *t)
+{
+    const mat A = test_matrix(t, GENERAL, t->m, t->n), tau = zeros(t->type, dim_min(t->m, t->n), 1);
+    const argument a = in_out(t, FULL, A);
+    dealt_matrix *d = deal(t, false, magma_get_xgeqrf_nb(t->type, t->m, t->n), a);
+    TIMED(t, geqrf_flops(t->m, t->n),
+          magma_xgeqrf2_mgpu(t->type, t->ngpu, t->m, t->n, d->part, d->ld, tau.data, &t->info));
+    check_factors(t, A, (reflectors){a.result, tau});
+    IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.data);
+}
+
 static void test_geqrf_async(trial *t)
 {
     const mat A = test_matrix(t, GENERAL, t->m, t->n);
@@ -123,8 +136,10 @@ static void test_ungqr(trial *t)
     const argument a = in_out(t, FULL, H.QR);
     TIMED(t, unmqr_flops(t->m, t->n, t->k) - gemm_flops(t->m, t->k, t->k) + 4 * potrf_flops(t->k),
           t->version == 2 ? magma_xungqr2(t->type, t->m, t->n, t->k, a.data, a.ld, H.tau.data, &t->info)
-                          : (t->on_gpu ? magma_xungqr_gpu : magma_xungqr)(t->type, t->m, t->n, t->k, a.data, a.ld,
-                                                                          H.tau.data, NULL, 0, &t->info));
+                          : (t->on_gpu               ? magma_xungqr_gpu
+                             : t->version == SEVERAL ? magma_xungqr_m
+                                                     : magma_xungqr)(t->type, t->m, t->n, t->k, a.data, a.ld,
+                                                                     H.tau.data, NULL, 0, &t->info));
     const vector x = random_vector(t->n);
     CHECK(t, t->m, mismatch(q_times(false, H, x), times(whole(a.result), x)));
     IN_LAPACK_AS(t, orgqr, ungqr, t->m, t->n, t->k, H.QR.data, H.QR.ld, H.tau.data);
@@ -132,6 +147,9 @@ static void test_ungqr(trial *t)
 
 static dim call_unmqr(trial *t, argument a, void *tau, argument c, mat work)
 {
+    if (t->ngpu)
+        return magma_xunmqr_m(t->type, t->ngpu, t->side, t->trans, t->m, t->n, t->k, a.data, a.ld, tau, c.data, c.ld,
+                              work.data, work.m, &t->info);
     if (!t->on_gpu)
         return magma_xunmqr(t->type, t->side, t->trans, t->m, t->n, t->k, a.data, a.ld, tau, c.data, c.ld, work.data,
                             work.m, &t->info);
@@ -262,6 +280,11 @@ enum {
 const routine qr_routines[] = {
     {BOTH("geqrf"), test_geqrf, FACTOR},
     {BOTH("geqrf_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .versions = WORK_NATIVE},
+    {BOTH("geqrf_m"), test_geqrf, FACTOR | WITH_NGPU},
+    {BOTH("geqrf_ooc"), test_geqrf, FACTOR, .fixed_version = SEVERAL},
+    {BOTH("geqrf2_mgpu"), test_geqrf_mgpu, FACTOR | WITH_NGPU},
+    {"orgqr_m", "ungqr_m", test_ungqr, FORM, .fixed_version = SEVERAL},
+    {"ormqr_m", "unmqr_m", test_unmqr, APPLY | WITH_NGPU},
     {BOTH("geqrf_async"), test_geqrf_async, FACTOR | ON_GPU},
     {BOTH("geqrf2_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = NO_BLOCKS},
     {BOTH("geqrf3_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = PLAIN_BLOCKS},

@@ -11,8 +11,9 @@ static void test_hegst(trial *t)
             lapacke_const(t->uplo), n, B.data, B.ld);
     const argument a = in_out(t, part, A), b = input(t, part, B);
     TIMED(t, 3 * potrf_flops(n),
-          t->on_gpu ? magma_xhegst_gpu(t->type, t->itype, t->uplo, n, a.data, a.ld, b.data, b.ld, &t->info)
-                    : magma_xhegst(t->type, t->itype, t->uplo, n, a.data, a.ld, b.data, b.ld, &t->info));
+          t->ngpu     ? magma_xhegst_m(t->type, t->ngpu, t->itype, t->uplo, n, a.data, a.ld, b.data, b.ld, &t->info)
+          : t->on_gpu ? magma_xhegst_gpu(t->type, t->itype, t->uplo, n, a.data, a.ld, b.data, b.ld, &t->info)
+                      : magma_xhegst(t->type, t->itype, t->uplo, n, a.data, a.ld, b.data, b.ld, &t->info));
     const factor L = triangle(LOWER, NON_UNIT, part == LOWER ? B : adjoint(B)),
                  C = symmetric(HERMITIAN, part, a.result);
     const vector x = random_vector(n);
@@ -135,6 +136,7 @@ enum { REDUCE = HAS_UPLO | HAS_FILE, APPLY = HAS_UPLO | HAS_M | HAS_SIDE | HAS_A
 const routine reduction_routines[] = {
     {"sygst", "hegst", test_hegst, REDUCE | HAS_ITYPE},
     {"sygst_gpu", "hegst_gpu", test_hegst, REDUCE | HAS_ITYPE | ON_GPU},
+    {"sygst_m", "hegst_m", test_hegst, REDUCE | HAS_ITYPE | WITH_NGPU},
     {"sytrd", "hetrd", test_hetrd, REDUCE},
     {"sytrd_gpu", "hetrd_gpu", test_hetrd, REDUCE | ON_GPU},
     {"orgtr", "ungtr", test_ungtr, REDUCE},

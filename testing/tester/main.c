@@ -88,6 +88,7 @@ static trial run_trial(const tester *x, problem_size size, const int *choices)
                queue,
                x->type,
                .on_gpu = r->takes & ON_GPU,
+               .ngpu = r->takes & WITH_NGPU ? (int)magma_num_gpus() : 0,
                .m = r->takes & HAS_M ? size.m : size.n,
                .n = size.n,
                .k = size.k,

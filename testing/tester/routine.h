@@ -22,7 +22,8 @@ enum {
     HAS_JOB = 1 << 14,
     HAS_RANGE = 1 << 15, /* unless it has versions, and this is the first */
     HAS_ITYPE = 1 << 16,
-    ON_GPU = 1 << 17, /* its matrices are in device memory */
+    WITH_NGPU = 1 << 17, /* the _m form */
+    ON_GPU = 1 << 18,    /* its matrices are in device memory */
 };
 
 typedef struct {

@@ -120,8 +120,15 @@ static bool only_output_changed(const placement *p, dim offset, dim j)
 argument device_info_argument(trial *t) { return output(t, FULL, TYPE_PIVOT, 1, 1); }
 void take_device_info(trial *t, argument info) { t->info = t->info ? t->info : *(const pivot *)info.result.data; }
 
+dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a)
+{
+    t->dealt = deal_image(t->ngpu, by_rows, nb, t->options->align, a.result);
+    return &t->dealt;
+}
+
 void fetch_results(trial *t)
 {
+    gather_image(&t->dealt);
     for (const placement *p = t->placements; p < t->placements + t->placement_count; p++) {
         const mat S = p->storage;
         if (p->on_device)

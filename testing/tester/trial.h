@@ -2,6 +2,7 @@
 #ifndef TESTING_TRIAL_H
 #define TESTING_TRIAL_H
 #include "testing/generated/typeless.h"
+#include "testing/support/dealt.h"
 #include "testing/support/flops.h"
 #include "testing/support/probe.h"
 
@@ -53,6 +54,7 @@ typedef struct {
     magma_queue_t queue;
     mat_type type;
     bool on_gpu; /* where the routine's matrices live */
+    int ngpu;    /* 0, unless the routine takes it */
     dim m, n, k, nrhs;
     int version;
     magma_uplo_t uplo;
@@ -75,6 +77,7 @@ typedef struct {
 
     placement placements[MOST_ARGUMENTS];
     int placement_count;
+    dealt_matrix dealt;
 } trial;
 
 typedef enum { GENERAL, SELF_ADJOINT, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
@@ -89,6 +92,8 @@ argument overwritten(trial *t, mat_part given, mat_part written, mat A);
 argument output(trial *t, mat_part written, mat_type type, dim m, dim n);
 /* Device memory of exactly this many elements, even for a routine that takes its matrices on the host. */
 argument device_work(trial *t, dim count);
+/* Deals a host argument to the devices, until the results are fetched. */
+dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a);
 
 /* What the expert routines take besides. */
 typedef struct {

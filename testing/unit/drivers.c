@@ -129,17 +129,47 @@ TEST_ON("check", the_checker_catches_a_wait_that_a_driver_loses)
     }
 }
 
+/* Of the first eigenvector. */
+static bool same_but_for_signs(mat A, mat B)
+{
+    scalar overlap = 0;
+    for (dim i = 0; i < SMALL; i++)
+        overlap += mat_get(A, i, 0) * mat_get(B, i, 0);
+    return fabs(cabs(overlap) - 1) <= 1e-11;
+}
+
+/* A driver for host matrices that finds no device memory starts again in another way. */
+static void fail_each_step(const driver *d)
+{
+    run_undisturbed(d); /* makes the streams */
+    const outcome right = run_undisturbed(d);
+    for (dim nth = 1; nth <= right.counts.fallible_steps; nth++) {
+        const outcome result = run(d, check_fail_step, nth);
+        if (result.info == 0) {
+            const char *errors = take_errors();
+            EXPECT(!d->on_gpu && (!*errors || strstr(errors, "running on the CPU")));
+            EXPECT(d->call == syevdx ? same_but_for_signs(right.A, result.A)
+                                     : relative_difference(FULL, right.A, result.A) <= 1e-11);
+        } else {
+            EXPECT(result.info < MAGMA_ERR && reported("a failure was injected"));
+        }
+        EXPECT(check_take_counts().allocations == 0);
+    }
+    EXPECT(relative_difference(FULL, right.A, run_undisturbed(d).A) == 0);
+}
+
 TEST_ON("check", any_step_may_fail_and_the_next_call_works)
 {
-    for (const driver *d = drivers; d->name; d++) {
-        run_undisturbed(d); /* makes the streams */
-        const outcome right = run_undisturbed(d);
-        for (dim nth = 1; nth <= right.counts.fallible_steps; nth++) {
-            EXPECT(run(d, check_fail_step, nth).info < MAGMA_ERR && reported("a failure was injected"));
-            EXPECT(check_take_counts().allocations == 0);
-        }
-        EXPECT(relative_difference(FULL, right.A, run_undisturbed(d).A) == 0);
-    }
+    for (const driver *d = drivers; d->name; d++)
+        fail_each_step(d);
+}
+
+TEST_ON("check", any_step_may_fail_on_several_devices)
+{
+    EXPECT(gabbro_set("GABBRO_DEVICES", "2") == 0 && gabbro_set("MAGMA_NUM_GPUS", "2") == 0);
+    for (const driver *d = drivers; d->name; d++)
+        if (!d->on_gpu)
+            fail_each_step(d);
 }
 
 TEST_ON("check", a_failed_allocation_leaves_the_matrix_alone)
@@ -147,7 +177,7 @@ TEST_ON("check", a_failed_allocation_leaves_the_matrix_alone)
     for (const driver *d = drivers; d->name; d++)
         for (dim nth = 1; nth <= run_undisturbed(d).counts.fallible_steps; nth++) {
             const outcome result = run(d, check_fail_step, nth);
-            EXPECT(strstr(take_errors(), "injected"));
+            EXPECT(strstr(take_errors(), "injected") || (result.info == 0 && !d->on_gpu));
             if (result.info == MAGMA_ERR_DEVICE_ALLOC || result.info == MAGMA_ERR_HOST_ALLOC)
                 EXPECT(relative_difference(FULL, min_matrix(TYPE_D, N), result.A) == 0);
             free_matrices();

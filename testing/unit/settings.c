@@ -63,7 +63,10 @@ TEST(the_log_gives_sizes_and_path)
 TEST(a_cap_on_device_memory_is_kept)
 {
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "64K") == 0 && gabbro_set("GABBRO_NB", "16") == 0);
-    EXPECT(factor_on_host(200) == MAGMA_ERR_DEVICE_ALLOC && reported("GABBRO_DEVICE_MEMORY is 65536"));
+    const mat A = uploaded(min_matrix(TYPE_D, 600));
+    EXPECT(magma_dgeqrf2_gpu(A.m, A.n, A.data, A.ld, zeros(TYPE_D, A.n, 1).data, &(magma_int_t){0}) ==
+           MAGMA_ERR_DEVICE_ALLOC);
+    EXPECT(reported("GABBRO_DEVICE_MEMORY is 65536") && magma_free(A.data) == 0);
     EXPECT(factor_on_host(60) == 0 && factor_on_host(70) == 0);
 }
 

@@ -37,6 +37,7 @@ def checked_call(routine: Routine) -> list[str]:
     """Opens a call, runs the function that the spec names, and closes the call."""
     function, _, listed = routine.calls.removesuffix(")").partition("(")
     passed = {p.name: typeless_argument(p) for p in routine.parameters if p.name != "info"}
+    takes_devices = routine.names[0] == "ngpu" and passed.pop("ngpu")
     arguments = ["&c"]
     for item in listed.split(", "):
         if item.endswith("{...}"):
@@ -49,10 +50,13 @@ def checked_call(routine: Routine) -> list[str]:
     lines = ["    call c;", call_lines("    call_open", opening, ";")]
     if "info" in routine.names:
         lines += [f"    report_info_in(&c, {routine.names.index('info') + 1}, info);"]
+    if takes_devices:
+        lines += ["    devices_argument(&c, ngpu);"]
 
     result = routine.result.base
     if result == "magma_int_t" or "info" in routine.names:
-        return [*lines, call_lines(f"    {returning(routine)}call_close(&c, {function}", arguments, ");")]
+        attempts = ["    dim result;", "    do", call_lines(f"        result = {function}", arguments, ";")]
+        return [*lines, *attempts, "    while (call_retreats(&c));", f"    {returning(routine)}call_close(&c, result);"]
     if result == "void":
         return [*lines, call_lines(f"    {function}", arguments, ";"), "    call_close(&c, 0);"]
     value = f"{COMPLEX_MAKERS[result]}(creal(result), cimag(result))" if result in COMPLEX_MAKERS else "creal(result)"

@@ -53,7 +53,7 @@ class Variable:
         return f"{'const ' * self.const}{self.base} {'*' * (self.pointer + self.by_reference)}"
 
     def __str__(self) -> str:
-        return self.c_type + self.name + self.extents
+        return self.c_type + "const " * bool(self.const and self.pointer and self.extents) + self.name + self.extents
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def typeless_type(v: Variable) -> str:
 def typed_argument(p: Variable) -> str:
     if p.is_value and p.base in COMPLEX_MAKERS:
         return f"{COMPLEX_MAKERS[p.base]}(creal({p.name}), cimag({p.name}))"
-    return p.name
+    return f"(void *){p.name}" if p.pointer and p.extents else p.name
 
 
 def case(routine: Routine) -> str:

@@ -1,0 +1,73 @@
+/* herk, and left-looking Cholesky. A slab is a lower trapezoid whose rows are dealt, so later ones can be wider. */
+#include "src/cholesky/cholesky.h"
+
+#include "src/slabs/slab.h"
+#include "src/slabs/slabs.h"
+
+/* The slab becomes alpha A A^H + beta times itself. */
+static void update_slab(const slab_plan *plan, double alpha, mat A, double beta, const cyclic *slab)
+{
+    const fleet f = plan->f;
+    const workspace_mark mark = scope_mark(scope_of(f));
+    const copies packed = copies_alloc(f, f.count > 1 ? slab->part[0].m : 0, dim_min(plan->nb, A.n), A);
+    feed in = feed_open(plan, A);
+    for (dim lo = 0; lo < A.n && scope_ok(scope_of(f)); lo += plan->nb) {
+        const copies P = feed_next(&in, cols_of(A, span_block(lo, plan->nb, A.n)));
+        FOR_EACH_DEVICE (d, f) {
+            const dealt_rows rows = rows_dealt_to(slab->deal, d, 0);
+            const mat whole = P.on[d], own = f.count > 1 ? top_left(packed.on[d], slab->part[d].m, whole.n) : whole;
+            if (f.count > 1)
+                dev_pack_rows(f.q[d], FULL, rows, whole, own);
+            dev_stair_update(f.q[d], rows, alpha, own, top_left(whole, slab->n, whole.n), lo == 0 ? beta : 1,
+                             slab->part[d]);
+        }
+    }
+    scope_release(scope_of(f), mark);
+}
+
+/* Plans for the trapezoid that starts at j, and returns its room. Two blocks of rows make a panel. */
+static cyclic slab_at(fleet f, mat C, dim j, slab_plan *plan)
+{
+    *plan = plan_slabs(f, C.n - j, C.n - j, C.type);
+    const mat trapezoid = at(C, span_of(j, C.n), span_block(j, plan->width, C.n));
+    return cyclic_alloc(plan->f, BY_ROWS, dim_max(plan->nb / 2, 1), trapezoid);
+}
+
+void herk_in_slabs(fleet f, double alpha, mat A, double beta, mat C)
+{
+    const workspace_mark mark = scope_mark(scope_of(f));
+    for (dim j = 0; j < C.n && scope_ok(scope_of(f)); scope_release(scope_of(f), mark)) {
+        slab_plan plan;
+        const cyclic slab = slab_at(f, C, j, &plan);
+        const span rows = {j, C.n}, cols = {j, j + slab.n};
+        if (beta != 0)
+            distribute(plan.f, LOWER, at(C, rows, cols), &slab);
+        update_slab(&plan, alpha, rows_of(A, rows), beta, &slab);
+        collect(plan.f, LOWER, &slab, at(C, rows, cols));
+        j = cols.hi;
+    }
+}
+
+dim potrf_in_slabs(fleet f, mat A)
+{
+    const workspace_mark mark = scope_mark(scope_of(f));
+    dim info = 0;
+    for (dim j = 0; j < A.n && info == 0 && scope_ok(scope_of(f)); scope_release(scope_of(f), mark)) {
+        slab_plan plan;
+        const cyclic slab = slab_at(f, A, j, &plan);
+        const mat on_host = at(A, span_of(j, A.n), span_of(j, j + slab.n));
+        distribute(plan.f, LOWER, on_host, &slab);
+        update_slab(&plan, -1, at(A, span_of(j, A.n), span_of(0, j)), 1, &slab);
+        const dim bad_minor = potrf_cyclic(plan.f, &slab, home_for(&slab, on_host));
+        collect_unless_home(plan.f, LOWER, &slab, on_host);
+        info = bad_minor ? j + bad_minor : 0;
+        j += slab.n;
+    }
+    return info;
+}
+
+void potrs_in_slabs(fleet f, mat L, mat B)
+{
+    trsm_in_slabs(f, LOWER, NON_UNIT, 1, L, B);
+    trsm_in_slabs(f, UPPER, NON_UNIT, 1, adjoint(L), B);
+}

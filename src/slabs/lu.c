@@ -1,0 +1,81 @@
+/* Left-looking LU. Until the end, each slab of L keeps the order of rows in which it was found, and its pivots count
+ * from its own diagonal. */
+#include "src/lu/lu.h"
+
+#include "control/transfer.h"
+#include "src/slabs/slab.h"
+#include "src/slabs/slabs.h"
+
+/* The pivots of these columns: a wide matrix has columns with none. */
+static span steps_in(span cols, mat A) { return span_of(dim_min(cols.lo, A.m), dim_min(cols.hi, A.m)); }
+
+static void apply_earlier_slabs(const slab_plan *plan, mat A, mat host_pivots, dim done, const cyclic *slab)
+{
+    const fleet f = plan->f;
+    const workspace_mark mark = scope_mark(scope_of(f));
+    const copies pivots = copies_of(f, rows_of(host_pivots, span_of(0, dim_min(done, host_pivots.m))));
+    feed in = feed_open(plan, top_left(A, A.m, done));
+    for (span cols = slab_from(plan, 0, A.n); cols.lo < done; cols = slab_from(plan, cols.hi, A.n)) {
+        const span steps = steps_in(cols, A);
+        for (int d = 0; d < f.count && !is_empty(host_pivots); d++)
+            dev_swap_rows_down(f.q[d], rows_of(pivots.on[d], steps), span_less(steps, steps.lo),
+                               rows_of(slab->part[d], span_of(steps.lo, A.m)));
+        for (dim lo = steps.lo; lo < steps.hi && scope_ok(scope_of(f)); lo += plan->nb) {
+            const span k = span_block(lo, plan->nb, steps.hi);
+            const copies P = feed_next(&in, at(A, span_of(lo, A.m), k));
+            FOR_EACH_DEVICE (d, f)
+                eliminate(f.q[d], P.on[d], (mat){0}, k, slab->part[d]);
+        }
+    }
+    scope_release(scope_of(f), mark);
+}
+
+static dim factor_slab(const slab_plan *plan, mat A, mat host_pivots, span cols)
+{
+    const fleet f = plan->f;
+    const span steps = steps_in(cols, A), below = {steps.lo, A.m};
+    const cyclic slab = cyclic_alloc(f, BY_COLUMNS, plan->nb, cols_of(A, cols)), rest = cyclic_rows(&slab, below);
+    const mat own_pivots = is_empty(host_pivots) ? host_pivots : rows_of(host_pivots, steps);
+    const copies pivots = copies_alloc(f, own_pivots.m, 1, host_pivots);
+    distribute(f, FULL, cols_of(A, cols), &slab);
+    apply_earlier_slabs(plan, A, host_pivots, steps.lo, &slab);
+    collect(f, FULL, &slab, at(A, span_of(0, steps.lo), cols));
+    if (rest.m == 0)
+        return 0;
+    const dim zero_pivot = getrf_cyclic(f, &rest, pivots, home_for(&rest, at(A, below, cols)));
+    collect_unless_home(f, FULL, &rest, at(A, below, cols));
+    transfer(f.q[0], FULL, pivots.on[0], own_pivots);
+    return zero_pivot ? steps.lo + zero_pivot : 0;
+}
+
+/* On the CPU, where L is: bringing it to the devices again would take longer. */
+static void finish_l(const slab_plan *plan, mat A, mat pivots)
+{
+    queue *host = scope_queue(scope_of(plan->f), HOST, BULK);
+    for (span cols = slab_from(plan, 0, A.n); cols.lo < pivots.m; cols = slab_from(plan, cols.hi, A.n))
+        for (dim i = cols.lo; i < steps_in(cols, A).hi; i++)
+            ((pivot *)pivots.data)[i] += (pivot)cols.lo;
+    for (span cols = slab_from(plan, 0, A.n); cols.hi < pivots.m; cols = slab_from(plan, cols.hi, A.n))
+        dev_swap_rows_down(host, pivots, span_of(cols.hi, pivots.m), cols_of(A, cols));
+}
+
+dim getrf_in_slabs(fleet f, mat A, mat pivots)
+{
+    const slab_plan plan = plan_slabs(f, A.m, A.n, A.type);
+    dim info = 0;
+    FOR_EACH_SLAB (cols, &plan, A.n) {
+        const dim zero_pivot = info && is_empty(pivots) ? 0 : factor_slab(&plan, A, pivots, cols);
+        info = info ? info : zero_pivot;
+    }
+    if (scope_ok(scope_of(f)))
+        finish_l(&plan, A, pivots);
+    return info;
+}
+
+void getrs_in_slabs(fleet f, mat LU, mat pivots, mat B)
+{
+    assert(!LU.transposed);
+    dev_swap_rows(scope_queue(scope_of(f), HOST, BULK), pivots, span_of(0, pivots.m), FORWARD, B);
+    trsm_in_slabs(f, LOWER, UNIT, 1, LU, B);
+    trsm_in_slabs(f, UPPER, NON_UNIT, 1, LU, B);
+}

@@ -1,0 +1,21 @@
+/* Drivers for host matrices of any size, on any number of devices. Each does what its namesake does, but has finished
+ * when it returns. If the devices lack room for a single column, it fails before it writes. */
+#ifndef GABBRO_SLABS_H
+#define GABBRO_SLABS_H
+#include "src/qr/qr.h"
+
+void gemm_in_slabs(fleet f, scalar alpha, mat A, mat B, scalar beta, mat C);
+void herk_in_slabs(fleet f, double alpha, mat A, double beta, mat C);                  /* in the lower triangle */
+void trsm_in_slabs(fleet f, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B); /* from the left */
+
+dim potrf_in_slabs(fleet f, mat A);
+void potrs_in_slabs(fleet f, mat L, mat B);
+
+dim getrf_in_slabs(fleet f, mat A, mat pivots);
+void getrs_in_slabs(fleet f, mat LU, mat pivots, mat B);
+
+void geqrf_in_slabs(fleet f, mat A, mat tau);
+void unmqr_in_slabs(fleet f, q_operation operation, mat QR, mat tau, mat C);
+void ungqr_in_slabs(fleet f, mat QR, mat tau);
+dim gels_in_slabs(fleet f, mat A, mat B);
+#endif

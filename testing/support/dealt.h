@@ -1,0 +1,17 @@
+/* A test program's matrix, dealt to the devices by plain copies that share nothing with the library's own dealing. */
+#ifndef TESTING_DEALT_H
+#define TESTING_DEALT_H
+#include "testing/generated/typeless.h"
+
+typedef struct {
+    int ngpu;
+    bool by_rows;
+    dim nb, ld;
+    void *part[MagmaMaxGPUs]; /* NULL on a device with no block */
+    mat image;                /* the whole of it */
+} dealt_matrix;
+
+dealt_matrix deal_image(int ngpu, bool by_rows, dim nb, dim align, mat image);
+/* Brings the blocks back to the image, and frees them. */
+void gather_image(dealt_matrix *A);
+#endif

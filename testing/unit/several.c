@@ -1,0 +1,142 @@
+/* Several devices, and too little memory on them. */
+#include "control/check/check.h"
+#include "testing/unit/unit.h"
+
+#include <string.h>
+
+enum { LARGEST = 1024 };
+
+static magma_int_t info, pivots[LARGEST];
+static double tau[LARGEST];
+
+static void lu(int ngpu, mat A) { magma_dgetrf_m(ngpu, A.m, A.n, A.data, A.ld, pivots, &info); }
+static void cholesky(int ngpu, mat A) { magma_dpotrf_m(ngpu, MagmaLower, A.n, A.data, A.ld, &info); }
+static void qr(int ngpu, mat A) { magma_dgeqrf_m(ngpu, A.m, A.n, A.data, A.ld, tau, NULL, A.n, &info); }
+static void eigen(int ngpu, mat A)
+{
+    magma_dsyevd_m(ngpu, MagmaVec, MagmaUpper, A.n, A.data, A.ld, tau, NULL, 1, NULL, 1, &info);
+}
+
+static void (*const drivers[])(int ngpu, mat A) = {lu, cholesky, qr, eigen};
+
+static void use_devices(const char *count, const char *nb)
+{
+    EXPECT(gabbro_set("GABBRO_DEVICES", count) == 0 && gabbro_set("GABBRO_NB", nb) == 0);
+}
+
+static check_counts counts_of(int driver, int ngpu, dim n)
+{
+    in_case("driver %d on %d devices", driver, ngpu);
+    const mat A = min_matrix(TYPE_D, n);
+    check_take_counts();
+    drivers[driver](ngpu, A);
+    EXPECT(info == 0);
+    return check_take_counts();
+}
+
+TEST_ON("check", eight_blocks_a_device_are_shared_evenly)
+{
+    use_devices("8", "5");
+    for (int driver = 0; driver < 4; driver++)
+        for (int ngpu = 2; ngpu <= 8; ngpu += 3) {
+            const check_counts counts = counts_of(driver, ngpu, (dim)8 * 5 * ngpu);
+            double total = 0, most = 0;
+            for (int device = 0; device < ngpu; device++) {
+                total += counts.flops[device];
+                most = fmax(most, counts.flops[device]);
+            }
+            in_case("driver %d on %d devices: %.3f", driver, ngpu, most / (total / ngpu));
+            EXPECT(most > 0 && most <= 1.25 * total / ngpu);
+        }
+}
+
+TEST_ON("check", traffic_grows_as_the_square_of_the_order)
+{
+    use_devices("3", "5");
+    for (int driver = 0; driver < 4; driver++) {
+        const double growth = counts_of(driver, 3, 240).traffic / counts_of(driver, 3, 120).traffic;
+        EXPECT(3 < growth && growth < 4.2);
+    }
+}
+
+TEST_ON("check", cpu_panels_overlap_with_the_work_of_several_devices)
+{
+    use_devices("3", "8");
+    EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
+    for (int driver = 0; driver < 3; driver++)
+        EXPECT(counts_of(driver, 3, 96).overlapped_cpu_tasks >= 9);
+}
+
+TEST_ON("check", plain_drivers_take_magma_num_gpus)
+{
+    use_devices("4", "8");
+    EXPECT(gabbro_set("MAGMA_NUM_GPUS", "3") == 0);
+    magma_setdevice(2);
+    check_take_counts();
+    EXPECT(magma_dpotrf(MagmaUpper, 80, min_matrix(TYPE_D, 80).data, 80, &info) == 0);
+    const check_counts counts = check_take_counts();
+    EXPECT(counts.flops[2] > 0 && counts.flops[3] > 0 && counts.flops[0] > 0 && counts.flops[1] == 0);
+}
+
+/* The first bad pivot is on the last device, and the second on the first. */
+TEST(info_is_that_of_the_first_bad_pivot_on_any_device_and_in_any_slab)
+{
+    use_devices("3", "16");
+    for (int way = 0; way < 4; way++) {
+        EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", way / 2 ? "200K" : NULL) == 0);
+        const mat singular = min_matrix(TYPE_D, 200), indefinite = copy_of(singular);
+        for (dim i = 0; i < 200; i++) {
+            mat_set(singular, i, 129, 0);
+            mat_set(singular, i, 150, 0);
+        }
+        mat_set(indefinite, 129, 129, 129);
+        lu(way % 2 ? 3 : 1, singular);
+        EXPECT(info == 130 && pivots[199] == 200);
+        cholesky(way % 2 ? 3 : 1, indefinite);
+        EXPECT(info == 130);
+    }
+}
+
+TEST(a_bad_number_of_devices_is_refused_with_the_right_one)
+{
+    use_devices("3", "16");
+    const mat A = min_matrix(TYPE_D, 40);
+    for (int driver = 0; driver < 4; driver++)
+        for (int ngpu = 0; ngpu <= 4; ngpu += 4) {
+            drivers[driver](ngpu, A);
+            EXPECT(info == -1 && reported("it must be from 1 to the number of devices, which is 3"));
+        }
+    EXPECT(magma_dpotrf_m(2, MagmaLower, 40, A.data, 39, &info) == -5 && reported("argument 5, lda, is 39"));
+    EXPECT(magma_dsyevd_m(2, MagmaVec, MagmaLower, 40, A.data, 40, NULL, NULL, 1, NULL, 1, &info) == -7 &&
+           reported("argument 7, w"));
+    double *parts[] = {A.data, NULL, A.data};
+    EXPECT(magma_dgetrf_mgpu(3, 40, 40, parts, 40, pivots, &info) == -4 && reported("d_lA, is NULL at index 1"));
+    EXPECT(magma_dpotrf_mgpu(2, MagmaLower, 40, parts, 23, &info) == -5 && reported("at least 24"));
+    EXPECT(relative_difference(FULL, A, min_matrix(TYPE_D, 40)) == 0);
+}
+
+TEST(a_matrix_beyond_the_device_is_factored_in_slabs)
+{
+    use_devices("1", "16");
+    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "256K") == 0 && gabbro_set("GABBRO_LOG", "1") == 0);
+    for (int driver = 0; driver < 3; driver++) {
+        const mat A = min_matrix(TYPE_D, 300);
+        drivers[driver](1, A);
+        EXPECT(info == 0 && reported("path=slabs"));
+        FOR_EACH_ELEMENT (i, j, LOWER, A)
+            EXPECT(driver == 2 || mat_get(A, i, j) == 1);
+    }
+}
+
+TEST(what_cannot_work_in_slabs_runs_on_the_cpu_and_says_so_once)
+{
+    use_devices("2", "16");
+    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "256K") == 0);
+    eigen(2, min_matrix(TYPE_D, 200));
+    EXPECT(info == 0 && reported("magma_dsyevd_m: running on the CPU, because the device has too little memory"));
+    EXPECT(fabs(tau[0] - 0.25 / pow(cos(M_PI / 401), 2)) <= 30 * 200 * unit_roundoff(TYPE_D) * tau[199]);
+    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "4K") == 0);
+    const mat A = min_matrix(TYPE_D, 200);
+    lu(1, A);
+    EXPECT(info == 0 && mat_get(A, 199, 199) == 1);
+}
