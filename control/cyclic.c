@@ -61,7 +61,8 @@ void collect(fleet f, mat_part part, const cyclic *A, mat whole) { move_blocks(f
 
 span panel_from(const cyclic *A, block_size_id widths, dim lo)
 {
-    const dim order = dim_min(A->m, A->n), dealt_width = (A->by == BY_ROWS ? 2 : 1) * A->deal.nb;
+    const dim order = dim_min(A->m, A->n),
+              dealt_width = (A->by == BY_ROWS ? BLOCKS_IN_A_CHOLESKY_PANEL : 1) * A->deal.nb;
     return span_block(lo, A->deal.count > 1 ? dealt_width : block_size(widths, order - lo), order);
 }
 

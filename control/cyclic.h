@@ -30,7 +30,7 @@ void distribute(fleet f, mat_part part, mat whole, const cyclic *A);
 void collect(fleet f, mat_part part, const cyclic *A, mat whole);
 
 /* The panel of a factorization that starts at `lo`, or that ends at `hi`. On one device the table sets its width. On
- * several it is a block, or two where rows are dealt and any width will do. */
+ * several it is a block, or some blocks where rows are dealt and any width will do. */
 span panel_from(const cyclic *A, block_size_id widths, dim lo);
 span panel_before(const cyclic *A, block_size_id widths, dim hi);
 #endif

@@ -54,16 +54,16 @@ copies copies_at(fleet f, copies X, span rows, span cols)
     return X;
 }
 
+/* The holders double in each round, so that no link carries more than three copies. */
 void broadcast(fleet f, int root, copies X)
 {
-    if (is_empty(X.on[root]))
-        return;
-    FOR_EACH_DEVICE (d, f) {
-        queue_after(f.q[d], f.q[root]);
-        dev_copy(f.q[d], X.on[root], X.on[d]);
-    }
-    FOR_EACH_DEVICE (d, f)
-        queue_after(f.q[root], f.q[d]);
+    for (int holders = 1; holders < f.count && !is_empty(X.on[root]); holders *= 2)
+        for (int place = 0; place < holders && holders + place < f.count; place++) {
+            const int from = (root + place) % f.count, to = (from + holders) % f.count;
+            queue_after(f.q[to], f.q[from]);
+            dev_copy(f.q[to], X.on[from], X.on[to]);
+            queue_after(f.q[from], f.q[to]); /* which may then write to its own again */
+        }
 }
 
 void gather_rows(fleet f, int root, dealing deal, dim first, copies parts, mat staging, mat whole)

@@ -26,8 +26,10 @@ void scope_keep(scope *s, status result)
 
 void scope_lacks_memory(scope *s, status result)
 {
-    if (scope_ok(s) && s->may_retreat && result.code == MAGMA_ERR_DEVICE_ALLOC)
+    if (scope_ok(s) && s->may_retreat && result.code == MAGMA_ERR_DEVICE_ALLOC) {
         s->error = result.code;
+        s->lack = result.cause;
+    }
     scope_keep(s, result);
 }
 

@@ -30,6 +30,7 @@ struct scope {
     panel_place panel;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     struct block *workspace;
+    const char *lack;     /* the cause of a retreat, until this thread's next failure */
     bool may_retreat;     /* see scope_lacks_memory */
     mat transfer_buffers; /* see transfer.c */
 };

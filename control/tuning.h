@@ -24,6 +24,9 @@ dim block_size(block_size_id id, dim n);
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
 
+/* On several devices. More make faster updates and fewer exchanges, but one device factors the panel. */
+enum { BLOCKS_IN_A_CHOLESKY_PANEL = 4 };
+
 /* How many leaves of an LU panel with m rows go one after the other, before halving pays. */
 dim leaves_in_a_row(dim m);
 

@@ -51,8 +51,10 @@ bool call_retreats(call *c)
 {
     if (call_ok(c) || !c->scope.may_retreat)
         return false;
+    const char *lack = c->scope.lack;
     scope_close(&c->scope);
     scope_open(&c->scope, c->scope.from);
+    c->scope.lack = lack;
     c->size_count = 0;
     c->way++;
     return true;

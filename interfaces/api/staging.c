@@ -14,8 +14,8 @@ static void explain_cpu(const call *c)
 {
     static atomic_flag said = ATOMIC_FLAG_INIT;
     if (!atomic_flag_test_and_set(&said))
-        notice("%s: running on the CPU, because the device has too little memory (this is said only once)",
-               c->scope.from.routine);
+        notice("%s: running on the CPU, as other calls may without this line: %s", c->scope.from.routine,
+               c->scope.lack);
 }
 
 queue *queue_for(call *c, residence where, bool is_small)

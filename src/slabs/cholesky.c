@@ -25,12 +25,12 @@ static void update_slab(const slab_plan *plan, double alpha, mat A, double beta,
     scope_release(scope_of(f), mark);
 }
 
-/* Plans for the trapezoid that starts at j, and returns its room. Two blocks of rows make a panel. */
+/* Plans for the trapezoid that starts at j, and returns its room. */
 static cyclic slab_at(fleet f, mat C, dim j, slab_plan *plan)
 {
     *plan = plan_slabs(f, C.n - j, C.n - j, C.type);
     const mat trapezoid = at(C, span_of(j, C.n), span_block(j, plan->width, C.n));
-    return cyclic_alloc(plan->f, BY_ROWS, dim_max(plan->nb / 2, 1), trapezoid);
+    return cyclic_alloc(plan->f, BY_ROWS, dim_max(plan->nb / BLOCKS_IN_A_CHOLESKY_PANEL, 1), trapezoid);
 }
 
 void herk_in_slabs(fleet f, double alpha, mat A, double beta, mat C)

@@ -10,13 +10,16 @@ static double bytes_needed(dim m, dim columns, dim nb, mat_type type)
     return (double)type_size(type) * (padded * (held + 4) + 4 * width * (padded + held + 2 * width));
 }
 
-static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type)
+static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type, int *fullest)
 {
     const dim nb = dim_min(block_size(NB_SLAB, m), m), share = ceil_div(n, f.count);
     const dim enough = f.count > 1 ? round_up(share, nb) : dim_max(n, nb);
     double room = INFINITY;
-    for (int d = 0; d < f.count && scope_ok(scope_of(f)); d++)
-        room = fmin(room, memory_room(f.q[d]->device, f.count, bytes_needed(m, enough, nb, type)));
+    for (int d = 0; d < f.count && scope_ok(scope_of(f)); d++) {
+        const double own = memory_room(f.q[d]->device, f.count, bytes_needed(m, enough, nb, type));
+        *fullest = own < room ? f.q[d]->device : *fullest;
+        room = fmin(room, own);
+    }
     dim columns = 0;
     for (dim step = (dim)1 << 31; step > 0; step /= 2)
         if (columns + step <= enough && bytes_needed(m, columns + step, dim_min(nb, columns + step), type) <= room)
@@ -30,15 +33,16 @@ static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type)
     return plan;
 }
 
-dim slab_width(fleet f, dim m, dim n, mat_type type) { return largest_plan(f, m, n, type).width; }
+dim slab_width(fleet f, dim m, dim n, mat_type type) { return largest_plan(f, m, n, type, &(int){0}).width; }
 
 slab_plan plan_slabs(fleet f, dim m, dim n, mat_type type)
 {
-    slab_plan plan = largest_plan(f, m, n, type);
+    int fullest = 0;
+    slab_plan plan = largest_plan(f, m, n, type, &fullest);
     if (plan.width == 0)
         scope_lacks_memory(scope_of(f),
                            failure(MAGMA_ERR_DEVICE_ALLOC, "device %d has no room for a few columns of %lld rows",
-                                   f.q[0]->device, (long long)m));
+                                   fullest, (long long)m));
     plan.mark = scope_mark(scope_of(f));
     return plan;
 }

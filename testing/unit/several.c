@@ -1,8 +1,7 @@
 /* Several devices, and too little memory on them. */
 #include "control/check/check.h"
+#include "testing/support/dealt.h"
 #include "testing/unit/unit.h"
-
-#include <string.h>
 
 enum { LARGEST = 1024 };
 
@@ -17,7 +16,15 @@ static void eigen(int ngpu, mat A)
     magma_dsyevd_m(ngpu, MagmaVec, MagmaUpper, A.n, A.data, A.ld, tau, NULL, 1, NULL, 1, &info);
 }
 
-static void (*const drivers[])(int ngpu, mat A) = {lu, cholesky, qr, eigen};
+/* Its blocks are wider than those of `cholesky`. */
+static void dealt_cholesky(int ngpu, mat A)
+{
+    dealt_matrix L = deal_image(ngpu, true, magma_get_dpotrf_nb(A.n), 1, A);
+    magma_xpotrf_mgpu(TYPE_D, ngpu, MagmaLower, A.n, L.part, L.ld, &info);
+    gather_image(&L);
+}
+
+static void (*const drivers[])(int ngpu, mat A) = {lu, cholesky, qr, eigen, dealt_cholesky};
 
 static void use_devices(const char *count, const char *nb)
 {
@@ -37,7 +44,7 @@ static check_counts counts_of(int driver, int ngpu, dim n)
 TEST_ON("check", eight_blocks_a_device_are_shared_evenly)
 {
     use_devices("8", "5");
-    for (int driver = 0; driver < 4; driver++)
+    for (int driver = 0; driver < 5; driver++)
         for (int ngpu = 2; ngpu <= 8; ngpu += 3) {
             const check_counts counts = counts_of(driver, ngpu, (dim)8 * 5 * ngpu);
             double total = 0, most = 0;
@@ -65,6 +72,23 @@ TEST_ON("check", cpu_panels_overlap_with_the_work_of_several_devices)
     EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
     for (int driver = 0; driver < 3; driver++)
         EXPECT(counts_of(driver, 3, 96).overlapped_cpu_tasks >= 9);
+}
+
+TEST_ON("check", the_checker_catches_lost_waits_between_devices)
+{
+    use_devices("3", "8");
+    for (int driver = 0; driver < 4; driver++) {
+        const dim waits = counts_of(driver, 3, 36).waits;
+        dim caught = 0;
+        for (dim nth = 1; nth <= waits; nth += 3) {
+            check_drop_wait(nth);
+            drivers[driver](3, min_matrix(TYPE_D, 36));
+            caught += info != 0;
+            EXPECT(info == 0 || reported("race"));
+        }
+        check_drop_wait(0);
+        EXPECT(caught >= 2);
+    }
 }
 
 TEST_ON("check", plain_drivers_take_magma_num_gpus)
@@ -133,7 +157,7 @@ TEST(what_cannot_work_in_slabs_runs_on_the_cpu_and_says_so_once)
     use_devices("2", "16");
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "256K") == 0);
     eigen(2, min_matrix(TYPE_D, 200));
-    EXPECT(info == 0 && reported("magma_dsyevd_m: running on the CPU, because the device has too little memory"));
+    EXPECT(info == 0 && reported("running on the CPU, as other calls may without this line: device 0 needs"));
     EXPECT(fabs(tau[0] - 0.25 / pow(cos(M_PI / 401), 2)) <= 30 * 200 * unit_roundoff(TYPE_D) * tau[199]);
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "4K") == 0);
     const mat A = min_matrix(TYPE_D, 200);
