@@ -9,7 +9,7 @@ typedef struct {
     queue *q[MAX_DEVICES];
 } fleet;
 
-#define FOR_EACH_DEVICE(d, f) for (int d = 0; (d) < (f).count; (d)++)
+#define FOR_EACH_DEVICE(d, f) for (int(d) = 0; (d) < (f).count; (d)++)
 
 static inline fleet alone(queue *q) { return (fleet){1, {q}}; }
 static inline scope *scope_of(fleet f) { return f.q[0]->scope; }

@@ -35,14 +35,14 @@ void scope_lacks_memory(scope *s, status result)
 
 static void give_back_until(scope *s, workspace_mark mark, stream *last_user)
 {
-    while (s->workspace != mark) {
+    while (s->workspace != mark.youngest) {
         block *b = s->workspace;
         s->workspace = b->next;
         memory_give_back(b, last_user);
     }
 }
 
-workspace_mark scope_mark(scope *s) { return s->workspace; }
+workspace_mark scope_mark(scope *s) { return (workspace_mark){s->workspace}; }
 
 void scope_release(scope *s, workspace_mark mark)
 {
@@ -51,7 +51,7 @@ void scope_release(scope *s, workspace_mark mark)
             queue_sync(&s->own[device][role]);
             s->own[device][role].scratch = (mat){0};
         }
-    for (const block *b = s->workspace; b != mark; b = b->next)
+    for (const block *b = s->workspace; b != mark.youngest; b = b->next)
         if (b->data == s->transfer_buffers.data)
             s->transfer_buffers = (mat){0};
     give_back_until(s, mark, NULL);
@@ -71,7 +71,7 @@ int scope_close(scope *s)
                 scope_keep(s, active_backend()->stream_sync(own));
             stream_give_back(own);
         }
-    give_back_until(s, NULL, caller);
+    give_back_until(s, (workspace_mark){NULL}, caller);
     return s->error;
 }
 

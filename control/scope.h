@@ -60,7 +60,9 @@ mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type);
 mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like); /* like's type and orientation */
 
 /* Waits for the scope's own queues, and gives back the workspace that is younger than the mark. */
-typedef struct block *workspace_mark;
+typedef struct {
+    const struct block *youngest;
+} workspace_mark;
 workspace_mark scope_mark(scope *s);
 void scope_release(scope *s, workspace_mark mark);
 

@@ -83,7 +83,7 @@ static dim factor(fleet update, const cyclic *A, copies device_info, mat home)
     int step = 0;
     for (span k = panel_from(A, r.widths, 0); span_len(k) > 0 && scope_ok(scope_of(update)); step++) {
         const span next = panel_from(A, r.widths, k.hi), rest = {next.hi, A->n};
-        copies P;
+        copies P = {0};
         info = factor_and_share(panel, &r, A, k, step, &P);
         outlet_send(&out, LOWER, span_of(k.lo, A->m), k);
         if (info != 0)

@@ -84,7 +84,7 @@ static dim factor(fleet f, const room *r, const cyclic *A, copies pivots, mat ho
     int turn = 0;
     for (span k = panel_from(A, r->widths, 0); span_len(k) > 0 && scope_ok(scope_of(f)); turn = !turn) {
         const span next = panel_from(A, r->widths, k.hi);
-        copies P;
+        copies P = {0};
         const dim zero_pivot = factor_and_share(panel, r, A, pivots, k, turn, &P);
         info = info ? info : zero_pivot;
         if (zero_pivot && is_empty(pivots.on[0]))

@@ -14,7 +14,7 @@ static void factor_and_share(fleet panel, const room *rooms, const cyclic *A, sp
 {
     const int holder = holder_of(A->deal, k.lo);
     const mat P = held_at(A, holder, span_of(k.lo, A->m), k), tau = cols_of(rooms[holder].tau, k);
-    copies V, T;
+    copies V = {0}, T = {0};
     FOR_EACH_DEVICE (d, panel) {
         H[d] = reflector_part(rooms[d].reflectors[turn], P.m, P.n);
         V.on[d] = H[d].V;
@@ -51,7 +51,7 @@ static void factor(fleet update, qr_method method, const cyclic *A, mat tau, mat
     int turn = 0;
     for (span k = panel_from(A, widths, 0); span_len(k) > 0 && scope_ok(scope_of(update)); turn = !turn) {
         const span rows = {k.lo, A->m}, next = panel_from(A, widths, k.hi), rest = {next.hi, A->n};
-        reflector H[MAX_DEVICES];
+        reflector H[MAX_DEVICES] = {0};
         factor_and_share(panel, rooms, A, k, turn, H);
         outlet_send(&out, FULL, span_of(0, A->m), k);
 

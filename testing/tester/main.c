@@ -172,6 +172,9 @@ int main(int argc, char **argv)
         magma_queue_create((magma_device_t)o.device, &queue);
     if (!queue)
         return 2;
+    if (o.ngpu > magma_num_gpus())
+        die("--ngpu is %d, but the number of devices is %d; GABBRO_DEVICES makes logical ones", (int)o.ngpu,
+            (int)magma_num_gpus());
     if (o.sizes.count == 0)
         append_sizes(&o.sizes, o.file ? "0" : on_cuda() ? "1088:10304:1024" : "250:1000:250");
 

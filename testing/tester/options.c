@@ -188,7 +188,10 @@ static void apply(options *o, int code, const char *name)
     case TOL: o->tolerance = real_option("--tol", optarg, 0); break;
     case NITER: o->iterations = integer_option("--niter", optarg, 1, INT32_MAX); break;
     case NB: set_or_exit("GABBRO_NB", optarg); break;
-    case NGPU: set_or_exit("MAGMA_NUM_GPUS", optarg); break;
+    case NGPU:
+        o->ngpu = integer_option("--ngpu", optarg, 1, MagmaMaxGPUs);
+        set_or_exit("MAGMA_NUM_GPUS", optarg);
+        break;
     case DEV: o->device = integer_option("--dev", optarg, 0, MagmaMaxGPUs - 1); break;
     case CSV: o->csv = true; break;
     case QUIET: o->quiet = true; break;

@@ -12,7 +12,7 @@ typedef struct {
     int chosen[CHOICE_COUNT];
     bool sweep; /* over every choice that was not made */
     bool csv, quiet, list;
-    dim iterations, device, seed;
+    dim iterations, device, ngpu, seed;
     double tolerance; /* in units of roundoff */
     const char *file;
     char **names; /* what follows the options; ends with NULL */
