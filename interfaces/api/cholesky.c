@@ -5,46 +5,49 @@
 #include "src/slabs/slabs.h"
 #include "src/triangular/triangular.h"
 
-static dim transform(call *c, dim (*driver)(queue *, mat L, mat home), residence where, magma_uplo_t uplo, dim n,
-                     void *a, dim lda)
+static mat lower_argument(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
     const mat_part part = triangle_argument(c, 1, uplo);
     require_size(c, 2, n);
-    const mat L = as_lower(part, matrix_argument(c, 3, device_of(c, where), a, n, n, lda));
-    if (!call_ok(c) || n == 0)
-        return 0;
-    const fleet f = driver == potrf ? slab_fleet(c, where, n) : (fleet){0};
-    if (f.count)
-        return potrf_in_slabs(f, L);
-    queue *q = driver_queue(c, where, n);
-    return driver(q, staged(q, LOWER, L), L);
-}
-
-static dim potri_driver(queue *q, mat L, mat home)
-{
-    const dim info = potri(q, L);
-    unstage(q, LOWER, L, home);
-    return info;
-}
-
-static dim lauum_driver(queue *q, mat L, mat home)
-{
-    lauum(q, triangular_workspace(q, L), L);
-    unstage(q, LOWER, L, home);
-    return 0;
+    return as_lower(part, matrix_argument(c, 3, device_of(c, where), a, n, n, lda));
 }
 
 dim api_potrf(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
-    return transform(c, potrf, where, uplo, n, a, lda);
+    const mat L = lower_argument(c, where, uplo, n, a, lda);
+    if (!call_ok(c) || n == 0)
+        return 0;
+    const fleet f = slab_fleet(c, where, n);
+    if (f.count)
+        return potrf_in_slabs(f, L);
+    queue *q = driver_queue(c, where, n);
+    return potrf(q, staged(q, LOWER, L), L);
 }
+
+static dim transform(call *c, dim (*driver)(queue *, mat), residence where, mat L)
+{
+    if (!call_ok(c) || L.n == 0)
+        return 0;
+    queue *q = driver_queue(c, where, L.n);
+    const mat dL = staged(q, LOWER, L);
+    const dim info = driver(q, dL);
+    unstage(q, LOWER, dL, L);
+    return info;
+}
+
+static dim lauum_driver(queue *q, mat L)
+{
+    lauum(q, triangular_workspace(q, L), L);
+    return 0;
+}
+
 dim api_potri(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
-    return transform(c, potri_driver, where, uplo, n, a, lda);
+    return transform(c, potri, where, lower_argument(c, where, uplo, n, a, lda));
 }
 dim api_lauum(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
-    return transform(c, lauum_driver, where, uplo, n, a, lda);
+    return transform(c, lauum_driver, where, lower_argument(c, where, uplo, n, a, lda));
 }
 
 dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, dim nb, magma_mode_t mode)

@@ -17,7 +17,6 @@ typedef struct {
 } eigen_room;
 
 typedef enum {
-    PLAIN_PROBLEM,
     KEEPS_UPPER = 1, /* otherwise A's other triangle is workspace. Only for values, on one device */
     IS_GENERALIZED = 2,
 } eigen_needs;

@@ -6,9 +6,6 @@
 #include "src/slabs/slab.h"
 #include "src/slabs/slabs.h"
 
-/* The pivots of these columns: a wide matrix has columns with none. */
-static span steps_in(span cols, mat A) { return span_of(dim_min(cols.lo, A.m), dim_min(cols.hi, A.m)); }
-
 static void apply_earlier_slabs(const slab_plan *plan, mat A, mat host_pivots, dim done, const cyclic *slab)
 {
     const fleet f = plan->f;

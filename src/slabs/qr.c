@@ -28,7 +28,7 @@ void geqrf_in_slabs(fleet f, mat A, mat tau)
 {
     const slab_plan plan = plan_slabs(f, A.m, A.n, A.type);
     FOR_EACH_SLAB (cols, &plan, A.n) {
-        const span steps = {dim_min(cols.lo, tau.n), dim_min(cols.hi, tau.n)}, below = {steps.lo, A.m};
+        const span steps = steps_in(cols, A), below = {steps.lo, A.m};
         const cyclic slab = cyclic_alloc(plan.f, BY_COLUMNS, plan.nb, cols_of(A, cols)),
                      rest = cyclic_rows(&slab, below);
         const mat own_tau = scope_alloc(scope_of(f), f.q[0]->device, 1, span_len(steps), A.type);

@@ -24,6 +24,9 @@ span slab_from(const slab_plan *plan, dim lo, dim n);
          (cols) = slab_after(plan, cols, n))
 span slab_after(const slab_plan *plan, span cols, dim n);
 
+/* The pivots or reflectors of these columns: a wide matrix has columns with none. */
+static inline span steps_in(span cols, mat A) { return span_of(dim_min(cols.lo, A.m), dim_min(cols.hi, A.m)); }
+
 /* While the devices work with one panel, the next is on its way. */
 typedef struct {
     fleet work, transfer;
