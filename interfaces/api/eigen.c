@@ -129,8 +129,8 @@ dim api_eigenproblem(call *c, residence where, const eigen_arguments *a)
 
     queue *q = eigen_queue(c, where, a->n);
     const mat A = working_matrix(q, &p);
-    const eigen_needs needs =
-        (!p.choice.with_vectors && A.device == p.A.device ? KEEPS_UPPER : 0) | (is_empty(p.B) ? 0 : IS_GENERALIZED);
+    const eigen_needs needs = {.keeps_upper = !p.choice.with_vectors && A.device == p.A.device,
+                               .is_generalized = !is_empty(p.B)};
     const eigen_room room = eigen_alloc(fleet_around(c, where, q), A, p.choice, needs);
     eigenpairs found = {0};
     dim info = 0;

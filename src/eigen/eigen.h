@@ -16,9 +16,9 @@ typedef struct {
     copies squares; /* room for a whole matrix on each device but the leader */
 } eigen_room;
 
-typedef enum {
-    KEEPS_UPPER = 1, /* otherwise A's other triangle is workspace. Only for values, on one device */
-    IS_GENERALIZED = 2,
+typedef struct {
+    bool keeps_upper; /* otherwise A's other triangle is workspace. Only for values, on one device */
+    bool is_generalized;
 } eigen_needs;
 
 /* A is on the leader. The room's fleet is smaller if the problem has too little to share. */

@@ -10,16 +10,16 @@ eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs)
     const dim n = A.n, b = one_stage_columns(f.q[0], A.type, n) == n ? 1 : chase_width(A.type), chased = b > 1 ? n : 0;
     const mat like = {.type = A.type};
     f.count = (int)dim_min(f.count, b == 1 ? 1 : ceil_div(dim_max(n - b, 1), round_up(block_size(NB_BAND, n), b)));
-    assert(!(needs & KEEPS_UPPER) || (!choice.with_vectors && f.count == 1));
+    assert(!needs.keeps_upper || (!choice.with_vectors && f.count == 1));
     eigen_room room = {f,
-                       band_alloc(f, n, b, needs & KEEPS_UPPER, A.type),
+                       band_alloc(f, n, b, needs.keeps_upper, A.type),
                        chase_alloc(f.q[0], chased, b, A.type),
                        tridiagonal_alloc(f, n, choice, A.type),
                        .norms = norms_alloc(f.q[0], n),
                        .tau = copies_alloc(f, 1, reflectors_in(b, A).n, like),
                        .diamonds = copies_alloc(f, choice.with_vectors ? chased : 0, 2 * b, like)};
     FOR_EACH_DEVICE (d, f) {
-        if (d > 0 && (choice.with_vectors || needs & IS_GENERALIZED))
+        if (d > 0 && (choice.with_vectors || needs.is_generalized))
             room.squares.on[d] = scope_alloc(scope_of(f), f.q[d]->device, n, n, A.type);
         if (choice.with_vectors)
             room.rebuild[d] =
