@@ -5,6 +5,8 @@
 
 typedef struct event event;
 
+enum { ANY_DEVICE = MAX_DEVICES };
+
 typedef enum {
     STREAM_BULK,     /* the library's own; independent of the default stream */
     STREAM_PRESSING, /* the same, at a higher priority */
@@ -25,6 +27,7 @@ struct magma_queue {
     int64_t serial;        /* never reused, unlike an address */
     int64_t caller_serial; /* of the stream that one of the library's own last worked for */
     borrowed_handles borrowed;
+    int taint;   /* see interfaces/api/taint.h */
     event *mark; /* what other streams wait for, to follow this one */
     void *state; /* the back end's */
     stream *next_idle;
@@ -36,6 +39,7 @@ typedef struct {
     int multiprocessors, threads_per_block, threads_per_multiprocessor;
     size_t shared_per_block, shared_per_block_optin, shared_per_multiprocessor;
     size_t memory;
+    bool addresses_pageable; /* ordinary host memory, as on a Grace Hopper */
 } device_info;
 
 typedef struct {
@@ -55,6 +59,8 @@ typedef struct {
     status (*free_memory)(int device, size_t *bytes);
     bool (*is_device_memory)(const void *data);
     bool (*is_pageable)(const void *data); /* host memory that the device cannot copy at full speed */
+    /* Whether a device, ANY_DEVICE or the HOST can address it. True where that cannot be found out. */
+    bool (*can_address)(int device, const void *data);
 
     status (*stream_open)(stream *s);
     void (*stream_close)(stream *s);

@@ -1,17 +1,19 @@
 #include "control/memory.h"
 
+#include "control/fork.h"
+#include "control/host/host.h"
 #include "control/runtime.h"
 #include "control/settings.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_IDLE_BLOCKS = 64,
     IDLE_SHARE_OF_DEVICE = 8, /* an eighth: the program's own cudaMalloc cannot make us give way */
 };
-static const size_t most_idle_pinned_bytes = (size_t)1 << 30;
+static const size_t most_idle_host_bytes = (size_t)1 << 30;
 
 typedef struct {
     block *idle; /* the most recently used first */
@@ -20,10 +22,16 @@ typedef struct {
 } cache;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static cache caches[MAX_DEVICES + 1];
+static cache caches[MAX_DEVICES - UNPINNED];
 static _Atomic dim misses;
 
-static cache *cache_of(int device) { return &caches[device - HOST]; }
+static cache *cache_of(int device) { return &caches[device - UNPINNED]; }
+
+IN_A_FORKED_CHILD(forget_the_caches)
+{
+    pthread_mutex_init(&lock, NULL);
+    memset(caches, 0, sizeof caches);
+}
 
 static void drop_fence(block *b)
 {
@@ -40,7 +48,10 @@ static void free_blocks(block **list)
         if (b->fence)
             active_backend()->event_sync(b->fence);
         drop_fence(b);
-        active_backend()->release(b->device == HOST, b->data);
+        if (b->device == UNPINNED)
+            free(b->data);
+        else
+            active_backend()->release(b->device == HOST, b->data);
         cache_of(b->device)->held -= b->bytes;
         free(b);
     }
@@ -48,7 +59,7 @@ static void free_blocks(block **list)
 
 static bool is_ready(const block *b, const stream *first_user)
 {
-    const bool in_stream_order = b->device != HOST && first_user && first_user->serial == b->fence_stream;
+    const bool in_stream_order = b->device > HOST && first_user && first_user->serial == b->fence_stream;
     return !b->fence || in_stream_order || active_backend()->event_done(b->fence);
 }
 
@@ -71,6 +82,8 @@ static block *take_idle(cache *c, size_t bytes, const stream *first_user)
 
 static status allocate_or_give_way(int device, size_t bytes, void **data)
 {
+    if (device == UNPINNED)
+        return host_allocate(HOST, bytes, data);
     const status result = active_backend()->allocate(device, bytes, data);
     if (result.code == 0 || !cache_of(device)->idle)
         return result;
@@ -81,7 +94,7 @@ static status allocate_or_give_way(int device, size_t bytes, void **data)
 static status take_new(int device, size_t bytes, block **b)
 {
     cache *c = cache_of(device);
-    const size_t cap = device == HOST ? 0 : (size_t)setting(SETTING_DEVICE_MEMORY);
+    const size_t cap = device <= HOST ? 0 : (size_t)setting(SETTING_DEVICE_MEMORY);
     if (cap && c->held + bytes > cap)
         free_blocks(&c->idle);
     if (cap && c->held + bytes > cap)
@@ -114,12 +127,21 @@ status memory_take(int device, size_t bytes, const stream *first_user, block **b
     return result;
 }
 
+block *memory_take_any(int device)
+{
+    pthread_mutex_lock(&lock);
+    cache *c = cache_of(device);
+    block *b = c->idle ? take_idle(c, c->idle->bytes, NULL) : NULL;
+    pthread_mutex_unlock(&lock);
+    return b;
+}
+
 static size_t most_idle_bytes(int device)
 {
     cache *c = cache_of(device);
     device_info info;
-    if (device == HOST)
-        return most_idle_pinned_bytes;
+    if (device <= HOST)
+        return most_idle_host_bytes;
     if (c->most_idle_bytes == 0 && active_backend()->describe(device, &info).code == 0)
         c->most_idle_bytes = info.memory / IDLE_SHARE_OF_DEVICE;
     return c->most_idle_bytes;

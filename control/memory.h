@@ -1,7 +1,9 @@
-/* Workspace, from a bounded cache for each device and one for pinned host memory. */
+/* Workspace, from a bounded cache for each device, one for pinned host memory and one for unpinned. */
 #ifndef GABBRO_MEMORY_H
 #define GABBRO_MEMORY_H
 #include "control/backend.h"
+
+enum { UNPINNED = HOST - 1 }; /* stands for a device here, as HOST does for pinned memory */
 
 typedef struct block {
     void *data;
@@ -14,6 +16,9 @@ typedef struct block {
 
 /* `first_user`, if not NULL, is a stream whose past work all use of the block will follow. */
 status memory_take(int device, size_t bytes, const stream *first_user, block **b);
+
+/* An idle block, or NULL. For tests, which spoil them. */
+block *memory_take_any(int device);
 
 /* `last_user`, if not NULL, is a stream whose past work may still use the block. */
 void memory_give_back(block *b, stream *last_user);

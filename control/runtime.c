@@ -1,12 +1,14 @@
 #include "control/runtime.h"
 
 #include "control/binding.h"
+#include "control/fork.h"
 #include "control/memory.h"
+#include "control/report.h"
 #include "control/settings.h"
 #include "control/stream.h"
 #include "control/trace.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -18,7 +20,20 @@ static pthread_once_t started = PTHREAD_ONCE_INIT;
 static pthread_mutex_t references_lock = PTHREAD_MUTEX_INITIALIZER;
 static int references;
 
+static bool lost_devices;
+static atomic_bool owes_fork_notice;
+
 static _Thread_local int selected_device;
+
+/* No CUDA call is allowed there. The check back end's devices go the same way. */
+IN_A_FORKED_CHILD(move_to_the_host)
+{
+    pthread_mutex_init(&references_lock, NULL);
+    if (active && active != &host_backend) {
+        active = &host_backend;
+        owes_fork_notice = lost_devices = true;
+    }
+}
 
 static status start_backend(const backend *candidate)
 {
@@ -45,7 +60,7 @@ static status choose_backend(void)
         if (cuda.code == 0)
             return cuda;
         if (wanted == BACKEND_CUDA)
-            return failure(cuda.code, "GABBRO_BACKEND=cuda, but %s", cuda.cause);
+            return failure(cuda.code, "GABBRO_BACKEND=cuda, but %s; unset it to run on the CPU", cuda.cause);
         notice("running on the CPU, because %s (GABBRO_BACKEND=host hides this line)", cuda.cause);
     }
     return start_backend(&host_backend);
@@ -65,7 +80,7 @@ static status start_in_order(void)
 
 static void start(void)
 {
-    static char cause[512];
+    static char cause[CAUSE_SIZE];
     start_result = start_in_order();
     if (start_result.code) {
         snprintf(cause, sizeof cause, "%s", start_result.cause);
@@ -76,6 +91,8 @@ static void start(void)
 status runtime_start(void)
 {
     pthread_once(&started, start);
+    if (owes_fork_notice && atomic_exchange(&owes_fork_notice, false) && start_result.code == 0)
+        notice("running on the CPU, because a forked process cannot use its parent's devices");
     return start_result.code ? start_result : follow_binding();
 }
 
@@ -97,12 +114,14 @@ void runtime_release(void)
     if (!last)
         return;
     trace_flush(true);
-    for (int device = HOST; device < logical_count; device++)
+    for (int device = UNPINNED; device < logical_count; device++)
         memory_trim(device);
     streams_trim();
 }
 
 const backend *active_backend(void) { return active; }
+bool has_started(void) { return active && start_result.code == 0; }
+bool has_lost_devices(void) { return lost_devices; }
 int device_count(void) { return logical_count; }
 int physical_device(int device) { return device % physical_count; }
 int current_device(void) { return active->current(selected_device); }

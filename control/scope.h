@@ -1,6 +1,7 @@
 /* Scopes and queues: with views and the dev_* and cpu_* operations, all that a driver is written in. */
 #ifndef GABBRO_SCOPE_H
 #define GABBRO_SCOPE_H
+#include "control/report.h"
 #include "control/settings.h"
 #include "control/task.h"
 
@@ -21,28 +22,45 @@ typedef struct {
     mat scratch;                /* see queue_scratch */
 } queue;
 
+/* How much workspace a scope holds. */
+typedef struct {
+    struct block *youngest;
+    dim reserve_used[MAX_DEVICES];
+} workspace_mark;
+
+/* What a lack of memory means, at each stage of a call. */
+typedef enum {
+    MAY_FAIL,    /* an error, with the caller's data as it was */
+    MAY_RETREAT, /* on a device, nothing to report: the call starts again in another way */
+    HAS_WRITTEN  /* an error that loses data, and so gets another code */
+} scope_stage;
+
 /* A scope owns the queues and workspace of one call and keeps its first error.
  * After an error every operation in it does nothing, so no call is checked. */
 struct scope {
     origin from;
     int error;
+    scope_stage stage;
+    const char *lack;     /* the cause of a retreat, until this thread's next failure */
+    const char *fallback; /* what the call has done without, for the log */
     blas_provider blas;
     panel_place panel;
+    bool uses_devices, has_run_tasks;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
-    struct block *workspace;
-    const char *lack;     /* the cause of a retreat, until this thread's next failure */
-    bool may_retreat;     /* see scope_lacks_memory */
+    workspace_mark workspace;
+    mat reserves[MAX_DEVICES];
     mat transfer_buffers; /* see transfer.c */
 };
 
 void scope_open(scope *s, origin from);
 bool scope_ok(const scope *s);
-void scope_keep(scope *s, status result); /* reports and keeps it, if it is the first failure */
+void scope_keep(scope *s, status result); /* keeps it, if it is the first failure, and reports it unless it retreats */
+static inline bool scope_retreats(const scope *s) { return s->error != 0 && s->stage == MAY_RETREAT; }
 
-/* The same for a lack of device memory, but in silence while the call may still start again in another way. It may not
- * once it commits itself, by writing to the caller's data. */
-void scope_lacks_memory(scope *s, status result);
-static inline void scope_commit(scope *s) { s->may_retreat = false; }
+/* Comes before the first write to the caller's host memory. */
+static inline void scope_commit(scope *s) { s->stage = HAS_WRITTEN; }
+
+void scope_wait(scope *s); /* for its own queues */
 
 /* Waits for the scope's own queues; if there is a caller's queue, that queue waits instead of the host.
  * Returns the error, or 0. */
@@ -55,16 +73,20 @@ queue *scope_queue(scope *s, int device, queue_role role);
 /* Makes the user's queue, or for NULL the default stream, the caller's queue of this scope. */
 queue *scope_attach(scope *s, stream *given);
 
-/* Workspace until the scope closes, with undefined contents. On the host it is pinned. */
+/* Workspace until the scope closes, with undefined contents. On the host it is pinned, if that can be done. */
 mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type);
 mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like); /* like's type and orientation */
 
-/* Waits for the scope's own queues, and gives back the workspace that is younger than the mark. */
-typedef struct {
-    const struct block *youngest;
-} workspace_mark;
+/* Sets bytes aside, from which the later workspace on that device comes while they last. A driver that must allocate
+ * after its first write makes sure of the room in this way. */
+void scope_reserve(scope *s, int device, dim bytes);
+dim reserve_left(const scope *s, int device);
+
+/* These give back the workspace that is younger than the mark: after waiting for the scope's own queues, or once the
+ * past work of `last_user`, which may be NULL, is done. */
 workspace_mark scope_mark(scope *s);
 void scope_release(scope *s, workspace_mark mark);
+void scope_give_back(scope *s, workspace_mark mark, stream *last_user);
 
 /* Bytes that one task at a time may use, if it can also do without: empty when memory is short. */
 mat queue_scratch(queue *q, dim bytes);

@@ -1,7 +1,9 @@
 #include "control/settings.h"
 
+#include "control/fork.h"
+#include "control/report.h"
+
 #include <limits.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,6 +45,9 @@ static char trace_file[PATH_MAX];
 static bool fixed;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_once_t environment_read = PTHREAD_ONCE_INIT;
+static _Thread_local const settings_copy *held;
+
+IN_A_FORKED_CHILD(free_the_settings) { pthread_mutex_init(&lock, NULL); }
 
 enum { INVALID = -1 };
 
@@ -114,10 +119,18 @@ static void read_environment(void)
     }
 }
 
+void settings_hold(settings_copy *room)
+{
+    pthread_once(&environment_read, read_environment);
+    for (int id = 0; id < SETTING_COUNT && room; id++)
+        room->values[id] = values[id];
+    held = room;
+}
+
 dim setting(setting_id id)
 {
     pthread_once(&environment_read, read_environment);
-    return values[id];
+    return held ? held->values[id] : values[id];
 }
 
 const char *setting_trace_file(void) { return setting(SETTING_TRACE) ? trace_file : NULL; }
@@ -140,7 +153,8 @@ status setting_change(const char *name, const char *value)
     while (id < SETTING_COUNT && strcmp(name, definitions[id].name) != 0)
         id++;
     if (id == SETTING_COUNT)
-        return failure(MAGMA_ERR_NOT_FOUND, "there is no setting named %.80s", name);
+        return failure(MAGMA_ERR_NOT_FOUND, "there is no setting named %.80s; use the name of its environment variable",
+                       name);
 
     pthread_mutex_lock(&lock);
     const status result = fixed && definitions[id].fixed_at_start

@@ -26,6 +26,12 @@ typedef enum { PANEL_FASTER, PANEL_CPU, PANEL_GPU } panel_place;
 enum { ON_ERROR_REPORT, ON_ERROR_ABORT };
 enum { LARGEST_NB = 8192 };
 
+/* While a thread holds a copy, it sees no change that another thread makes. NULL lets go. */
+typedef struct {
+    dim values[SETTING_COUNT];
+} settings_copy;
+void settings_hold(settings_copy *room);
+
 dim setting(setting_id id);
 const char *setting_trace_file(void);            /* NULL if there is none */
 int setting_bind_list(int devices[MAX_DEVICES]); /* returns how many GABBRO_BIND lists */

@@ -1,10 +1,13 @@
-/* What a step that can fail returns, and how a failure reaches the user. */
+/* What a step that can fail returns. */
 #ifndef GABBRO_STATUS_H
 #define GABBRO_STATUS_H
 #include "magma_errors.h"
 
 #include <stdbool.h>
 #include <stddef.h>
+
+enum { CAUSE_SIZE = 512 };
+enum { DEVICE_LOST = MAGMA_ERR_CUDASTREAM }; /* after a fault in a kernel, for the rest of the process */
 
 typedef struct {
     int code;          /* 0, -i for argument i, or a MAGMA_ERR_* */
@@ -18,16 +21,8 @@ static inline status success(void)
 }
 status failure(int code, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* The public routine that is running, and the place in the user's program that called it, where known. */
-typedef struct {
-    const char *routine;
-    const char *function, *file;
-    int line;
-} origin;
-
-/* Prints a failure as one line, and aborts if the user asked for that. Returns its code. */
-int report(origin from, status result);
-
-/* Prints one line on stderr. */
-void notice(const char *format, ...) __attribute__((format(printf, 1, 2)));
+static inline bool is_lack_of_memory(int code)
+{
+    return code == MAGMA_ERR_DEVICE_ALLOC || code == MAGMA_ERR_HOST_ALLOC;
+}
 #endif

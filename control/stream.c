@@ -1,10 +1,11 @@
 #include "control/stream.h"
 
+#include "control/fork.h"
 #include "control/runtime.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_IDLE_STREAMS = 16 }; /* on each device */
 
@@ -12,6 +13,14 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static stream *defaults[MAX_DEVICES];
 static stream *idle[MAX_DEVICES];
 static int idle_count[MAX_DEVICES];
+
+IN_A_FORKED_CHILD(forget_the_streams)
+{
+    pthread_mutex_init(&lock, NULL);
+    memset(defaults, 0, sizeof defaults);
+    memset(idle, 0, sizeof idle);
+    memset(idle_count, 0, sizeof idle_count);
+}
 
 status stream_create(int device, stream_kind kind, borrowed_handles borrowed, stream **s)
 {

@@ -1,9 +1,9 @@
 #include "control/team.h"
 
+#include "control/fork.h"
 #include "control/settings.h"
 
 #include <cblas.h>
-#include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -69,7 +69,7 @@ static void *serve(void *own_last_job)
     return NULL;
 }
 
-static void forget_workers_after_fork(void)
+IN_A_FORKED_CHILD(forget_the_workers)
 {
     workers = 0;
     arrived = 0;
@@ -78,12 +78,8 @@ static void forget_workers_after_fork(void)
     pthread_cond_init(&job_posted, NULL);
 }
 
-static void watch_forks(void) { pthread_atfork(NULL, NULL, forget_workers_after_fork); }
-
 static bool hire_worker(void)
 {
-    static pthread_once_t watching = PTHREAD_ONCE_INIT;
-    pthread_once(&watching, watch_forks);
     sigset_t all, earlier; /* signals are for the program's own threads */
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &earlier);
@@ -96,12 +92,9 @@ static bool hire_worker(void)
     return hired;
 }
 
-void team_run(int size, void (*work)(member self, void *shared), void *shared)
+/* The caller has taken `in_use`. */
+static void lead(int size, void (*work)(member self, void *shared), void *shared)
 {
-    if (size <= 1 || pthread_mutex_trylock(&in_use) != 0) {
-        work((member){0, 1}, shared);
-        return;
-    }
     while (workers + 1 < dim_min(size, LARGEST_TEAM) && hire_worker())
         workers++;
     const member self = {0, (int)dim_min(size, workers + 1)};
@@ -112,4 +105,20 @@ void team_run(int size, void (*work)(member self, void *shared), void *shared)
     work(self, shared);
     team_barrier(self);
     pthread_mutex_unlock(&in_use);
+}
+
+void team_run(int size, void (*work)(member self, void *shared), void *shared)
+{
+    if (size > 1 && pthread_mutex_lock(&in_use) == 0)
+        lead(size, work, shared);
+    else
+        work((member){0, 1}, shared);
+}
+
+void team_run_if_free(int size, void (*work)(member self, void *shared), void *shared)
+{
+    if (size > 1 && pthread_mutex_trylock(&in_use) == 0)
+        lead(size, work, shared);
+    else
+        work((member){0, 1}, shared);
 }

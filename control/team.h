@@ -12,9 +12,11 @@ typedef struct {
 /* MAGMA_NUM_THREADS, or else as many as the host's BLAS has. */
 int host_threads(void);
 
-/* Runs `work` on the caller, as rank 0, and on up to size - 1 other threads. While one team runs, any other has a
- * single member. */
+/* Runs `work` on the caller, as rank 0, and on size - 1 other threads if the system gives them. Rounding depends on the
+ * size, so it waits for any other team to finish. */
 void team_run(int size, void (*work)(member self, void *shared), void *shared);
+/* For work that only moves data: while another team runs, the caller does it alone. A member may call this. */
+void team_run_if_free(int size, void (*work)(member self, void *shared), void *shared);
 void team_barrier(member self);
 
 /* A member's share of n indices. All but the last share are multiples of 16, so that they split no cache line. */

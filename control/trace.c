@@ -1,10 +1,11 @@
 #include "control/trace.h"
 
+#include "control/fork.h"
+#include "control/report.h"
 #include "control/runtime.h"
 #include "control/settings.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,6 +40,8 @@ static FILE *file;
 static double start_seconds;
 static epoch epochs[MAX_DEVICES];
 static trace_span *unwritten;
+
+IN_A_FORKED_CHILD(leave_the_file_to_the_parent) { file = NULL; }
 
 static void flush_at_exit(void) { trace_flush(false); }
 

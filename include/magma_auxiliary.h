@@ -111,6 +111,12 @@ double magma_wtime(void);
 /* Waits for a queue, and then reads that clock. */
 double magma_sync_wtime(magma_queue_t queue);
 
+/* Describes what a routine returned. */
+const char *magma_strerror(magma_int_t error);
+
+/* Reports on stderr that the routine name returned -minus_info. */
+void magma_xerbla(const char *name, magma_int_t minus_info);
+
 /* Allocates on the current device. */
 magma_int_t magma_malloc(void **ptr, size_t bytes);
 
@@ -172,12 +178,6 @@ size_t magma_mem_size(magma_queue_t queue);
 
 /* 1 for device or managed memory, and otherwise 0. */
 magma_int_t magma_is_devptr(const void *ptr);
-
-/* Describes what a routine returned. */
-const char *magma_strerror(magma_int_t error);
-
-/* Reports on stderr that the routine name returned -minus_info. */
-void magma_xerbla(const char *name, magma_int_t minus_info);
 
 /* Prints a matrix on stdout. */
 void magma_sprint(magma_int_t m, magma_int_t n, const float *A, magma_int_t lda);

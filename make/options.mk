@@ -30,7 +30,8 @@ GENCODE := $(foreach a,$(ARCHS),-gencode arch=compute_$(a),code=sm_$(a)) \
     $(foreach p,$(sort compute_75 $(filter compute_%,$(GPU_TARGET))),-gencode arch=$(p),code=$(p))
 CUDA_OPTIONS := -std=c++17 --extended-lambda $(GENCODE) $(DEFINES) $(addprefix -Xcompiler ,$(WARNINGS) -fPIC) \
     $(if $(WERROR),-Werror all-warnings)
-C_OPTIONS += -DGABBRO_WITH_CUDA $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HOME)/include))
+comma := ,
+C_OPTIONS += -DGABBRO_WITH_CUDA -DGABBRO_ARCHS=$(subst $() ,,$(addsuffix $(comma),$(ARCHS))) $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HOME)/include))
 LIBS += -L$(CUDA_HOME)/lib64 -Wl,-rpath,$(CUDA_HOME)/lib64 -lcublas -lcudart -lstdc++ -ldl
 endif
 

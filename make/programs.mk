@@ -1,8 +1,12 @@
 # The testers, unit tests, benchmark and examples.
 objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SUPPORT := $(call objects_of,testing/support/*.c)
+TRIALS := $(call objects_of,testing/tester/catalog.c testing/tester/trial.c testing/routines/*.c)
 LINK_GABBRO := -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/../lib' -lgabbro
 EXAMPLES := $(BUILD)/bin/example_c $(BUILD)/bin/example_static $(if $(FC_FOUND),$(BUILD)/bin/example_magma $(BUILD)/bin/example_magma2)
+
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 600
 
 testers: $(BUILD)/bin/tester
 examples: $(EXAMPLES)
@@ -16,17 +20,23 @@ $(BUILD)/bin/tester: $(call objects_of,testing/tester/*.c testing/routines/*.c) 
 	@names=$$($@ --list) && for name in $$names; do ln -sf tester $(@D)/$$name; done
 
 # Linked with the objects, so that the tests can reach inside.
-$(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(SUPPORT) $(OBJECTS)
+$(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(TRIALS) $(SUPPORT) $(OBJECTS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
-$(BUILD)/bin/stand_in_tests: $(call objects_of,testing/stand_in/*.c testing/unit/main.c) $(SUPPORT) $(OBJECTS)
+$(BUILD)/bin/stand_in_tests: $(call objects_of,testing/stand_in/*.c testing/unit/main.c testing/unit/matrices.c) $(SUPPORT) $(OBJECTS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
 $(BUILD)/bin/benchmark: $(call objects_of,testing/benchmark/*.c testing/benchmark/*.cu) $(SUPPORT) $(SHARED_LINKS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(LIBS) -lcusolver -o $@
+
+# Needs clang and its libFuzzer. The reader's refusals go to the fuzzer instead of ending the process.
+$(BUILD)/bin/fuzz_matrix_market: testing/fuzz/matrix_market.c testing/support/matrix_market.c testing/support/dense.c
+	@mkdir -p $(@D) && echo "CC    $<"
+	@$(FUZZ_CC) -std=c11 -D_GNU_SOURCE $(DEFINES) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    -Wl,--wrap=die,--wrap=fits_in_memory $^ -lm -o $@
 
 $(BUILD)/bin/example_c: examples/solve.c $(SHARED_LINKS)
 	@mkdir -p $(@D) && echo "CC    $<"
@@ -36,6 +46,13 @@ $(BUILD)/bin/example_static: examples/solve.c $(BUILD)/lib/libgabbro.a
 	@mkdir -p $(@D) && echo "CC    $< (static)"
 	@$(CC) -std=c11 -Iinclude $(ILP64_FLAG) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
+LINK_FORTRAN = $(FC) -I$(BUILD)/include $(if $(ILP64_FLAG),-fdefault-integer-8) -Wall $(if $(WERROR),-Werror) $(FFLAGS) \
+    $(LDFLAGS) $< $(LINK_GABBRO) -o $@
+
 $(BUILD)/bin/example_%: examples/solve_%.f90 $(MODULES) $(SHARED_LINKS)
 	@mkdir -p $(@D) && echo "FC    $<"
-	@$(FC) -I$(BUILD)/include $(if $(ILP64_FLAG),-fdefault-integer-8) -Wall $(if $(WERROR),-Werror) $(FFLAGS) $(LDFLAGS) $< $(LINK_GABBRO) -o $@
+	@$(LINK_FORTRAN)
+
+$(BUILD)/bin/fortran_%: testing/fortran/%.f90 $(MODULES) $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "FC    $<"
+	@$(LINK_FORTRAN)

@@ -37,7 +37,9 @@ static bool count_down(dim *left) { return *left > 0 && --*left == 0; }
 static status fallible_step(int code)
 {
     counts.fallible_steps++;
-    return count_down(&steps_until_failure) ? failure(code, "a failure was injected") : success();
+    return count_down(&steps_until_failure)
+               ? failure(code, "a %s was injected", is_lack_of_memory(code) ? "lack of memory" : "failure")
+               : success();
 }
 
 check_counts check_take_counts(void)
@@ -78,20 +80,29 @@ static status release(bool pinned, void *data)
     return unlock_with(guarded_release(pinned, data));
 }
 
-static bool is_device_memory(const void *data)
+static int owner_of(const void *data)
 {
     lock();
-    const bool found = guarded_is_device_memory(data);
+    const int owner = guarded_owner(data);
     unlock();
-    return found;
+    return owner;
 }
 
-static bool is_pageable(const void *data) { return !is_device_memory(data); }
+static bool is_device_memory(const void *data) { return owner_of(data) > HOST; }
+static bool is_pageable(const void *data) { return owner_of(data) == NO_OWNER; }
+
+static bool can_address(int device, const void *data)
+{
+    const int owner = owner_of(data);
+    if (device == HOST)
+        return owner <= HOST;
+    return owner == HOST || owner == device || (owner > HOST && device == ANY_DEVICE);
+}
 
 static status stream_open(stream *s)
 {
     lock();
-    const status result = fallible_step(MAGMA_ERR_CUDASTREAM);
+    const status result = fallible_step(MAGMA_ERR_DEVICE_ALLOC);
     for (slot *free_slot = slots; free_slot < slots + CLOCK_SLOTS && result.code == 0; free_slot++)
         if (!free_slot->owner) {
             free_slot->owner = s;
@@ -128,7 +139,7 @@ static status stream_sync(stream *s)
     lock();
     counts.host_waits++;
     run_pending(clock_of(s));
-    return unlock_with(success());
+    return unlock_with(fallible_step(MAGMA_ERR_UNKNOWN));
 }
 
 static status admit(int device, const task *t, const vector_clock *earlier)
@@ -170,8 +181,10 @@ static status admit_host_task(const task *t)
 static status event_create(int device, bool timed, event **e)
 {
     (void)device, (void)timed;
-    *e = calloc(1, sizeof **e);
-    return *e ? success() : out_of_memory(HOST, sizeof **e);
+    lock();
+    const status result = unlock_with(fallible_step(MAGMA_ERR_DEVICE_ALLOC));
+    *e = result.code ? NULL : calloc(1, sizeof **e);
+    return *e || result.code ? result : out_of_memory(HOST, sizeof **e);
 }
 
 static void event_destroy(event *e) { free(e); }
@@ -221,6 +234,7 @@ const backend check_backend = {
     .free_memory = host_free_memory,
     .is_device_memory = is_device_memory,
     .is_pageable = is_pageable,
+    .can_address = can_address,
     .stream_open = stream_open,
     .stream_close = stream_close,
     .stream_sync = stream_sync,

@@ -9,7 +9,7 @@ typedef struct {
     dim overlapped_cpu_tasks; /* those that ran with device arithmetic in flight */
     dim waits;                /* of one queue for another */
     dim host_waits;           /* of the host for a queue */
-    dim fallible_steps;       /* allocations, new queues, copies and launches */
+    dim fallible_steps;       /* allocations, new queues and events, copies, launches and the host's waits */
     dim allocations;          /* live ones */
     double flops[MAX_DEVICES];
     double traffic; /* bytes copied between memories */

@@ -76,10 +76,10 @@ dim guarded_allocation_count(void)
     return count;
 }
 
-bool guarded_is_device_memory(const void *data)
+int guarded_owner(const void *data)
 {
     const allocation *a = allocation_at(data);
-    return a && a->device != HOST;
+    return a ? a->device : NO_OWNER;
 }
 
 status guarded_admit(int device, const task *t)

@@ -7,7 +7,9 @@
 status guarded_allocate(int device, size_t bytes, void **data);
 status guarded_release(bool pinned, void *data);
 dim guarded_allocation_count(void);
-bool guarded_is_device_memory(const void *data);
+
+enum { NO_OWNER = HOST - 1 };
+int guarded_owner(const void *data); /* a device, or the HOST for pinned memory */
 
 /* Whether each operand lies inside memory that `device`, or the HOST, may use for this task. */
 status guarded_admit(int device, const task *t);

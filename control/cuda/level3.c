@@ -1,12 +1,27 @@
 /* The level 3 family: our kernels, or cuBLAS. */
 #include "control/cuda/cublas_calls.h"
+#include "control/report.h"
 #include "magmablas/level3/launchers.h"
 
-/* The library's own streams have handles that nobody can have put in TF32 mode. */
-static bool goes_to_cublas(const stream *on, blas_provider provider, bool cublas_is_faster)
+#include <stdatomic.h>
+
+/* A driver may have written by the time that it first wants a handle, and one takes device memory. */
+static bool has_handle(stream *on)
 {
-    const bool own_handle = on->kind <= STREAM_URGENT;
-    return provider == BLAS_CUBLAS || (provider == BLAS_FASTER && own_handle && cublas_is_faster);
+    static atomic_flag said = ATOMIC_FLAG_INIT;
+    void *handle;
+    const status result = cuda_blas_handle(on, &handle);
+    if (result.code && result.code != DEVICE_LOST && !atomic_flag_test_and_set(&said))
+        notice("using our own kernels, as other calls may without this line: %s", result.cause);
+    return result.code == 0;
+}
+
+/* The library's own streams have handles that nobody can have put in TF32 mode. */
+static bool goes_to_cublas(stream *on, blas_provider provider, bool cublas_is_faster)
+{
+    if (on->kind > STREAM_URGENT)
+        return provider == BLAS_CUBLAS;
+    return (provider == BLAS_CUBLAS || (provider == BLAS_FASTER && cublas_is_faster)) && has_handle(on);
 }
 
 static status with_cublas(stream *on, cublasStatus_t (*call)(cublasHandle_t, const void *), const void *args)

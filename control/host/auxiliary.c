@@ -23,7 +23,8 @@ static void copy_share(member self, void *args)
 static void copy_part(mat_part part, mat from, mat to)
 {
     const dim fewest_bytes_each = 1 << 19, bytes = to.m * to.n * type_size(to.type);
-    team_run((int)dim_min(host_threads(), bytes / fewest_bytes_each), copy_share, &(assign_args){part, from, to});
+    team_run_if_free((int)dim_min(host_threads(), bytes / fewest_bytes_each), copy_share,
+                     &(assign_args){part, from, to});
 }
 
 void host_copy(const void *args)

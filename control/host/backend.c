@@ -2,8 +2,6 @@
 #include "control/host/host.h"
 #include "control/runtime.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 struct event {
@@ -33,32 +31,18 @@ status host_select(int device)
 
 int host_current(int last_selected) { return last_selected; }
 
-status host_free_memory(int device, size_t *bytes)
-{
-    (void)device;
-    *bytes = (size_t)sysconf(_SC_AVPHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    return success();
-}
-
-status out_of_memory(int device, size_t bytes)
-{
-    if (device == HOST)
-        return failure(MAGMA_ERR_HOST_ALLOC, "cannot allocate %zu bytes of host memory", bytes);
-    return failure(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate %zu bytes on device %d", bytes, device);
-}
-
-status host_allocate(int device, size_t bytes, void **data)
-{
-    const size_t alignment = 256; /* as CUDA's */
-    return bytes <= PTRDIFF_MAX / 2 && posix_memalign(data, alignment, bytes) == 0 ? success()
-                                                                                   : out_of_memory(device, bytes);
-}
-
+/* A forked child may free what its parent got from a GPU. */
 static status release(bool pinned, void *data)
 {
-    (void)pinned;
-    free(data);
-    return success();
+    if (host_free_listed(data) || has_lost_devices())
+        return success();
+    return failure(MAGMA_ERR_INVALID_PTR, "%p is not the start of %s memory", data, pinned ? "pinned" : "device");
+}
+
+static bool can_address(int device, const void *data)
+{
+    (void)device;
+    return !has_lost_devices() || host_can_read(data);
 }
 
 static bool never(const void *data)
@@ -85,11 +69,13 @@ static status enqueue(stream *s, const task *t)
 static status event_create(int device, bool timed, event **e)
 {
     (void)device, (void)timed;
-    *e = calloc(1, sizeof **e);
-    return *e ? success() : out_of_memory(HOST, sizeof **e);
+    void *room = NULL;
+    const status result = host_allocate_listed(HOST, sizeof **e, &room);
+    *e = result.code ? NULL : room;
+    return result;
 }
 
-static void event_destroy(event *e) { free(e); }
+static void event_destroy(event *e) { host_free_listed(e); }
 
 static status event_record(event *e, stream *s)
 {
@@ -115,11 +101,12 @@ const backend host_backend = {
     .describe = host_describe,
     .select = host_select,
     .current = host_current,
-    .allocate = host_allocate,
+    .allocate = host_allocate_listed,
     .release = release,
     .free_memory = host_free_memory,
     .is_device_memory = never,
     .is_pageable = never,
+    .can_address = can_address,
     .stream_open = nothing_to_do,
     .stream_close = stream_close,
     .stream_sync = nothing_to_do,

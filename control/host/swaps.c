@@ -39,7 +39,7 @@ void host_swap_rows(const void *args)
 {
     const dim fewest_swaps_each = 1 << 18;
     swap_args p = *(const swap_args *)args;
-    team_run((int)dim_min(host_threads(), span_len(p.steps) * p.A.n / fewest_swaps_each), swap_share, &p);
+    team_run_if_free((int)dim_min(host_threads(), span_len(p.steps) * p.A.n / fewest_swaps_each), swap_share, &p);
 }
 
 void host_trace_rows(const void *args)

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* BLAS and LAPACK take 32-bit sizes. */
 static const dim largest_size = INT32_MAX;
@@ -11,6 +12,7 @@ static const dim largest_size = INT32_MAX;
 static void refuse(call *c, int position, const char *value, const char *rule)
 {
     const parameter_name name = name_at(c, position);
+    c->refused |= (uint64_t)1 << position;
     position += c->devices > 0;
     scope_keep(&c->scope, failure(-position, "argument %d, %.*s, is %s; it must %s", position, name.length, name.text,
                                   value, rule));
@@ -38,18 +40,47 @@ void require_real(call *c, int position, double value, bool holds, const char *r
     refuse(c, position, value_text, rule);
 }
 
-void require_array(call *c, int position, const void *data, bool is_used)
+/* What is wrong with a pointer for use on a device or the HOST, or NULL. */
+static const char *fault_of(const call *c, int device, const void *data)
 {
-    if (!data && is_used && !c->is_query)
-        refuse(c, position, "NULL", "point to memory");
+    if (!data)
+        return "NULL";
+    if (!has_started() ||
+        active_backend()->can_address(device != HOST && c->reaches_any_device ? ANY_DEVICE : device, data))
+        return NULL;
+    if (has_lost_devices())
+        return "memory from before the fork";
+    return device == HOST                             ? "device memory"
+           : active_backend()->is_device_memory(data) ? "memory of another device"
+                                                      : "ordinary host memory";
 }
 
-void require_element(call *c, int position, int index, const void *data, bool is_used)
+static const char *memory_rule(int device)
 {
-    char value[32];
-    snprintf(value, sizeof value, "NULL at index %d", index);
-    if (!data && is_used)
-        refuse(c, position, value, "point to memory");
+    return has_lost_devices() ? "point to memory of this process"
+           : device == HOST   ? "point to host memory"
+                              : "point to memory of this device, or to pinned or managed memory";
+}
+
+bool require_array(call *c, int position, const void *data, bool is_used)
+{
+    if (!is_used || c->is_query)
+        return true;
+    const int device = has_started() && name_at(c, position).on_device ? working_device(c) : HOST;
+    const char *fault = fault_of(c, device, data);
+    if (fault)
+        refuse(c, position, fault, data ? memory_rule(device) : "point to memory");
+    return !fault;
+}
+
+void require_part(call *c, int position, int device, const void *data)
+{
+    const char *fault = fault_of(c, device, data);
+    if (!fault)
+        return;
+    char value[64];
+    snprintf(value, sizeof value, "%s at index %d", fault, device);
+    refuse(c, position, value, data ? memory_rule(device) : "point to memory");
 }
 
 void require_between(call *c, int position, dim value, dim least, dim most)
@@ -58,18 +89,33 @@ void require_between(call *c, int position, dim value, dim least, dim most)
     require(c, position, value, value <= most, "be at most %lld", (long long)most);
 }
 
-void require_size(call *c, int position, dim value)
+void require_length(call *c, int position, dim value, dim most)
 {
-    require_between(c, position, value, 0, largest_size);
+    require_between(c, position, value, 0, most);
     assert(c->size_count < MOST_SIZES);
     c->sizes[c->size_count].position = position;
     c->sizes[c->size_count++].value = value;
 }
 
+void require_size(call *c, int position, dim value) { require_length(c, position, value, largest_size); }
+
+void require_leading_dimension(call *c, int position, dim ld, mat A, dim element_size)
+{
+    require_between(c, position, ld, A.m, largest_size); /* MAGMA's callers pass 0 with an empty matrix */
+    require(c, position, ld, is_empty(A) || c->is_query || (double)ld * (double)A.n * (double)element_size < 0x1p62,
+            "not make the array's size in bytes overflow");
+}
+
+bool refuses_only_matrix(const call *c, int position) { return (c->refused & ~((uint64_t)3 << position)) == 0; }
+
 void report_info_in(call *c, int position, magma_int_t *info)
 {
-    require_array(c, position, info, true);
-    c->info = info;
+    c->info = require_array(c, position, info, true) ? info : NULL;
+}
+
+void queue_argument(call *c, stream *given)
+{
+    c->queues[c->queue_count++] = (named_queue){given, scope_attach(&c->scope, given)->device};
 }
 
 void devices_argument(call *c, dim ngpu)
@@ -77,7 +123,7 @@ void devices_argument(call *c, dim ngpu)
     require(c, 1, ngpu, 1 <= ngpu && ngpu <= device_count(), "be from 1 to the number of devices, which is %d",
             device_count());
     c->devices = call_ok(c) ? (int)ngpu : 1;
-    c->parameters = name_at(c, 2).text;
+    c->parameters = strchr(c->parameters, ' ') + 1;
 }
 
 mat_part triangle_argument(call *c, int position, magma_uplo_t uplo)
@@ -126,7 +172,7 @@ mat operand_argument(call *c, int position, int device, magma_trans_t trans, con
     const bool plain = trans == MagmaNoTrans;
     const mat A = mat_view(data, plain ? m : n, plain ? n : m, dim_max(ld, 1), c->type, device);
     require_array(c, position, data, is_used && !is_empty(A));
-    require_between(c, position + 1, ld, A.m, largest_size); /* MAGMA's callers pass 0 with an empty matrix */
+    require_leading_dimension(c, position + 1, ld, A, type_size(A.type));
     return plain ? A : trans == MagmaTrans ? transposed(A) : adjoint(A);
 }
 
@@ -171,6 +217,8 @@ void require_workspace(call *c, int position, mat_type type, void *work, dim lwo
     least = dim_max(least, 1);
     if (lwork == -1 && !work)
         refuse(c, position, "NULL", "point to memory for the answer to the query");
+    else if (work && fault_of(c, HOST, work))
+        refuse(c, position, fault_of(c, HOST, work), memory_rule(HOST));
     require(c, position + 1, lwork, c->is_query || lwork >= least, "be at least %lld, or -1 for a query",
             (long long)least);
     if (call_ok(c) && work && type == TYPE_PIVOT)

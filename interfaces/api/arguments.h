@@ -8,11 +8,19 @@
 /* Fails the call unless the rule holds. The rule completes "it must ...". */
 void require(call *c, int position, dim value, bool holds, const char *rule, ...) __attribute__((format(printf, 5, 6)));
 void require_real(call *c, int position, double value, bool holds, const char *rule);
-void require_array(call *c, int position, const void *data, bool is_used);
-void require_element(call *c, int position, int index, const void *data, bool is_used); /* of an array of pointers */
+/* An array that is used must be in memory that its side can address. Returns whether it is fine. */
+bool require_array(call *c, int position, const void *data, bool is_used);
+void require_part(call *c, int position, int device, const void *data); /* of an array with a pointer for each device */
 void require_between(call *c, int position, dim value, dim least, dim most);
 void require_size(call *c, int position, dim value);
+void require_length(call *c, int position, dim value, dim most); /* a size that BLAS never sees */
+/* For a matrix whose elements have so many bytes. */
+void require_leading_dimension(call *c, int position, dim ld, mat A, dim element_size);
+/* Whether all arguments are fine, but perhaps for this matrix and its leading dimension. */
+bool refuses_only_matrix(const call *c, int position);
+
 void report_info_in(call *c, int position, magma_int_t *info);
+void queue_argument(call *c, stream *given);
 /* Takes `ngpu`, which is always first. Positions then count from the argument after it. */
 void devices_argument(call *c, dim ngpu);
 

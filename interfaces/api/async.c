@@ -14,9 +14,9 @@ static mat integers_argument(call *c, int position, const magma_int_t *data, dim
 /* The work goes to the library's queues, since the caller's cuBLAS handle may be in TF32 mode. */
 static queue *work_queue(call *c) { return driver_queue(c, ON_DEVICE, 0); }
 
-dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_int_t *dinfo, stream *on)
+dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_int_t *dinfo)
 {
-    const int device = scope_attach(&c->scope, on)->device;
+    const int device = caller_queue(c)->device;
     const mat_part part = triangle_argument(c, 1, uplo);
     require_size(c, 2, n);
     const mat L = as_lower(part, matrix_argument(c, 3, device, a, n, n, lda)), info = integers_argument(c, 5, dinfo, 1);
@@ -25,15 +25,14 @@ dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_i
     return 0;
 }
 
-dim api_potrs_async(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb, stream *on)
+dim api_potrs_async(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb)
 {
-    scope_attach(&c->scope, on);
     return api_potrs(c, ON_DEVICE, uplo, n, nrhs, (void *)a, lda, b, ldb);
 }
 
-dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_int_t *dinfo, stream *on)
+dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_int_t *dinfo)
 {
-    const int device = scope_attach(&c->scope, on)->device;
+    const int device = caller_queue(c)->device;
     require_size(c, 1, m);
     require_size(c, 2, n);
     const mat A = matrix_argument(c, 3, device, a, m, n, lda), pivots = integers_argument(c, 5, ipiv, dim_min(m, n));
@@ -44,9 +43,9 @@ dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, 
 }
 
 dim api_getrs_async(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda, const magma_int_t *ipiv,
-                    void *b, dim ldb, stream *on)
+                    void *b, dim ldb)
 {
-    const int device = scope_attach(&c->scope, on)->device;
+    const int device = caller_queue(c)->device;
     require_trans(c, 1, trans);
     require_size(c, 2, n);
     require_size(c, 3, nrhs);
@@ -57,9 +56,9 @@ dim api_getrs_async(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a
     return 0;
 }
 
-dim api_geqrf_async(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_int_t *dinfo, stream *on)
+dim api_geqrf_async(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_int_t *dinfo)
 {
-    const int device = scope_attach(&c->scope, on)->device;
+    const int device = caller_queue(c)->device;
     require_size(c, 1, m);
     require_size(c, 2, n);
     const mat A = matrix_argument(c, 3, device, a, m, n, lda), Tau = tau_argument(c, 5, device, tau, dim_min(m, n));
@@ -72,9 +71,9 @@ dim api_geqrf_async(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_in
 }
 
 dim api_geqrs_async(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, const void *tau, void *b, dim ldb,
-                    magma_int_t *dinfo, stream *on)
+                    magma_int_t *dinfo)
 {
-    const int device = scope_attach(&c->scope, on)->device;
+    const int device = caller_queue(c)->device;
     require_size(c, 1, m);
     require_size(c, 2, n);
     require_between(c, 2, n, 0, m);

@@ -8,29 +8,28 @@ static mat sized_matrix(call *c, int position, dim m, dim n, int matrix_position
 {
     require_size(c, position, m);
     require_size(c, position + 1, n);
-    return matrix_argument(c, matrix_position, c->scope.caller.device, a, m, n, lda);
+    return matrix_argument(c, matrix_position, caller_queue(c)->device, a, m, n, lda);
 }
 
 /* The order n at `position`, and the matrix after it. */
 static mat square_matrix(call *c, int position, dim n, const void *a, dim lda)
 {
     require_size(c, position, n);
-    return matrix_argument(c, position + 1, c->scope.caller.device, a, n, n, lda);
+    return matrix_argument(c, position + 1, caller_queue(c)->device, a, n, n, lda);
 }
 
-void api_lacpy(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb, stream *on)
+void api_lacpy(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat_part part = part_argument(c, 1, uplo);
     const mat A = sized_matrix(c, 2, m, n, 4, a, lda), B = matrix_argument(c, 6, q->device, b, m, n, ldb);
     if (call_ok(c))
         dev_assign(q, part, A, B);
 }
 
-void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, scalar on_diagonal, void *a, dim lda,
-               stream *on)
+void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, scalar on_diagonal, void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat_part part = part_argument(c, 1, uplo);
     const mat A = sized_matrix(c, 2, m, n, 6, a, lda);
     if (call_ok(c))
@@ -50,9 +49,9 @@ static void scale_by_ratio(queue *q, mat_part part, double from, double to, mat 
     dev_scale(q, part, ldexp(fraction, exponent), A);
 }
 
-dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, void *a, dim lda, stream *on)
+dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat_part part = part_argument(c, 1, type);
     require_real(c, 4, from, from != 0 && !isnan(from), "be a number other than 0");
     require_real(c, 5, to, !isnan(to), "be a number");
@@ -62,34 +61,34 @@ dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, 
     return 0;
 }
 
-void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, void *b, dim ldb, stream *on)
+void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, void *b, dim ldb)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat A = sized_matrix(c, 1, m, n, 4, a, lda),
               B = matrix_argument(c, position_of(c, "dB"), q->device, b, m, n, ldb);
     if (call_ok(c))
         dev_add(q, alpha, A, beta, B);
 }
 
-void api_transpose(call *c, mat_symmetry symmetry, dim m, dim n, const void *a, dim lda, void *b, dim ldb, stream *on)
+void api_transpose(call *c, mat_symmetry symmetry, dim m, dim n, const void *a, dim lda, void *b, dim ldb)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat A = sized_matrix(c, 1, m, n, 3, a, lda), B = matrix_argument(c, 5, q->device, b, n, m, ldb);
     if (call_ok(c))
         dev_assign(q, FULL, reflected(symmetry, A), B);
 }
 
-void api_transpose_in_place(call *c, mat_symmetry symmetry, dim n, void *a, dim lda, stream *on)
+void api_transpose_in_place(call *c, mat_symmetry symmetry, dim n, void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat A = square_matrix(c, 1, n, a, lda);
     if (call_ok(c))
         dev_reflect(q, symmetry, FULL, A);
 }
 
-void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, stream *on)
+void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat_part part = triangle_argument(c, 1, uplo);
     const mat A = square_matrix(c, 2, n, a, lda);
     if (!call_ok(c) || n == 0)
@@ -101,9 +100,9 @@ void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, stream 
     }
 }
 
-void api_laswp(call *c, dim n, void *a, dim lda, dim first, dim last, const magma_int_t *ipiv, dim inc, stream *on)
+void api_laswp(call *c, dim n, void *a, dim lda, dim first, dim last, const magma_int_t *ipiv, dim inc)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     require_size(c, 1, n);
     mat AT = matrix_argument(c, 2, q->device, a, n, last, lda);
     require_between(c, 4, first, 1, INT32_MAX);
@@ -149,17 +148,17 @@ static double matrix_norm(queue *q, magma_norm_t norm, mat_part part, mat A)
     return scope_ok(s) ? result : s->error;
 }
 
-double api_lange(call *c, magma_norm_t norm, dim m, dim n, const void *a, dim lda, stream *on)
+double api_lange(call *c, magma_norm_t norm, dim m, dim n, const void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     require_norm(c, norm);
     const mat A = sized_matrix(c, 2, m, n, 4, a, lda);
     return matrix_norm(q, norm, FULL, norm == MagmaInfNorm ? transposed(A) : A);
 }
 
-double api_lanhe(call *c, magma_norm_t norm, magma_uplo_t uplo, dim n, const void *a, dim lda, stream *on)
+double api_lanhe(call *c, magma_norm_t norm, magma_uplo_t uplo, dim n, const void *a, dim lda)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     require_norm(c, norm);
     const mat_part part = triangle_argument(c, 2, uplo);
     return matrix_norm(q, norm, part, square_matrix(c, 3, n, a, lda));
@@ -169,7 +168,7 @@ double api_lanhe(call *c, magma_norm_t norm, magma_uplo_t uplo, dim n, const voi
 static dim convert(call *c, mat_part part, mat A, int position, void *b, dim ldb)
 {
     static const mat_type other_precision[] = {TYPE_D, TYPE_S, TYPE_Z, TYPE_C};
-    queue *q = &c->scope.caller;
+    queue *q = caller_queue(c);
     mat B = matrix_argument(c, position, q->device, b, A.m, A.n, ldb);
     B.type = other_precision[A.type];
     if (!call_ok(c) || is_empty(A))
@@ -185,15 +184,13 @@ static dim convert(call *c, mat_part part, mat A, int position, void *b, dim ldb
     return seen.storage != 0;
 }
 
-dim api_lag2(call *c, dim m, dim n, const void *a, dim lda, void *b, dim ldb, stream *on)
+dim api_lag2(call *c, dim m, dim n, const void *a, dim lda, void *b, dim ldb)
 {
-    scope_attach(&c->scope, on);
     return convert(c, FULL, sized_matrix(c, 1, m, n, 3, a, lda), 5, b, ldb);
 }
 
-dim api_lat2(call *c, magma_uplo_t uplo, dim n, const void *a, dim lda, void *b, dim ldb, stream *on)
+dim api_lat2(call *c, magma_uplo_t uplo, dim n, const void *a, dim lda, void *b, dim ldb)
 {
-    scope_attach(&c->scope, on);
     const mat_part part = triangle_argument(c, 1, uplo);
     return convert(c, part, square_matrix(c, 2, n, a, lda), 5, b, ldb);
 }

@@ -8,6 +8,7 @@
 void call_open(call *c, origin from, mat_type type, const char *parameters)
 {
     *c = (call){.type = type, .parameters = parameters, .path = "queue"};
+    settings_hold(&c->settings);
     scope_open(&c->scope, from);
     c->span = trace_begin(from.routine, NULL, 0);
     c->started = setting(SETTING_LOG) ? wall_seconds() : 0;
@@ -15,12 +16,23 @@ void call_open(call *c, origin from, mat_type type, const char *parameters)
 
 bool call_ok(const call *c) { return scope_ok(&c->scope); }
 
+int working_device(const call *c) { return c->scope.caller.scope ? c->scope.caller.device : current_device(); }
+
+bool call_takes_taint(call *c)
+{
+    bool was_tainted = false;
+    for (int i = 0; i < c->queue_count; i++)
+        was_tainted |= take_taint(c->queues[i]) != 0;
+    return was_tainted;
+}
+
 parameter_name name_at(const call *c, int position)
 {
     const char *text = c->parameters;
     while (--position > 0)
         text = strchr(text, ' ') + 1;
-    return (parameter_name){text, (int)strcspn(text, " ")};
+    const bool on_device = *text == '@';
+    return (parameter_name){text + on_device, (int)strcspn(text + on_device, " "), on_device};
 }
 
 int position_of(const call *c, const char *name)
@@ -42,14 +54,15 @@ static void log_call(const call *c, dim result)
         used += snprintf(sizes + used, sizeof sizes - used, " %.*s=%lld", name.length, name.text,
                          (long long)c->sizes[i].value);
     }
-    notice("%s%s backend=%s path=%s info=%lld time=%.0fus", c->scope.from.routine, sizes,
-           runtime_start().code ? "none" : active_backend()->name, c->path, (long long)result,
-           1e6 * (wall_seconds() - c->started));
+    const char *fallback = c->scope.fallback;
+    notice("%s%s backend=%s path=%s%s%s info=%lld time=%.0fus", c->scope.from.routine, sizes,
+           has_started() ? active_backend()->name : "none", c->path, fallback ? " fallback=" : "",
+           fallback ? fallback : "", (long long)result, 1e6 * (wall_seconds() - c->started));
 }
 
 bool call_retreats(call *c)
 {
-    if (call_ok(c) || !c->scope.may_retreat)
+    if (!scope_retreats(&c->scope))
         return false;
     const char *lack = c->scope.lack;
     scope_close(&c->scope);
@@ -70,5 +83,27 @@ magma_int_t call_close(call *c, dim info)
     trace_flush(false);
     if (c->started > 0)
         log_call(c, result);
+    settings_hold(NULL);
     return result;
+}
+
+/* Every size but the depth of a product is one of the output. */
+static bool has_output(const call *c)
+{
+    for (int i = 0; i < c->size_count; i++)
+        if (c->sizes[i].value == 0 && c->sizes[i].position != position_of(c, "k"))
+            return false;
+    return true;
+}
+
+void call_close_void(call *c)
+{
+    const int error = (int)call_close(c, 0);
+    for (int i = 0; i < c->queue_count && error != 0 && has_output(c); i++)
+        taint(c->queues[i], error);
+}
+
+scalar call_close_number(call *c, scalar result)
+{
+    return call_close(c, 0) == 0 && taint_of(c->queues[0]) ? make_scalar(NAN, NAN) : result;
 }

@@ -7,6 +7,7 @@
 #include "control/dev.h"
 #include "control/element.h"
 #include "control/trace.h"
+#include "interfaces/api/taint.h"
 
 #define SCALAR_OF(z) make_scalar((z).x, (z).y)
 
@@ -18,10 +19,15 @@ typedef enum { IN_ONE_PIECE, IN_SLABS, ON_THE_CPU } call_way;
 typedef struct {
     scope scope;
     mat_type type;
-    const char *parameters; /* their names, with a space between */
-    magma_int_t *info;      /* may be NULL */
-    bool is_query;          /* for a workspace length, so that no array is needed */
-    int devices;            /* its ngpu, or 0 */
+    const char *parameters; /* their names, with a space between, and an @ before those in device memory */
+    settings_copy settings;
+    magma_int_t *info;               /* may be NULL */
+    bool is_query;                   /* for a workspace length, so that no array is needed */
+    bool reaches_any_device;         /* as a copy does */
+    int devices;                     /* its ngpu, or 0 */
+    named_queue queues[MAX_DEVICES]; /* that it was given */
+    int queue_count;
+    uint64_t refused; /* a bit for the position of each bad argument */
     call_way way;
 
     trace_span *span;
@@ -37,15 +43,26 @@ typedef struct {
 void call_open(call *c, origin from, mat_type type, const char *parameters);
 bool call_ok(const call *c);
 
+static inline queue *caller_queue(call *c) { return &c->scope.caller; }
+int working_device(const call *c); /* that of the caller's queue, or else the current one */
+
+/* For a download: whether any of the call's queues was tainted. None is afterwards. */
+bool call_takes_taint(call *c);
+
 /* Whether the call has run out of device memory with nothing written, and is ready to start again. */
 bool call_retreats(call *c);
 
 /* Closes the scope. Returns its error, or else `info`, and puts the same in the routine's `info` argument. */
 magma_int_t call_close(call *c, dim info);
+/* For a routine that cannot return an error: one that leaves output unwritten taints the call's queues. */
+void call_close_void(call *c);
+/* For one that returns a number from a queue: NaN, if that is tainted. */
+scalar call_close_number(call *c, scalar result);
 
 typedef struct {
     const char *text; /* not terminated */
     int length;
+    bool on_device;
 } parameter_name;
 
 /* Positions count from 1. */

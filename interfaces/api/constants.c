@@ -1,6 +1,6 @@
 #include "interfaces/api/constants.h"
 
-#include "control/status.h"
+#include "control/report.h"
 
 #include <ctype.h>
 #include <string.h>

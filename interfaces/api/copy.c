@@ -1,66 +1,77 @@
 /* Copies and memset, on bytes. */
 #include "interfaces/api/utilities.h"
 
-static void transfer(queue *q, copy_direction direction, completion when, mat from, mat to)
-{
-    from.device = direction == TO_DEVICE ? HOST : q->device;
-    to.device = direction == TO_HOST ? HOST : q->device;
-    if (scope_ok(q->scope))
-        dev_copy(q, from, to);
-    if (when == WAIT)
-        queue_sync(q);
-}
-
-static mat as_bytes(mat A, dim size) { return mat_view(A.data, A.m * size, A.n, A.ld * size, TYPE_BYTE, A.device); }
-
 /* The sized forms have one more argument before their arrays. */
 static int source_position(const call *c) { return position_of(c, "queue") - 4; }
 
-static mat vector_as_bytes(call *c, int position, const void *data, dim n, dim inc, dim size)
+static mat as_bytes(mat A, dim size, int device)
 {
-    require_array(c, position, data, n > 0);
-    require_between(c, position + 1, inc, 1, INT32_MAX);
-    return as_bytes(mat_view(data, 1, n, inc, TYPE_BYTE, HOST), call_ok(c) ? size : 0);
+    return mat_view(A.data, A.m * size, A.n, A.ld * size, TYPE_BYTE, device);
+}
+
+/* The views count elements of so many bytes. */
+static void copy_elements(call *c, copy_direction direction, completion when, mat from, mat to, dim size)
+{
+    queue *q = caller_queue(c);
+    if (!refuses_only_matrix(c, source_position(c)) || (is_empty(to) && when == GO_ON))
+        return;
+    to = as_bytes(to, size, direction == TO_HOST ? HOST : q->device);
+    const bool is_download = direction == TO_HOST && !is_empty(to), is_stale = is_download && call_takes_taint(c);
+    if (call_ok(c) && !is_stale)
+        dev_copy(q, as_bytes(from, size, direction == TO_DEVICE ? HOST : q->device), to);
+    if (when == WAIT || is_stale || !call_ok(c))
+        queue_sync(q);
+    if (is_stale || (is_download && !call_ok(c)))
+        fill_with_nan(to);
+}
+
+/* A vector is a row, whose increment is its leading dimension. */
+static mat elements_argument(call *c, int position, const void *data, dim m, dim n, dim ld, dim size)
+{
+    const mat A = mat_view(data, m, n, dim_max(ld, 1), TYPE_BYTE, HOST);
+    require_array(c, position, data, !is_empty(A));
+    require_leading_dimension(c, position + 1, ld, A, size);
+    return A;
 }
 
 void api_copy_vector(call *c, copy_direction direction, completion when, dim n, const void *x, dim incx, void *y,
-                     dim incy, stream *on, dim size)
+                     dim incy, dim size)
 {
-    queue *q = scope_attach(&c->scope, on);
-    require_between(c, 1, n, 0, PTRDIFF_MAX / dim_max(size, 1));
+    c->reaches_any_device = true;
+    require_length(c, 1, n, PTRDIFF_MAX);
     require_between(c, 2, size, 1, INT32_MAX);
-    const mat from = vector_as_bytes(c, source_position(c), x, n, incx, size);
-    transfer(q, direction, when, from, vector_as_bytes(c, source_position(c) + 2, y, n, incy, size));
+    const mat from = elements_argument(c, source_position(c), x, 1, n, incx, size);
+    copy_elements(c, direction, when, from, elements_argument(c, source_position(c) + 2, y, 1, n, incy, size), size);
 }
 
 void api_copy_matrix(call *c, copy_direction direction, completion when, dim m, dim n, const void *a, dim lda, void *b,
-                     dim ldb, stream *on, dim size)
+                     dim ldb, dim size)
 {
-    queue *q = scope_attach(&c->scope, on);
+    c->reaches_any_device = true;
     require_size(c, 1, m);
     require_size(c, 2, n);
     require_between(c, 3, size, 1, INT32_MAX);
-    const mat A = matrix_argument(c, source_position(c), HOST, a, m, n, lda);
-    const mat B = matrix_argument(c, source_position(c) + 2, HOST, b, m, n, ldb);
-    if (call_ok(c))
-        transfer(q, direction, when, as_bytes(A, size), as_bytes(B, size));
+    const mat from = elements_argument(c, source_position(c), a, m, n, lda, size);
+    copy_elements(c, direction, when, from, elements_argument(c, source_position(c) + 2, b, m, n, ldb, size), size);
 }
 
 void api_copy_sized_vector(call *c, copy_direction direction, completion when, dim n, dim size, const void *x, dim incx,
-                           void *y, dim incy, stream *on)
+                           void *y, dim incy)
 {
-    api_copy_vector(c, direction, when, n, x, incx, y, incy, on, size);
+    api_copy_vector(c, direction, when, n, x, incx, y, incy, size);
 }
 
 void api_copy_sized_matrix(call *c, copy_direction direction, completion when, dim m, dim n, dim size, const void *a,
-                           dim lda, void *b, dim ldb, stream *on)
+                           dim lda, void *b, dim ldb)
 {
-    api_copy_matrix(c, direction, when, m, n, a, lda, b, ldb, on, size);
+    api_copy_matrix(c, direction, when, m, n, a, lda, b, ldb, size);
 }
 
-dim api_memset(call *c, completion when, void *data, int value, size_t count, stream *on)
+dim api_memset(call *c, completion when, void *data, int value, size_t count)
 {
-    queue *q = scope_attach(&c->scope, on);
+    if (when == WAIT)
+        queue_argument(c, NULL);
+    queue *q = caller_queue(c);
     require_array(c, 1, data, count > 0);
     require_between(c, 3, (dim)count, 0, PTRDIFF_MAX);
     const unsigned char byte = (unsigned char)value;

@@ -19,7 +19,8 @@ static cyclic cyclic_argument(call *c, int position, dealt_by by, dim nb, dim m,
         void *data = NULL;
         if (parts)
             memcpy(&data, (const char *)parts + d * sizeof data, sizeof data);
-        require_element(c, position, d, data, m > 0 && n > 0);
+        if (m > 0 && n > 0)
+            require_part(c, position, d, data);
         A.part[d] = operand_argument(c, position, d, MagmaNoTrans, data, by == BY_ROWS ? held : m,
                                      by == BY_ROWS ? n : held, ld, false);
     }
@@ -80,8 +81,11 @@ dim api_potrf_mgpu(call *c, magma_uplo_t uplo, dim n, const void *parts, dim ld)
     return potrf_cyclic(holders(c, &L), &L, L.part[0]);
 }
 
-static void require_layout(call *c, dim m, dim n, dim nb)
+static void layout_arguments(call *c, dim m, dim n, dim nb, stream *const *queues)
 {
+    c->reaches_any_device = true;
+    for (int d = 0; d < c->devices; d++)
+        c->queues[c->queue_count++] = (named_queue){queues ? queues[d] : NULL, d};
     require_size(c, 1, m);
     require_size(c, 2, n);
     require_between(c, 3, nb, 1, INT32_MAX);
@@ -98,7 +102,7 @@ static fleet after_queues(call *c, const cyclic *A, stream *const *queues)
 void api_set_cyclic(call *c, dealt_by by, dim m, dim n, dim nb, const void *a, dim lda, const void *parts, dim ld,
                     stream *const *queues)
 {
-    require_layout(c, m, n, nb);
+    layout_arguments(c, m, n, nb, queues);
     const mat whole = matrix_argument(c, 4, HOST, a, m, n, lda);
     const cyclic A = cyclic_argument(c, 6, by, nb, m, n, parts, ld);
     if (call_ok(c) && !is_empty(whole))
@@ -108,9 +112,15 @@ void api_set_cyclic(call *c, dealt_by by, dim m, dim n, dim nb, const void *a, d
 void api_get_cyclic(call *c, dealt_by by, dim m, dim n, dim nb, const void *parts, dim ld, void *a, dim lda,
                     stream *const *queues)
 {
-    require_layout(c, m, n, nb);
+    layout_arguments(c, m, n, nb, queues);
     const cyclic A = cyclic_argument(c, 4, by, nb, m, n, parts, ld);
     const mat whole = matrix_argument(c, 6, HOST, a, m, n, lda);
-    if (call_ok(c) && !is_empty(whole))
+    if (!refuses_only_matrix(c, 4) || is_empty(whole))
+        return;
+    const bool is_stale = call_takes_taint(c);
+    if (call_ok(c))
         collect(after_queues(c, &A, queues), FULL, &A, whole);
+    scope_wait(&c->scope);
+    if (is_stale || !call_ok(c))
+        fill_with_nan(whole);
 }

@@ -32,7 +32,7 @@ dim api_geqrs(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, const voi
 dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb,
              void *work, dim lwork);
 dim api_larfb(call *c, magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, dim m,
-              dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb, stream *on);
+              dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb);
 
 dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, dim nb, magma_mode_t mode);
 dim api_potrf_work(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_mode_t mode, dim nb, dim recnb,
@@ -43,12 +43,12 @@ dim api_getrf_work(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, m
 dim api_geqrf_work(call *c, dim m, dim n, void *a, dim lda, void *tau, void *t, magma_mode_t mode, dim nb,
                    magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2]);
 
-dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_int_t *dinfo, stream *on);
-dim api_potrs_async(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb, stream *on);
-dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_int_t *dinfo, stream *on);
+dim api_potrf_async(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_int_t *dinfo);
+dim api_potrs_async(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb);
+dim api_getrf_async(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_int_t *dinfo);
 dim api_getrs_async(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda, const magma_int_t *ipiv,
-                    void *b, dim ldb, stream *on);
-dim api_geqrf_async(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_int_t *dinfo, stream *on);
+                    void *b, dim ldb);
+dim api_geqrf_async(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_int_t *dinfo);
 dim api_geqrs_async(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, const void *tau, void *b, dim ldb,
-                    magma_int_t *dinfo, stream *on);
+                    magma_int_t *dinfo);
 #endif

@@ -117,8 +117,6 @@ static mat working_matrix(queue *q, const eigenproblem *p)
 
 dim api_eigenproblem(call *c, residence where, const eigen_arguments *a)
 {
-    if (has(c, "queue"))
-        scope_attach(&c->scope, a->queue);
     notice_query(c, a);
     const eigenproblem p = problem_arguments(c, device_of(c, where), a);
     if (!work_arguments(c, a))

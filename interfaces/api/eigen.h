@@ -36,7 +36,6 @@ typedef struct {
     void *work, *rwork;
     magma_int_t *iwork;
     dim lwork, lrwork, liwork;
-    stream *queue;
     void *wA, *wZ, *dwork; /* never used */
     dim ldwa, ldwz;
 } eigen_arguments;

@@ -1,5 +1,8 @@
-/* Errors in words. */
-#include "interfaces/api/call.h"
+/* Errors in words, and the last of them. */
+#include "interfaces/api/utilities.h"
+
+#include <stdio.h>
+#include <string.h>
 
 const char *magma_strerror(magma_int_t error)
 {
@@ -18,7 +21,7 @@ const char *magma_strerror(magma_int_t error)
         "an earlier error cancelled this work",
         "not enough host memory",
         "not enough device memory",
-        "a queue failed",
+        "a fault has ended this process's use of the GPU",
         "an invalid pointer",
         "the device reported an error",
         "not implemented",
@@ -40,4 +43,21 @@ void magma_xerbla(const char *name, magma_int_t minus_info)
         report(from, failure((int)info, "argument %d is bad", (int)minus_info));
     else if (info != 0)
         report(from, failure(MAGMA_ERR, "%s (info = %lld)", magma_strerror((magma_int_t)info), (long long)info));
+}
+
+magma_int_t gabbro_last_error(char *message, magma_int_t size)
+{
+    const status last = take_last_failure();
+    if (message && size > 0)
+        snprintf(message, size, "%s", last.cause);
+    return last.code;
+}
+
+magma_int_t last_error_with_blanks(char *message, dim size)
+{
+    const status last = take_last_failure();
+    const dim length = (dim)strlen(last.cause);
+    for (dim i = 0; i < size; i++)
+        message[i] = (char)(i < length ? last.cause[i] : ' ');
+    return last.code;
 }

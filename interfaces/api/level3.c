@@ -4,10 +4,10 @@
 #include "src/cholesky/cholesky.h"
 #include "src/slabs/slabs.h"
 
-static queue *attach(call *c, blas_provider provider, stream *on)
+static queue *queue_with(call *c, blas_provider provider)
 {
     c->scope.blas = provider;
-    return scope_attach(&c->scope, on);
+    return caller_queue(c);
 }
 
 /* Host matrices go to the devices in slabs or not at all, and with nothing to multiply they stay. */
@@ -37,9 +37,9 @@ static product product_arguments(call *c, int device, magma_trans_t trans_a, mag
 }
 
 void api_gemm(call *c, blas_provider provider, magma_trans_t trans_a, magma_trans_t trans_b, dim m, dim n, dim k,
-              scalar alpha, const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc, stream *on)
+              scalar alpha, const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc)
 {
-    queue *q = attach(c, provider, on);
+    queue *q = queue_with(c, provider);
     const product p = product_arguments(c, q->device, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, out, ldc);
     if (call_ok(c))
         dev_gemm(q, alpha, p.A, p.B, beta, p.C);
@@ -70,9 +70,9 @@ static mat_part rank_update_options(call *c, mat_symmetry symmetry, magma_uplo_t
 }
 
 void api_rank_k(call *c, blas_provider provider, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, dim n,
-                dim k, scalar alpha, const void *a, dim lda, scalar beta, void *out, dim ldc, stream *on)
+                dim k, scalar alpha, const void *a, dim lda, scalar beta, void *out, dim ldc)
 {
-    queue *q = attach(c, provider, on);
+    queue *q = queue_with(c, provider);
     const mat_part part = rank_update_options(c, symmetry, uplo, trans, n, k);
     const mat A = operand_argument(c, 6, q->device, trans, a, n, k, lda, alpha != 0);
     const mat C = matrix_argument(c, 9, q->device, out, n, n, ldc);
@@ -97,10 +97,9 @@ dim api_herk_host(call *c, magma_uplo_t uplo, magma_trans_t trans, dim n, dim k,
 }
 
 void api_rank_2k(call *c, blas_provider provider, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, dim n,
-                 dim k, scalar alpha, const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc,
-                 stream *on)
+                 dim k, scalar alpha, const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc)
 {
-    queue *q = attach(c, provider, on);
+    queue *q = queue_with(c, provider);
     const mat_part part = rank_update_options(c, symmetry, uplo, trans, n, k);
     const mat A = operand_argument(c, 6, q->device, trans, a, n, k, lda, alpha != 0);
     const mat B = operand_argument(c, 8, q->device, trans, b, n, k, ldb, alpha != 0);
@@ -134,9 +133,9 @@ static triangular_problem triangular_arguments(call *c, int device, magma_side_t
 
 void api_triangular(call *c, blas_provider provider, triangular_operation *apply, magma_side_t side, magma_uplo_t uplo,
                     magma_trans_t trans, magma_diag_t diag, dim m, dim n, scalar alpha, const void *a, dim lda, void *b,
-                    dim ldb, stream *on)
+                    dim ldb)
 {
-    queue *q = attach(c, provider, on);
+    queue *q = queue_with(c, provider);
     const triangular_problem p =
         triangular_arguments(c, q->device, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb);
     if (call_ok(c))

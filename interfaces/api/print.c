@@ -15,9 +15,10 @@ static void print_element(mat A, dim i, dim j)
         printf(" %11.5g", creal(mat_get(A, i, j)));
 }
 
-void api_print(call *c, residence where, dim m, dim n, const void *a, dim lda, stream *on)
+void api_print(call *c, residence where, dim m, dim n, const void *a, dim lda)
 {
-    queue *q = where == ON_DEVICE ? scope_attach(&c->scope, on) : scope_queue(&c->scope, HOST, BULK);
+    queue *q = where == ON_DEVICE ? caller_queue(c) : scope_queue(&c->scope, HOST, BULK);
+    c->queue_count = 0; /* it writes nothing that a download could miss */
     c->type = c->type == TYPE_BYTE ? TYPE_PIVOT : c->type;
     require_size(c, 1, m);
     require_size(c, 2, n);

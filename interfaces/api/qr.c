@@ -157,9 +157,9 @@ dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nr
 }
 
 dim api_larfb(call *c, magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, dim m,
-              dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb, stream *on)
+              dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     const mat_side hand = side_argument(c, 1, side);
     require_reflection(c, 2, trans, HERMITIAN);
     require(c, 3, direct, direct == MagmaForward || direct == MagmaBackward, "be MagmaForward or MagmaBackward");

@@ -42,12 +42,30 @@ static stream *stream_of(origin from, stream *given)
     return started(from) && report(from, stream_or_default(given, &s)) == 0 ? s : NULL;
 }
 
+/* Where a queue fails to wait, or to be waited for, its results cannot be trusted. */
+static void report_for(origin from, stream *given, status result)
+{
+    if (report(from, result))
+        taint((named_queue){given, current_device()}, result.code);
+}
+
 static void wait_for(origin from, stream *given)
 {
-    stream *s = stream_of(from, given);
-    if (s)
-        report(from, active_backend()->stream_sync(s));
+    stream *s = NULL;
+    if (!started(from))
+        return;
+    const status found = stream_or_default(given, &s);
+    report_for(from, given, found.code ? found : active_backend()->stream_sync(s));
     trace_flush(false);
+}
+
+magma_int_t gabbro_queue_status(magma_queue_t queue)
+{
+    const status start = runtime_start();
+    if (start.code)
+        return report(HERE, start);
+    wait_for(HERE, queue);
+    return take_taint((named_queue){queue, current_device()});
 }
 
 void magma_queue_sync_internal(magma_queue_t queue, const char *func, const char *file, int line)
@@ -113,14 +131,14 @@ void magma_event_record(magma_event_t e, magma_queue_t queue)
 {
     stream *s = stream_of(HERE, queue);
     if (s && !check_pointer(HERE, 1, "event", e))
-        report(HERE, active_backend()->event_record((event *)e, s));
+        report_for(HERE, queue, active_backend()->event_record((event *)e, s));
 }
 
 void magma_queue_wait_event(magma_queue_t queue, magma_event_t e)
 {
     stream *s = stream_of(HERE, queue);
     if (s && !check_pointer(HERE, 2, "event", e))
-        report(HERE, active_backend()->event_wait((event *)e, s));
+        report_for(HERE, queue, active_backend()->event_wait((event *)e, s));
 }
 
 void magma_event_query(magma_event_t e)

@@ -6,8 +6,6 @@
 
 #include <stdatomic.h>
 
-static int working_device(const call *c) { return c->scope.caller.stream ? c->scope.caller.device : current_device(); }
-
 int device_of(const call *c, residence where) { return where == ON_DEVICE && call_ok(c) ? working_device(c) : HOST; }
 
 static void explain_cpu(const call *c)
@@ -24,7 +22,7 @@ queue *queue_for(call *c, residence where, bool is_small)
     if (on_host && !is_small)
         explain_cpu(c);
     c->path = on_host ? "cpu" : "device";
-    c->scope.may_retreat = where == ON_HOST && !on_host;
+    c->scope.stage = where == ON_HOST && !on_host ? MAY_RETREAT : MAY_FAIL;
     return scope_queue(&c->scope, on_host ? HOST : working_device(c), BULK);
 }
 
@@ -46,7 +44,7 @@ fleet slab_fleet(call *c, residence where, dim order)
     if (c->way != IN_SLABS)
         return (fleet){0};
     c->path = "slabs";
-    c->scope.may_retreat = true;
+    c->scope.stage = MAY_RETREAT;
     return fleet_open(&c->scope, working_device(c), wanted_devices(c));
 }
 

@@ -9,22 +9,23 @@ typedef enum { TO_DEVICE, TO_HOST, BETWEEN_DEVICES } copy_direction;
 typedef enum { WAIT, GO_ON } completion;
 
 void api_copy_vector(call *c, copy_direction direction, completion when, dim n, const void *x, dim incx, void *y,
-                     dim incy, stream *on, dim size);
+                     dim incy, dim size);
 void api_copy_matrix(call *c, copy_direction direction, completion when, dim m, dim n, const void *a, dim lda, void *b,
-                     dim ldb, stream *on, dim size);
+                     dim ldb, dim size);
 void api_copy_sized_vector(call *c, copy_direction direction, completion when, dim n, dim size, const void *x, dim incx,
-                           void *y, dim incy, stream *on);
+                           void *y, dim incy);
 void api_copy_sized_matrix(call *c, copy_direction direction, completion when, dim m, dim n, dim size, const void *a,
-                           dim lda, void *b, dim ldb, stream *on);
-dim api_memset(call *c, completion when, void *data, int value, size_t count, stream *on);
+                           dim lda, void *b, dim ldb);
+dim api_memset(call *c, completion when, void *data, int value, size_t count);
 
-void api_print(call *c, residence where, dim m, dim n, const void *a, dim lda, stream *on);
+void api_print(call *c, residence where, dim m, dim n, const void *a, dim lda);
 void api_swaps_to_permutation(call *c, magma_trans_t trans, dim n, const magma_int_t *ipiv, magma_int_t *permutation);
 void api_local_range(call *c, dim nb, dim devices, dim device, dim lo, dim hi, magma_int_t *local_lo,
                      magma_int_t *local_hi);
 dim api_group_devices(call *c, magma_int_t groups[][MagmaMaxGPUs + 2], magma_int_t *count, dim devices);
 
 magma_int_t published_block_size(dim n);
+magma_int_t last_error_with_blanks(char *message, dim size);
 
 /* All zero if the library cannot start. */
 device_info current_device_info(void);

@@ -2,12 +2,15 @@
  * single vector does nothing for an increment <= 0. */
 #include "interfaces/api/blas.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static strided vector_argument(call *c, int position, const void *data, dim n, dim inc)
 {
     require_array(c, position, data, n > 0);
     require_between(c, position + 1, inc, -INT32_MAX, INT32_MAX);
+    if (call_ok(c))
+        require_leading_dimension(c, position + 1, llabs(inc), (mat){.m = inc != 0, n}, type_size(c->type));
     return (strided){(void *)data, (int)n, (int)inc};
 }
 
@@ -24,9 +27,9 @@ static dim length_argument(call *c, dim n, bool has_elements)
     return has_elements ? dim_max(n, 0) : 0;
 }
 
-static void submit(call *c, stream *on, vendor_args args)
+static void submit(call *c, vendor_args args)
 {
-    queue *q = scope_attach(&c->scope, on);
+    queue *q = caller_queue(c);
     args.type = c->type;
     args.A.device = args.B.device = args.C.device = q->device;
     if (call_ok(c))
@@ -35,28 +38,28 @@ static void submit(call *c, stream *on, vendor_args args)
         queue_sync(q);
 }
 
-static typed_scalar reduce(call *c, stream *on, vendor_args args)
+static typed_scalar reduce(call *c, vendor_args args)
 {
     typed_scalar result = {0};
     args.result = &result;
     if (args.x.n > 0)
-        submit(c, on, args);
+        submit(c, args);
     return result;
 }
 
-dim api_index(call *c, blas_routine routine, dim n, const void *x, dim incx, stream *on)
+dim api_index(call *c, blas_routine routine, dim n, const void *x, dim incx)
 {
     n = length_argument(c, n, incx > 0);
-    const typed_scalar result = reduce(c, on, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
+    const typed_scalar result = reduce(c, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
     int index;
     memcpy(&index, &result, sizeof index);
     return index;
 }
 
-scalar api_vector_norm(call *c, blas_routine routine, dim n, const void *x, dim incx, stream *on)
+scalar api_vector_norm(call *c, blas_routine routine, dim n, const void *x, dim incx)
 {
     n = length_argument(c, n, incx > 0);
-    const typed_scalar result = reduce(c, on, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
+    const typed_scalar result = reduce(c, (vendor_args){routine, .x = vector_argument(c, 2, x, n, incx)});
     return call_ok(c) ? load_element(real_type(c->type), &result) : NAN;
 }
 
@@ -68,61 +71,61 @@ static vendor_args two_vectors(call *c, blas_routine routine, dim n, int positio
     return (vendor_args){routine, .x = first, .y = vector_argument(c, position + 2, y, n, incy)};
 }
 
-scalar api_dot(call *c, blas_routine routine, dim n, const void *x, dim incx, const void *y, dim incy, stream *on)
+scalar api_dot(call *c, blas_routine routine, dim n, const void *x, dim incx, const void *y, dim incy)
 {
-    const typed_scalar result = reduce(c, on, two_vectors(c, routine, n, 2, x, incx, y, incy));
+    const typed_scalar result = reduce(c, two_vectors(c, routine, n, 2, x, incx, y, incy));
     return call_ok(c) ? load_element(c->type, &result) : NAN;
 }
 
-void api_two_vectors(call *c, blas_routine routine, dim n, const void *x, dim incx, void *y, dim incy, stream *on,
-                     scalar cosine, scalar sine)
+void api_two_vectors(call *c, blas_routine routine, dim n, const void *x, dim incx, void *y, dim incy, scalar cosine,
+                     scalar sine)
 {
     vendor_args args = two_vectors(c, routine, n, 2, x, incx, y, incy);
     args.alpha = cosine;
     args.beta = sine;
-    submit(c, on, args);
+    submit(c, args);
 }
 
-void api_axpy(call *c, dim n, scalar alpha, const void *x, dim incx, void *y, dim incy, stream *on)
+void api_axpy(call *c, dim n, scalar alpha, const void *x, dim incx, void *y, dim incy)
 {
     vendor_args args = two_vectors(c, BLAS_AXPY, n, 3, x, incx, y, incy);
     args.alpha = alpha;
-    submit(c, on, args);
+    submit(c, args);
 }
 
-void api_scal(call *c, blas_routine routine, dim n, scalar alpha, void *x, dim incx, stream *on)
+void api_scal(call *c, blas_routine routine, dim n, scalar alpha, void *x, dim incx)
 {
     n = length_argument(c, n, incx > 0);
-    submit(c, on, (vendor_args){routine, .alpha = alpha, .x = vector_argument(c, 3, x, n, incx)});
+    submit(c, (vendor_args){routine, .alpha = alpha, .x = vector_argument(c, 3, x, n, incx)});
 }
 
-static void set_up_rotation(call *c, stream *on, int count, vendor_args args)
+static void set_up_rotation(call *c, int count, vendor_args args)
 {
     for (int i = 0; i < count; i++)
         require_array(c, i + 1, args.scalars[i], true);
-    submit(c, on, args);
+    submit(c, args);
 }
 
-void api_rotg(call *c, void *a, void *b, void *cosine, void *sine, stream *on)
+void api_rotg(call *c, void *a, void *b, void *cosine, void *sine)
 {
-    set_up_rotation(c, on, 4, (vendor_args){BLAS_ROTG, .scalars = {a, b, cosine, sine}});
+    set_up_rotation(c, 4, (vendor_args){BLAS_ROTG, .scalars = {a, b, cosine, sine}});
 }
 
-void api_rotmg(call *c, void *d1, void *d2, void *x1, const void *y1, void *param, stream *on)
+void api_rotmg(call *c, void *d1, void *d2, void *x1, const void *y1, void *param)
 {
-    set_up_rotation(c, on, 5, (vendor_args){BLAS_ROTMG, .scalars = {d1, d2, x1, (void *)y1, param}});
+    set_up_rotation(c, 5, (vendor_args){BLAS_ROTMG, .scalars = {d1, d2, x1, (void *)y1, param}});
 }
 
-void api_rotm(call *c, dim n, void *x, dim incx, void *y, dim incy, const void *param, stream *on)
+void api_rotm(call *c, dim n, void *x, dim incx, void *y, dim incy, const void *param)
 {
     vendor_args args = two_vectors(c, BLAS_ROTM, n, 2, x, incx, y, incy);
     require_array(c, 6, param, n > 0);
     args.scalars[0] = (void *)param;
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_gemv(call *c, magma_trans_t trans, dim m, dim n, scalar alpha, const void *a, dim lda, const void *x, dim incx,
-              scalar beta, void *y, dim incy, stream *on)
+              scalar beta, void *y, dim incy)
 {
     require_trans(c, 1, trans);
     require_size(c, 2, m);
@@ -132,18 +135,18 @@ void api_gemv(call *c, magma_trans_t trans, dim m, dim n, scalar alpha, const vo
     args.A = operand_argument(c, 5, 0, trans, a, rows, columns, lda, true);
     args.x = stepping_vector(c, 7, x, columns, incx);
     args.y = stepping_vector(c, 10, y, rows, incy);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_ger(call *c, blas_routine routine, dim m, dim n, scalar alpha, const void *x, dim incx, const void *y,
-             dim incy, void *a, dim lda, stream *on)
+             dim incy, void *a, dim lda)
 {
     require_size(c, 1, m);
     require_size(c, 2, n);
     vendor_args args = {routine, .alpha = alpha, .x = stepping_vector(c, 4, x, m, incx)};
     args.y = stepping_vector(c, 6, y, n, incy);
     args.A = matrix_argument(c, 8, 0, a, m, n, lda);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 static vendor_args symmetric_options(call *c, blas_routine routine, mat_symmetry symmetry, magma_uplo_t uplo, dim n,
@@ -155,37 +158,37 @@ static vendor_args symmetric_options(call *c, blas_routine routine, mat_symmetry
 }
 
 void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
-              const void *x, dim incx, scalar beta, void *y, dim incy, stream *on)
+              const void *x, dim incx, scalar beta, void *y, dim incy)
 {
     vendor_args args = symmetric_options(c, BLAS_HEMV, symmetry, uplo, n, alpha);
     args.A = matrix_argument(c, 4, 0, a, n, n, lda);
     args.x = stepping_vector(c, 6, x, n, incx);
     args.beta = beta;
     args.y = stepping_vector(c, 9, y, n, incy);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_her(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx, void *a,
-             dim lda, stream *on)
+             dim lda)
 {
     vendor_args args = symmetric_options(c, BLAS_HER, symmetry, uplo, n, alpha);
     args.x = stepping_vector(c, 4, x, n, incx);
     args.A = matrix_argument(c, 6, 0, a, n, n, lda);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_her2(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx,
-              const void *y, dim incy, void *a, dim lda, stream *on)
+              const void *y, dim incy, void *a, dim lda)
 {
     vendor_args args = symmetric_options(c, BLAS_HER2, symmetry, uplo, n, alpha);
     args.x = stepping_vector(c, 4, x, n, incx);
     args.y = stepping_vector(c, 6, y, n, incy);
     args.A = matrix_argument(c, 8, 0, a, n, n, lda);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_triangular_vector(call *c, blas_routine routine, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
-                           dim n, const void *a, dim lda, void *x, dim incx, stream *on)
+                           dim n, const void *a, dim lda, void *x, dim incx)
 {
     const mat_part part = triangle_argument(c, 1, uplo);
     require_trans(c, 2, trans);
@@ -194,11 +197,11 @@ void api_triangular_vector(call *c, blas_routine routine, magma_uplo_t uplo, mag
     args.A = operand_argument(c, 5, 0, trans, a, n, n, lda, true);
     args.uplo = part_flipped_like(part, args.A);
     args.x = stepping_vector(c, 7, x, n, incx);
-    submit(c, on, args);
+    submit(c, args);
 }
 
 void api_hemm(call *c, mat_symmetry symmetry, magma_side_t side, magma_uplo_t uplo, dim m, dim n, scalar alpha,
-              const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc, stream *on)
+              const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc)
 {
     vendor_args args = {BLAS_HEMM, .symmetry = symmetry, .side = side_argument(c, 1, side), .alpha = alpha,
                         .beta = beta};
@@ -209,5 +212,5 @@ void api_hemm(call *c, mat_symmetry symmetry, magma_side_t side, magma_uplo_t up
     args.A = matrix_argument(c, 6, 0, a, order, order, lda);
     args.B = matrix_argument(c, 8, 0, b, m, n, ldb);
     args.C = matrix_argument(c, 11, 0, out, m, n, ldc);
-    submit(c, on, args);
+    submit(c, args);
 }

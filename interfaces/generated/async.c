@@ -5,10 +5,11 @@ magma_int_t gabbro_spotrf_async(magma_uplo_t uplo, magma_int_t n, float *dA, mag
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_spotrf_async"}, TYPE_S, "uplo n dA ldda dinfo queue");
+    call_open(&c, (origin){"gabbro_spotrf_async"}, TYPE_S, "uplo n @dA ldda @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -17,10 +18,11 @@ magma_int_t gabbro_dpotrf_async(magma_uplo_t uplo, magma_int_t n, double *dA, ma
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dpotrf_async"}, TYPE_D, "uplo n dA ldda dinfo queue");
+    call_open(&c, (origin){"gabbro_dpotrf_async"}, TYPE_D, "uplo n @dA ldda @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -29,10 +31,11 @@ magma_int_t gabbro_cpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cpotrf_async"}, TYPE_C, "uplo n dA ldda dinfo queue");
+    call_open(&c, (origin){"gabbro_cpotrf_async"}, TYPE_C, "uplo n @dA ldda @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -41,10 +44,11 @@ magma_int_t gabbro_zpotrf_async(magma_uplo_t uplo, magma_int_t n, magmaDoubleCom
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zpotrf_async"}, TYPE_Z, "uplo n dA ldda dinfo queue");
+    call_open(&c, (origin){"gabbro_zpotrf_async"}, TYPE_Z, "uplo n @dA ldda @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo, queue);
+        result = api_potrf_async(&c, uplo, n, dA, ldda, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -53,10 +57,11 @@ magma_int_t gabbro_spotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
         magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_spotrs_async"}, TYPE_S, "uplo n nrhs dA ldda dB lddb queue");
+    call_open(&c, (origin){"gabbro_spotrs_async"}, TYPE_S, "uplo n nrhs @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -65,10 +70,11 @@ magma_int_t gabbro_dpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
         magma_int_t ldda, double *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dpotrs_async"}, TYPE_D, "uplo n nrhs dA ldda dB lddb queue");
+    call_open(&c, (origin){"gabbro_dpotrs_async"}, TYPE_D, "uplo n nrhs @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -77,10 +83,11 @@ magma_int_t gabbro_cpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
         magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cpotrs_async"}, TYPE_C, "uplo n nrhs dA ldda dB lddb queue");
+    call_open(&c, (origin){"gabbro_cpotrs_async"}, TYPE_C, "uplo n nrhs @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -89,10 +96,11 @@ magma_int_t gabbro_zpotrs_async(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zpotrs_async"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb queue");
+    call_open(&c, (origin){"gabbro_zpotrs_async"}, TYPE_Z, "uplo n nrhs @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb, queue);
+        result = api_potrs_async(&c, uplo, n, nrhs, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -101,10 +109,11 @@ magma_int_t gabbro_sgetrf_async(magma_int_t m, magma_int_t n, float *dA, magma_i
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_sgetrf_async"}, TYPE_S, "m n dA ldda dipiv dinfo queue");
+    call_open(&c, (origin){"gabbro_sgetrf_async"}, TYPE_S, "m n @dA ldda @dipiv @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -113,10 +122,11 @@ magma_int_t gabbro_dgetrf_async(magma_int_t m, magma_int_t n, double *dA, magma_
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dgetrf_async"}, TYPE_D, "m n dA ldda dipiv dinfo queue");
+    call_open(&c, (origin){"gabbro_dgetrf_async"}, TYPE_D, "m n @dA ldda @dipiv @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -125,10 +135,11 @@ magma_int_t gabbro_cgetrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex 
         magma_int_t *dipiv, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cgetrf_async"}, TYPE_C, "m n dA ldda dipiv dinfo queue");
+    call_open(&c, (origin){"gabbro_cgetrf_async"}, TYPE_C, "m n @dA ldda @dipiv @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -137,10 +148,11 @@ magma_int_t gabbro_zgetrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex
         magma_int_t *dipiv, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zgetrf_async"}, TYPE_Z, "m n dA ldda dipiv dinfo queue");
+    call_open(&c, (origin){"gabbro_zgetrf_async"}, TYPE_Z, "m n @dA ldda @dipiv @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo, queue);
+        result = api_getrf_async(&c, m, n, dA, ldda, dipiv, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -149,10 +161,11 @@ magma_int_t gabbro_sgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
         magma_int_t ldda, const magma_int_t *dipiv, float *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_sgetrs_async"}, TYPE_S, "trans n nrhs dA ldda dipiv dB lddb queue");
+    call_open(&c, (origin){"gabbro_sgetrs_async"}, TYPE_S, "trans n nrhs @dA ldda @dipiv @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -161,10 +174,11 @@ magma_int_t gabbro_dgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
         magma_int_t ldda, const magma_int_t *dipiv, double *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dgetrs_async"}, TYPE_D, "trans n nrhs dA ldda dipiv dB lddb queue");
+    call_open(&c, (origin){"gabbro_dgetrs_async"}, TYPE_D, "trans n nrhs @dA ldda @dipiv @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -173,10 +187,11 @@ magma_int_t gabbro_cgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
         magma_int_t ldda, const magma_int_t *dipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cgetrs_async"}, TYPE_C, "trans n nrhs dA ldda dipiv dB lddb queue");
+    call_open(&c, (origin){"gabbro_cgetrs_async"}, TYPE_C, "trans n nrhs @dA ldda @dipiv @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -185,10 +200,11 @@ magma_int_t gabbro_zgetrs_async(magma_trans_t trans, magma_int_t n, magma_int_t 
         magma_int_t ldda, const magma_int_t *dipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zgetrs_async"}, TYPE_Z, "trans n nrhs dA ldda dipiv dB lddb queue");
+    call_open(&c, (origin){"gabbro_zgetrs_async"}, TYPE_Z, "trans n nrhs @dA ldda @dipiv @dB lddb queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb, queue);
+        result = api_getrs_async(&c, trans, n, nrhs, dA, ldda, dipiv, dB, lddb);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -197,10 +213,11 @@ magma_int_t gabbro_sgeqrf_async(magma_int_t m, magma_int_t n, float *dA, magma_i
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_sgeqrf_async"}, TYPE_S, "m n dA ldda dtau dinfo queue");
+    call_open(&c, (origin){"gabbro_sgeqrf_async"}, TYPE_S, "m n @dA ldda @dtau @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -209,10 +226,11 @@ magma_int_t gabbro_dgeqrf_async(magma_int_t m, magma_int_t n, double *dA, magma_
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dgeqrf_async"}, TYPE_D, "m n dA ldda dtau dinfo queue");
+    call_open(&c, (origin){"gabbro_dgeqrf_async"}, TYPE_D, "m n @dA ldda @dtau @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -221,10 +239,11 @@ magma_int_t gabbro_cgeqrf_async(magma_int_t m, magma_int_t n, magmaFloatComplex 
         magmaFloatComplex *dtau, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cgeqrf_async"}, TYPE_C, "m n dA ldda dtau dinfo queue");
+    call_open(&c, (origin){"gabbro_cgeqrf_async"}, TYPE_C, "m n @dA ldda @dtau @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -233,10 +252,11 @@ magma_int_t gabbro_zgeqrf_async(magma_int_t m, magma_int_t n, magmaDoubleComplex
         magmaDoubleComplex *dtau, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zgeqrf_async"}, TYPE_Z, "m n dA ldda dtau dinfo queue");
+    call_open(&c, (origin){"gabbro_zgeqrf_async"}, TYPE_Z, "m n @dA ldda @dtau @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo, queue);
+        result = api_geqrf_async(&c, m, n, dA, ldda, dtau, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -245,10 +265,11 @@ magma_int_t gabbro_sgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         const float *dtau, float *dB, magma_int_t lddb, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_sgeqrs_async"}, TYPE_S, "m n nrhs dA ldda dtau dB lddb dinfo queue");
+    call_open(&c, (origin){"gabbro_sgeqrs_async"}, TYPE_S, "m n nrhs @dA ldda @dtau @dB lddb @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -257,10 +278,11 @@ magma_int_t gabbro_dgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         const double *dtau, double *dB, magma_int_t lddb, magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dgeqrs_async"}, TYPE_D, "m n nrhs dA ldda dtau dB lddb dinfo queue");
+    call_open(&c, (origin){"gabbro_dgeqrs_async"}, TYPE_D, "m n nrhs @dA ldda @dtau @dB lddb @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -270,10 +292,11 @@ magma_int_t gabbro_cgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cgeqrs_async"}, TYPE_C, "m n nrhs dA ldda dtau dB lddb dinfo queue");
+    call_open(&c, (origin){"gabbro_cgeqrs_async"}, TYPE_C, "m n nrhs @dA ldda @dtau @dB lddb @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -283,10 +306,11 @@ magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         magma_int_t *dinfo, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zgeqrs_async"}, TYPE_Z, "m n nrhs dA ldda dtau dB lddb dinfo queue");
+    call_open(&c, (origin){"gabbro_zgeqrs_async"}, TYPE_Z, "m n nrhs @dA ldda @dtau @dB lddb @dinfo queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo, queue);
+        result = api_geqrs_async(&c, m, n, nrhs, dA, ldda, dtau, dB, lddb, dinfo);
     while (call_retreats(&c));
     return call_close(&c, result);
 }

@@ -4,10 +4,11 @@
 magma_int_t magma_isamax(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_isamax"}, TYPE_S, "n dx incx queue");
+    call_open(&c, (origin){"magma_isamax"}, TYPE_S, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -15,10 +16,11 @@ magma_int_t magma_isamax(magma_int_t n, const float *dx, magma_int_t incx, magma
 magma_int_t magma_idamax(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_idamax"}, TYPE_D, "n dx incx queue");
+    call_open(&c, (origin){"magma_idamax"}, TYPE_D, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -26,10 +28,11 @@ magma_int_t magma_idamax(magma_int_t n, const double *dx, magma_int_t incx, magm
 magma_int_t magma_icamax(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_icamax"}, TYPE_C, "n dx incx queue");
+    call_open(&c, (origin){"magma_icamax"}, TYPE_C, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -37,10 +40,11 @@ magma_int_t magma_icamax(magma_int_t n, const magmaFloatComplex *dx, magma_int_t
 magma_int_t magma_izamax(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_izamax"}, TYPE_Z, "n dx incx queue");
+    call_open(&c, (origin){"magma_izamax"}, TYPE_Z, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMAX, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMAX, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -48,10 +52,11 @@ magma_int_t magma_izamax(magma_int_t n, const magmaDoubleComplex *dx, magma_int_
 magma_int_t magma_isamin(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_isamin"}, TYPE_S, "n dx incx queue");
+    call_open(&c, (origin){"magma_isamin"}, TYPE_S, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -59,10 +64,11 @@ magma_int_t magma_isamin(magma_int_t n, const float *dx, magma_int_t incx, magma
 magma_int_t magma_idamin(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_idamin"}, TYPE_D, "n dx incx queue");
+    call_open(&c, (origin){"magma_idamin"}, TYPE_D, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -70,10 +76,11 @@ magma_int_t magma_idamin(magma_int_t n, const double *dx, magma_int_t incx, magm
 magma_int_t magma_icamin(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_icamin"}, TYPE_C, "n dx incx queue");
+    call_open(&c, (origin){"magma_icamin"}, TYPE_C, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -81,10 +88,11 @@ magma_int_t magma_icamin(magma_int_t n, const magmaFloatComplex *dx, magma_int_t
 magma_int_t magma_izamin(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_izamin"}, TYPE_Z, "n dx incx queue");
+    call_open(&c, (origin){"magma_izamin"}, TYPE_Z, "n @dx incx queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_index(&c, BLAS_IAMIN, n, dx, incx, queue);
+        result = api_index(&c, BLAS_IAMIN, n, dx, incx);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -92,72 +100,80 @@ magma_int_t magma_izamin(magma_int_t n, const magmaDoubleComplex *dx, magma_int_
 float magma_sasum(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sasum"}, TYPE_S, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sasum"}, TYPE_S, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 double magma_dasum(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dasum"}, TYPE_D, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dasum"}, TYPE_D, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 float magma_scasum(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_scasum"}, TYPE_C, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scasum"}, TYPE_C, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 double magma_dzasum(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dzasum"}, TYPE_Z, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dzasum"}, TYPE_Z, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_ASUM, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 float magma_snrm2(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_snrm2"}, TYPE_S, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_snrm2"}, TYPE_S, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 double magma_dnrm2(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dnrm2"}, TYPE_D, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dnrm2"}, TYPE_D, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 float magma_scnrm2(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_scnrm2"}, TYPE_C, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scnrm2"}, TYPE_C, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
 double magma_dznrm2(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dznrm2"}, TYPE_Z, "n dx incx queue");
-    const scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dznrm2"}, TYPE_Z, "n @dx incx queue");
+    queue_argument(&c, queue);
+    scalar result = api_vector_norm(&c, BLAS_NRM2, n, dx, incx);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -165,9 +181,10 @@ float magma_sdot(magma_int_t n, const float *dx, magma_int_t incx, const float *
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sdot"}, TYPE_S, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sdot"}, TYPE_S, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -175,9 +192,10 @@ double magma_ddot(magma_int_t n, const double *dx, magma_int_t incx, const doubl
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ddot"}, TYPE_D, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ddot"}, TYPE_D, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -185,9 +203,10 @@ magmaFloatComplex magma_cdotc(magma_int_t n, const magmaFloatComplex *dx, magma_
         const magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cdotc"}, TYPE_C, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cdotc"}, TYPE_C, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return MAGMA_C_MAKE(creal(result), cimag(result));
 }
 
@@ -195,9 +214,10 @@ magmaDoubleComplex magma_zdotc(magma_int_t n, const magmaDoubleComplex *dx, magm
         const magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zdotc"}, TYPE_Z, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zdotc"}, TYPE_Z, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTC, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return MAGMA_Z_MAKE(creal(result), cimag(result));
 }
 
@@ -205,9 +225,10 @@ magmaFloatComplex magma_cdotu(magma_int_t n, const magmaFloatComplex *dx, magma_
         const magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cdotu"}, TYPE_C, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTU, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cdotu"}, TYPE_C, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTU, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return MAGMA_C_MAKE(creal(result), cimag(result));
 }
 
@@ -215,9 +236,10 @@ magmaDoubleComplex magma_zdotu(magma_int_t n, const magmaDoubleComplex *dx, magm
         const magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zdotu"}, TYPE_Z, "n dx incx dy incy queue");
-    const scalar result = api_dot(&c, BLAS_DOTU, n, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zdotu"}, TYPE_Z, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    scalar result = api_dot(&c, BLAS_DOTU, n, dx, incx, dy, incy);
+    result = call_close_number(&c, result);
     return MAGMA_Z_MAKE(creal(result), cimag(result));
 }
 
@@ -225,283 +247,316 @@ void magma_saxpy(magma_int_t n, float alpha, const float *dx, magma_int_t incx, 
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_saxpy"}, TYPE_S, "n alpha dx incx dy incy queue");
-    api_axpy(&c, n, alpha, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_saxpy"}, TYPE_S, "n alpha @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_axpy(&c, n, alpha, dx, incx, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_daxpy(magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dy, magma_int_t incy,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_daxpy"}, TYPE_D, "n alpha dx incx dy incy queue");
-    api_axpy(&c, n, alpha, dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_daxpy"}, TYPE_D, "n alpha @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_axpy(&c, n, alpha, dx, incx, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_caxpy(magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx,
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_caxpy"}, TYPE_C, "n alpha dx incx dy incy queue");
-    api_axpy(&c, n, SCALAR_OF(alpha), dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_caxpy"}, TYPE_C, "n alpha @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_axpy(&c, n, SCALAR_OF(alpha), dx, incx, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_zaxpy(magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx,
         magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zaxpy"}, TYPE_Z, "n alpha dx incx dy incy queue");
-    api_axpy(&c, n, SCALAR_OF(alpha), dx, incx, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zaxpy"}, TYPE_Z, "n alpha @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_axpy(&c, n, SCALAR_OF(alpha), dx, incx, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_scopy(magma_int_t n, const float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_scopy"}, TYPE_S, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scopy"}, TYPE_S, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_dcopy(magma_int_t n, const double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dcopy"}, TYPE_D, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dcopy"}, TYPE_D, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_ccopy(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy,
         magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ccopy"}, TYPE_C, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ccopy"}, TYPE_C, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_zcopy(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy,
         magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zcopy"}, TYPE_Z, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zcopy"}, TYPE_Z, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_COPY, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sswap"}, TYPE_S, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sswap"}, TYPE_S, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dswap"}, TYPE_D, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dswap"}, TYPE_D, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cswap"}, TYPE_C, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cswap"}, TYPE_C, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zswap"}, TYPE_Z, "n dx incx dy incy queue");
-    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, queue, 0, 0);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zswap"}, TYPE_Z, "n @dx incx @dy incy queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
 }
 
 void magma_sscal(magma_int_t n, float alpha, float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sscal"}, TYPE_S, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL, n, alpha, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sscal"}, TYPE_S, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL, n, alpha, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_dscal(magma_int_t n, double alpha, double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dscal"}, TYPE_D, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL, n, alpha, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dscal"}, TYPE_D, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL, n, alpha, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_cscal(magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cscal"}, TYPE_C, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL, n, SCALAR_OF(alpha), dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cscal"}, TYPE_C, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL, n, SCALAR_OF(alpha), dx, incx);
+    call_close_void(&c);
 }
 
 void magma_zscal(magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dx, magma_int_t incx,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zscal"}, TYPE_Z, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL, n, SCALAR_OF(alpha), dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zscal"}, TYPE_Z, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL, n, SCALAR_OF(alpha), dx, incx);
+    call_close_void(&c);
 }
 
 void magma_csscal(magma_int_t n, float alpha, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csscal"}, TYPE_C, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL_BY_REAL, n, alpha, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csscal"}, TYPE_C, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL_BY_REAL, n, alpha, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_zdscal(magma_int_t n, double alpha, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zdscal"}, TYPE_Z, "n alpha dx incx queue");
-    api_scal(&c, BLAS_SCAL_BY_REAL, n, alpha, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zdscal"}, TYPE_Z, "n alpha @dx incx queue");
+    queue_argument(&c, queue);
+    api_scal(&c, BLAS_SCAL_BY_REAL, n, alpha, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_srot(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, float dc, float ds,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_srot"}, TYPE_S, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, ds);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_srot"}, TYPE_S, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_drot(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, double dc, double ds,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_drot"}, TYPE_D, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, ds);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_drot"}, TYPE_D, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_crot(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy,
         float dc, magmaFloatComplex ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_crot"}, TYPE_C, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, SCALAR_OF(ds));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_crot"}, TYPE_C, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, SCALAR_OF(ds));
+    call_close_void(&c);
 }
 
 void magma_zrot(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy,
         double dc, magmaDoubleComplex ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zrot"}, TYPE_Z, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, SCALAR_OF(ds));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zrot"}, TYPE_Z, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, SCALAR_OF(ds));
+    call_close_void(&c);
 }
 
 void magma_csrot(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy,
         float dc, float ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csrot"}, TYPE_C, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, ds);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csrot"}, TYPE_C, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_zdrot(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy,
         double dc, double ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zdrot"}, TYPE_Z, "n dx incx dy incy dc ds queue");
-    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, queue, dc, ds);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zdrot"}, TYPE_Z, "n @dx incx @dy incy dc ds queue");
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_ROT, n, dx, incx, dy, incy, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_srotg(float *da, float *db, float *dc, float *ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_srotg"}, TYPE_S, "da db dc ds queue");
-    api_rotg(&c, da, db, dc, ds, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_srotg"}, TYPE_S, "@da @db @dc @ds queue");
+    queue_argument(&c, queue);
+    api_rotg(&c, da, db, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_drotg(double *da, double *db, double *dc, double *ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_drotg"}, TYPE_D, "da db dc ds queue");
-    api_rotg(&c, da, db, dc, ds, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_drotg"}, TYPE_D, "@da @db @dc @ds queue");
+    queue_argument(&c, queue);
+    api_rotg(&c, da, db, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_crotg(magmaFloatComplex *da, magmaFloatComplex *db, float *dc, magmaFloatComplex *ds, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_crotg"}, TYPE_C, "da db dc ds queue");
-    api_rotg(&c, da, db, dc, ds, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_crotg"}, TYPE_C, "@da @db @dc @ds queue");
+    queue_argument(&c, queue);
+    api_rotg(&c, da, db, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_zrotg(magmaDoubleComplex *da, magmaDoubleComplex *db, double *dc, magmaDoubleComplex *ds,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zrotg"}, TYPE_Z, "da db dc ds queue");
-    api_rotg(&c, da, db, dc, ds, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zrotg"}, TYPE_Z, "@da @db @dc @ds queue");
+    queue_argument(&c, queue);
+    api_rotg(&c, da, db, dc, ds);
+    call_close_void(&c);
 }
 
 void magma_srotm(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, const float *param,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_srotm"}, TYPE_S, "n dx incx dy incy param queue");
-    api_rotm(&c, n, dx, incx, dy, incy, param, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_srotm"}, TYPE_S, "n @dx incx @dy incy @param queue");
+    queue_argument(&c, queue);
+    api_rotm(&c, n, dx, incx, dy, incy, param);
+    call_close_void(&c);
 }
 
 void magma_drotm(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, const double *param,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_drotm"}, TYPE_D, "n dx incx dy incy param queue");
-    api_rotm(&c, n, dx, incx, dy, incy, param, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_drotm"}, TYPE_D, "n @dx incx @dy incy @param queue");
+    queue_argument(&c, queue);
+    api_rotm(&c, n, dx, incx, dy, incy, param);
+    call_close_void(&c);
 }
 
 void magma_srotmg(float *d1, float *d2, float *x1, const float *y1, float *param, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_srotmg"}, TYPE_S, "d1 d2 x1 y1 param queue");
-    api_rotmg(&c, d1, d2, x1, y1, param, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_srotmg"}, TYPE_S, "@d1 @d2 @x1 @y1 @param queue");
+    queue_argument(&c, queue);
+    api_rotmg(&c, d1, d2, x1, y1, param);
+    call_close_void(&c);
 }
 
 void magma_drotmg(double *d1, double *d2, double *x1, const double *y1, double *param, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_drotmg"}, TYPE_D, "d1 d2 x1 y1 param queue");
-    api_rotmg(&c, d1, d2, x1, y1, param, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_drotmg"}, TYPE_D, "@d1 @d2 @x1 @y1 @param queue");
+    queue_argument(&c, queue);
+    api_rotmg(&c, d1, d2, x1, y1, param);
+    call_close_void(&c);
 }
 
 void magma_sgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
         const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sgemv"}, TYPE_S, "transA m n alpha dA ldda dx incx beta dy incy queue");
-    api_gemv(&c, transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgemv"}, TYPE_S, "transA m n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_gemv(&c, transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_dgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, double alpha, const double *dA,
@@ -509,9 +564,10 @@ void magma_dgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, double alph
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dgemv"}, TYPE_D, "transA m n alpha dA ldda dx incx beta dy incy queue");
-    api_gemv(&c, transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgemv"}, TYPE_D, "transA m n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_gemv(&c, transA, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_cgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
@@ -519,9 +575,10 @@ void magma_cgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaFloatC
         magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cgemv"}, TYPE_C, "transA m n alpha dA ldda dx incx beta dy incy queue");
-    api_gemv(&c, transA, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgemv"}, TYPE_C, "transA m n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_gemv(&c, transA, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_zgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
@@ -529,27 +586,30 @@ void magma_zgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaDouble
         magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zgemv"}, TYPE_Z, "transA m n alpha dA ldda dx incx beta dy incy queue");
-    api_gemv(&c, transA, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgemv"}, TYPE_Z, "transA m n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_gemv(&c, transA, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy,
         magma_int_t incy, float *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sger"}, TYPE_S, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERC, m, n, alpha, dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sger"}, TYPE_S, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERC, m, n, alpha, dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double *dx, magma_int_t incx, const double *dy,
         magma_int_t incy, double *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dger"}, TYPE_D, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERC, m, n, alpha, dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dger"}, TYPE_D, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERC, m, n, alpha, dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
@@ -557,9 +617,10 @@ void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const ma
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cgerc"}, TYPE_C, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERC, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgerc"}, TYPE_C, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERC, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
@@ -567,9 +628,10 @@ void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const m
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zgerc"}, TYPE_Z, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERC, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgerc"}, TYPE_Z, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERC, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_cgeru(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
@@ -577,9 +639,10 @@ void magma_cgeru(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const ma
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeru"}, TYPE_C, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERU, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgeru"}, TYPE_C, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERU, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zgeru(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
@@ -587,27 +650,30 @@ void magma_zgeru(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const m
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeru"}, TYPE_Z, "m n alpha dx incx dy incy dA ldda queue");
-    api_ger(&c, BLAS_GERU, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgeru"}, TYPE_Z, "m n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_ger(&c, BLAS_GERU, m, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, const float *dx,
         magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssymv"}, TYPE_S, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssymv"}, TYPE_S, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
         const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsymv"}, TYPE_D, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsymv"}, TYPE_D, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
 }
 
 void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
@@ -615,9 +681,10 @@ void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_chemv"}, TYPE_C, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_chemv"}, TYPE_C, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
@@ -625,9 +692,10 @@ void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
         magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zhemv"}, TYPE_Z, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zhemv"}, TYPE_Z, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
@@ -635,9 +703,10 @@ void magma_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csymv"}, TYPE_C, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csymv"}, TYPE_C, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
@@ -645,81 +714,90 @@ void magma_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
         magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsymv"}, TYPE_Z, "uplo n alpha dA ldda dx incx beta dy incy queue");
-    api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsymv"}, TYPE_Z, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
 }
 
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, float *dA,
         magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssyr"}, TYPE_S, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssyr"}, TYPE_S, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dA,
         magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsyr"}, TYPE_D, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsyr"}, TYPE_D, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_cher(magma_uplo_t uplo, magma_int_t n, float alpha, const magmaFloatComplex *dx, magma_int_t incx,
         magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cher"}, TYPE_C, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cher"}, TYPE_C, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zher(magma_uplo_t uplo, magma_int_t n, double alpha, const magmaDoubleComplex *dx, magma_int_t incx,
         magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zher"}, TYPE_Z, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zher"}, TYPE_Z, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, HERMITIAN, uplo, n, alpha, dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_csyr(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
         magma_int_t incx, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csyr"}, TYPE_C, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csyr"}, TYPE_C, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zsyr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
         magma_int_t incx, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsyr"}, TYPE_Z, "uplo n alpha dx incx dA ldda queue");
-    api_her(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsyr"}, TYPE_Z, "uplo n alpha @dx incx @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_ssyr2(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy,
         magma_int_t incy, float *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssyr2"}, TYPE_S, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, HERMITIAN, uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssyr2"}, TYPE_S, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, HERMITIAN, uplo, n, alpha, dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx,
         const double *dy, magma_int_t incy, double *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsyr2"}, TYPE_D, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, HERMITIAN, uplo, n, alpha, dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsyr2"}, TYPE_D, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, HERMITIAN, uplo, n, alpha, dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_cher2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
@@ -727,9 +805,10 @@ void magma_cher2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cher2"}, TYPE_C, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cher2"}, TYPE_C, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zher2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
@@ -737,9 +816,10 @@ void magma_zher2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zher2"}, TYPE_Z, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zher2"}, TYPE_Z, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_csyr2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
@@ -747,9 +827,10 @@ void magma_csyr2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csyr2"}, TYPE_C, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csyr2"}, TYPE_C, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zsyr2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
@@ -757,81 +838,90 @@ void magma_zsyr2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsyr2"}, TYPE_Z, "uplo n alpha dx incx dy incy dA ldda queue");
-    api_her2(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsyr2"}, TYPE_Z, "uplo n alpha @dx incx @dy incy @dA ldda queue");
+    queue_argument(&c, queue);
+    api_her2(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dx, incx, dy, incy, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *dA,
         magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_strmv"}, TYPE_S, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_strmv"}, TYPE_S, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
         magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dtrmv"}, TYPE_D, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dtrmv"}, TYPE_D, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ctrmv"}, TYPE_C, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ctrmv"}, TYPE_C, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ztrmv"}, TYPE_Z, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ztrmv"}, TYPE_Z, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *dA,
         magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_strsv"}, TYPE_S, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_strsv"}, TYPE_S, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
         magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dtrsv"}, TYPE_D, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dtrsv"}, TYPE_D, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ctrsv"}, TYPE_C, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ctrsv"}, TYPE_C, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ztrsv"}, TYPE_Z, "uplo trans diag n dA ldda dx incx queue");
-    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ztrsv"}, TYPE_Z, "uplo trans diag n @dA ldda @dx incx queue");
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
 }
 
 void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha, const float *dA,
@@ -839,9 +929,10 @@ void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssymm"}, TYPE_S, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssymm"}, TYPE_S, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, const double *dA,
@@ -849,9 +940,10 @@ void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsymm"}, TYPE_D, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsymm"}, TYPE_D, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
@@ -859,9 +951,10 @@ void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_chemm"}, TYPE_C, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_chemm"}, TYPE_C, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
@@ -869,9 +962,10 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zhemm"}, TYPE_Z, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zhemm"}, TYPE_Z, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
@@ -879,9 +973,10 @@ void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csymm"}, TYPE_C, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csymm"}, TYPE_C, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
@@ -889,9 +984,10 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsymm"}, TYPE_Z, "side uplo m n alpha dA ldda dB lddb beta dC lddc queue");
-    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsymm"}, TYPE_Z, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -899,9 +995,10 @@ void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sgemm"}, TYPE_S, "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgemm"}, TYPE_S, "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -909,9 +1006,10 @@ void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
         double *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dgemm"}, TYPE_D, "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgemm"}, TYPE_D, "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -919,10 +1017,11 @@ void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
         magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cgemm"}, TYPE_C, "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magma_cgemm"}, TYPE_C, "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC,
-            lddc, queue);
-    call_close(&c, 0);
+            lddc);
+    call_close_void(&c);
 }
 
 void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -930,28 +1029,31 @@ void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
         magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zgemm"}, TYPE_Z, "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magma_zgemm"}, TYPE_Z, "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_gemm(&c, BLAS_CUBLAS, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC,
-            lddc, queue);
-    call_close(&c, 0);
+            lddc);
+    call_close_void(&c);
 }
 
 void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *dA,
         magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssyrk"}, TYPE_S, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssyrk"}, TYPE_S, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
         const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsyrk"}, TYPE_D, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsyrk"}, TYPE_D, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
@@ -959,9 +1061,10 @@ void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cherk"}, TYPE_C, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cherk"}, TYPE_C, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
@@ -969,9 +1072,10 @@ void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zherk"}, TYPE_Z, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zherk"}, TYPE_Z, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -979,10 +1083,10 @@ void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csyrk"}, TYPE_C, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csyrk"}, TYPE_C, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -990,10 +1094,10 @@ void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsyrk"}, TYPE_Z, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsyrk"}, TYPE_Z, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *dA,
@@ -1001,9 +1105,10 @@ void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ssyr2k"}, TYPE_S, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssyr2k"}, TYPE_S, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
@@ -1011,9 +1116,10 @@ void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dsyr2k"}, TYPE_D, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsyr2k"}, TYPE_D, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -1021,10 +1127,10 @@ void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cher2k"}, TYPE_C, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cher2k"}, TYPE_C, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -1032,10 +1138,10 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zher2k"}, TYPE_Z, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zher2k"}, TYPE_Z, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_CUBLAS, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -1043,10 +1149,11 @@ void magma_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_csyr2k"}, TYPE_C, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magma_csyr2k"}, TYPE_C, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_rank_2k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+            SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -1054,10 +1161,11 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zsyr2k"}, TYPE_Z, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magma_zsyr2k"}, TYPE_Z, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_rank_2k(&c, BLAS_CUBLAS, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            SCALAR_OF(beta), dC, lddc, queue);
-    call_close(&c, 0);
+            SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1065,9 +1173,10 @@ void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_strsm"}, TYPE_S, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_strsm"}, TYPE_S, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1075,9 +1184,10 @@ void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dtrsm"}, TYPE_D, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dtrsm"}, TYPE_D, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1085,10 +1195,10 @@ void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ctrsm"}, TYPE_C, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ctrsm"}, TYPE_C, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1096,10 +1206,10 @@ void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ztrsm"}, TYPE_Z, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ztrsm"}, TYPE_Z, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1107,9 +1217,10 @@ void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_strmm"}, TYPE_S, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_strmm"}, TYPE_S, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1117,9 +1228,10 @@ void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dtrmm"}, TYPE_D, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dtrmm"}, TYPE_D, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1127,10 +1239,10 @@ void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ctrmm"}, TYPE_C, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ctrmm"}, TYPE_C, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -1138,10 +1250,10 @@ void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, mag
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_ztrmm"}, TYPE_Z, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ztrmm"}, TYPE_Z, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_CUBLAS, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 magma_int_t magmaf_isamax_(magma_int_t const *n, const float *const *dx, magma_int_t const *incx,

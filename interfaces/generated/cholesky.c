@@ -52,7 +52,7 @@ magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
 magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_spotrf_gpu"}, TYPE_S, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_spotrf_gpu"}, TYPE_S, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -64,7 +64,7 @@ magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
 magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dpotrf_gpu"}, TYPE_D, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_dpotrf_gpu"}, TYPE_D, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -77,7 +77,7 @@ magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cpotrf_gpu"}, TYPE_C, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_cpotrf_gpu"}, TYPE_C, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -90,7 +90,7 @@ magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zpotrf_gpu"}, TYPE_Z, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_zpotrf_gpu"}, TYPE_Z, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -103,7 +103,7 @@ magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
         float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_spotrs_gpu"}, TYPE_S, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_spotrs_gpu"}, TYPE_S, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -116,7 +116,7 @@ magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
         double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dpotrs_gpu"}, TYPE_D, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_dpotrs_gpu"}, TYPE_D, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -129,7 +129,7 @@ magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
         magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cpotrs_gpu"}, TYPE_C, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_cpotrs_gpu"}, TYPE_C, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -142,7 +142,7 @@ magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zpotrs_gpu"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_zpotrs_gpu"}, TYPE_Z, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -207,7 +207,7 @@ magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
         float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sposv_gpu"}, TYPE_S, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_sposv_gpu"}, TYPE_S, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -220,7 +220,7 @@ magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
         double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dposv_gpu"}, TYPE_D, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_dposv_gpu"}, TYPE_D, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -233,7 +233,7 @@ magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
         magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cposv_gpu"}, TYPE_C, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_cposv_gpu"}, TYPE_C, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -246,7 +246,7 @@ magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, 
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zposv_gpu"}, TYPE_Z, "uplo n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_zposv_gpu"}, TYPE_Z, "uplo n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -306,7 +306,7 @@ magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
 magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_spotri_gpu"}, TYPE_S, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_spotri_gpu"}, TYPE_S, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -318,7 +318,7 @@ magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
 magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dpotri_gpu"}, TYPE_D, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_dpotri_gpu"}, TYPE_D, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -331,7 +331,7 @@ magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cpotri_gpu"}, TYPE_C, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_cpotri_gpu"}, TYPE_C, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -344,7 +344,7 @@ magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zpotri_gpu"}, TYPE_Z, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_zpotri_gpu"}, TYPE_Z, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -409,7 +409,7 @@ magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_strtri_gpu"}, TYPE_S, "uplo diag n dA ldda info");
+    call_open(&c, (origin){"magma_strtri_gpu"}, TYPE_S, "uplo diag n @dA ldda info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -422,7 +422,7 @@ magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dtrtri_gpu"}, TYPE_D, "uplo diag n dA ldda info");
+    call_open(&c, (origin){"magma_dtrtri_gpu"}, TYPE_D, "uplo diag n @dA ldda info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -435,7 +435,7 @@ magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
         magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_ctrtri_gpu"}, TYPE_C, "uplo diag n dA ldda info");
+    call_open(&c, (origin){"magma_ctrtri_gpu"}, TYPE_C, "uplo diag n @dA ldda info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -448,7 +448,7 @@ magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
         magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_ztrtri_gpu"}, TYPE_Z, "uplo diag n dA ldda info");
+    call_open(&c, (origin){"magma_ztrtri_gpu"}, TYPE_Z, "uplo diag n @dA ldda info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -508,7 +508,7 @@ magma_int_t magma_zlauum(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A
 magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_slauum_gpu"}, TYPE_S, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_slauum_gpu"}, TYPE_S, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -520,7 +520,7 @@ magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
 magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dlauum_gpu"}, TYPE_D, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_dlauum_gpu"}, TYPE_D, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -533,7 +533,7 @@ magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_clauum_gpu"}, TYPE_C, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_clauum_gpu"}, TYPE_C, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -546,7 +546,7 @@ magma_int_t magma_zlauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zlauum_gpu"}, TYPE_Z, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_zlauum_gpu"}, TYPE_Z, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do

@@ -5,9 +5,10 @@ void magma_ssetvector_internal(magma_int_t n, const float *hx_src, magma_int_t i
         magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ssetvector", func, file, line}, TYPE_S, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssetvector", func, file, line}, TYPE_S, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_ssetvector)(magma_int_t n, const float *hx_src, magma_int_t incx, float *dy_dst, magma_int_t incy,
@@ -20,9 +21,10 @@ void magma_dsetvector_internal(magma_int_t n, const double *hx_src, magma_int_t 
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dsetvector", func, file, line}, TYPE_D, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsetvector", func, file, line}, TYPE_D, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dsetvector)(magma_int_t n, const double *hx_src, magma_int_t incx, double *dy_dst, magma_int_t incy,
@@ -36,9 +38,10 @@ void magma_csetvector_internal(magma_int_t n, const magmaFloatComplex *hx_src, m
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_csetvector", func, file, line}, TYPE_C, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csetvector", func, file, line}, TYPE_C, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_csetvector)(magma_int_t n, const magmaFloatComplex *hx_src, magma_int_t incx, magmaFloatComplex *dy_dst,
@@ -52,9 +55,10 @@ void magma_zsetvector_internal(magma_int_t n, const magmaDoubleComplex *hx_src, 
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zsetvector", func, file, line}, TYPE_Z, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsetvector", func, file, line}, TYPE_Z, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zsetvector)(magma_int_t n, const magmaDoubleComplex *hx_src, magma_int_t incx,
@@ -67,9 +71,10 @@ void magma_isetvector_internal(magma_int_t n, const magma_int_t *hx_src, magma_i
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_isetvector", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_isetvector", func, file, line}, TYPE_BYTE, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_isetvector)(magma_int_t n, const magma_int_t *hx_src, magma_int_t incx, magma_int_t *dy_dst,
@@ -82,9 +87,10 @@ void magma_psetvector_internal(magma_int_t n, const magma_ptr *hx_src, magma_int
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_psetvector", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_psetvector", func, file, line}, TYPE_BYTE, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_psetvector)(magma_int_t n, const magma_ptr *hx_src, magma_int_t incx, magma_ptr *dy_dst,
@@ -97,9 +103,10 @@ void magma_index_setvector_internal(magma_int_t n, const magma_index_t *hx_src, 
         magma_index_t *dy_dst, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_index_setvector", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_index_setvector", func, file, line}, TYPE_BYTE, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_setvector)(magma_int_t n, const magma_index_t *hx_src, magma_int_t incx, magma_index_t *dy_dst,
@@ -112,9 +119,11 @@ void magma_uindex_setvector_internal(magma_int_t n, const magma_uindex_t *hx_src
         magma_uindex_t *dy_dst, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_uindex_setvector", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_uindex_setvector", func, file, line}, TYPE_BYTE,
+            "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, WAIT, n, hx_src, incx, dy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_setvector)(magma_int_t n, const magma_uindex_t *hx_src, magma_int_t incx, magma_uindex_t *dy_dst,
@@ -128,9 +137,10 @@ void magma_setvector_internal(magma_int_t n, magma_int_t elemSize, const void *h
 {
     call c;
     call_open(&c, (origin){"magma_setvector", func, file, line}, TYPE_BYTE,
-            "n elemSize hx_src incx dy_dst incy queue");
-    api_copy_sized_vector(&c, TO_DEVICE, WAIT, n, elemSize, hx_src, incx, dy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, TO_DEVICE, WAIT, n, elemSize, hx_src, incx, dy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_setvector)(magma_int_t n, magma_int_t elemSize, const void *hx_src, magma_int_t incx, void *dy_dst,
@@ -143,9 +153,10 @@ void magma_ssetvector_async_internal(magma_int_t n, const float *hx_src, magma_i
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ssetvector_async", func, file, line}, TYPE_S, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssetvector_async", func, file, line}, TYPE_S, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_ssetvector_async)(magma_int_t n, const float *hx_src, magma_int_t incx, float *dy_dst, magma_int_t incy,
@@ -158,9 +169,10 @@ void magma_dsetvector_async_internal(magma_int_t n, const double *hx_src, magma_
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dsetvector_async", func, file, line}, TYPE_D, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsetvector_async", func, file, line}, TYPE_D, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dsetvector_async)(magma_int_t n, const double *hx_src, magma_int_t incx, double *dy_dst,
@@ -174,9 +186,10 @@ void magma_csetvector_async_internal(magma_int_t n, const magmaFloatComplex *hx_
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_csetvector_async", func, file, line}, TYPE_C, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csetvector_async", func, file, line}, TYPE_C, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_csetvector_async)(magma_int_t n, const magmaFloatComplex *hx_src, magma_int_t incx,
@@ -190,9 +203,10 @@ void magma_zsetvector_async_internal(magma_int_t n, const magmaDoubleComplex *hx
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zsetvector_async", func, file, line}, TYPE_Z, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsetvector_async", func, file, line}, TYPE_Z, "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zsetvector_async)(magma_int_t n, const magmaDoubleComplex *hx_src, magma_int_t incx,
@@ -205,9 +219,11 @@ void magma_isetvector_async_internal(magma_int_t n, const magma_int_t *hx_src, m
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_isetvector_async", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_isetvector_async", func, file, line}, TYPE_BYTE,
+            "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_isetvector_async)(magma_int_t n, const magma_int_t *hx_src, magma_int_t incx, magma_int_t *dy_dst,
@@ -220,9 +236,11 @@ void magma_psetvector_async_internal(magma_int_t n, const magma_ptr *hx_src, mag
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_psetvector_async", func, file, line}, TYPE_BYTE, "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_psetvector_async", func, file, line}, TYPE_BYTE,
+            "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_psetvector_async)(magma_int_t n, const magma_ptr *hx_src, magma_int_t incx, magma_ptr *dy_dst,
@@ -236,9 +254,10 @@ void magma_index_setvector_async_internal(magma_int_t n, const magma_index_t *hx
 {
     call c;
     call_open(&c, (origin){"magma_index_setvector_async", func, file, line}, TYPE_BYTE,
-            "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_setvector_async)(magma_int_t n, const magma_index_t *hx_src, magma_int_t incx,
@@ -252,9 +271,10 @@ void magma_uindex_setvector_async_internal(magma_int_t n, const magma_uindex_t *
 {
     call c;
     call_open(&c, (origin){"magma_uindex_setvector_async", func, file, line}, TYPE_BYTE,
-            "n hx_src incx dy_dst incy queue");
-    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "n hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_DEVICE, GO_ON, n, hx_src, incx, dy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_setvector_async)(magma_int_t n, const magma_uindex_t *hx_src, magma_int_t incx,
@@ -268,9 +288,10 @@ void magma_setvector_async_internal(magma_int_t n, magma_int_t elemSize, const v
 {
     call c;
     call_open(&c, (origin){"magma_setvector_async", func, file, line}, TYPE_BYTE,
-            "n elemSize hx_src incx dy_dst incy queue");
-    api_copy_sized_vector(&c, TO_DEVICE, GO_ON, n, elemSize, hx_src, incx, dy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize hx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, TO_DEVICE, GO_ON, n, elemSize, hx_src, incx, dy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_setvector_async)(magma_int_t n, magma_int_t elemSize, const void *hx_src, magma_int_t incx, void *dy_dst,
@@ -283,9 +304,10 @@ void magma_sgetvector_internal(magma_int_t n, const float *dx_src, magma_int_t i
         magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetvector", func, file, line}, TYPE_S, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgetvector", func, file, line}, TYPE_S, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_sgetvector)(magma_int_t n, const float *dx_src, magma_int_t incx, float *hy_dst, magma_int_t incy,
@@ -298,9 +320,10 @@ void magma_dgetvector_internal(magma_int_t n, const double *dx_src, magma_int_t 
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetvector", func, file, line}, TYPE_D, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgetvector", func, file, line}, TYPE_D, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dgetvector)(magma_int_t n, const double *dx_src, magma_int_t incx, double *hy_dst, magma_int_t incy,
@@ -314,9 +337,10 @@ void magma_cgetvector_internal(magma_int_t n, const magmaFloatComplex *dx_src, m
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetvector", func, file, line}, TYPE_C, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgetvector", func, file, line}, TYPE_C, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_cgetvector)(magma_int_t n, const magmaFloatComplex *dx_src, magma_int_t incx, magmaFloatComplex *hy_dst,
@@ -330,9 +354,10 @@ void magma_zgetvector_internal(magma_int_t n, const magmaDoubleComplex *dx_src, 
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetvector", func, file, line}, TYPE_Z, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgetvector", func, file, line}, TYPE_Z, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zgetvector)(magma_int_t n, const magmaDoubleComplex *dx_src, magma_int_t incx,
@@ -345,9 +370,10 @@ void magma_igetvector_internal(magma_int_t n, const magma_int_t *dx_src, magma_i
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_igetvector", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_igetvector", func, file, line}, TYPE_BYTE, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_igetvector)(magma_int_t n, const magma_int_t *dx_src, magma_int_t incx, magma_int_t *hy_dst,
@@ -360,9 +386,10 @@ void magma_pgetvector_internal(magma_int_t n, const magma_ptr *dx_src, magma_int
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_pgetvector", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_pgetvector", func, file, line}, TYPE_BYTE, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pgetvector)(magma_int_t n, const magma_ptr *dx_src, magma_int_t incx, magma_ptr *hy_dst,
@@ -375,9 +402,10 @@ void magma_index_getvector_internal(magma_int_t n, const magma_index_t *dx_src, 
         magma_index_t *hy_dst, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_index_getvector", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_index_getvector", func, file, line}, TYPE_BYTE, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_getvector)(magma_int_t n, const magma_index_t *dx_src, magma_int_t incx, magma_index_t *hy_dst,
@@ -390,9 +418,11 @@ void magma_uindex_getvector_internal(magma_int_t n, const magma_uindex_t *dx_src
         magma_uindex_t *hy_dst, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_uindex_getvector", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_uindex_getvector", func, file, line}, TYPE_BYTE,
+            "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, WAIT, n, dx_src, incx, hy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_getvector)(magma_int_t n, const magma_uindex_t *dx_src, magma_int_t incx, magma_uindex_t *hy_dst,
@@ -406,9 +436,10 @@ void magma_getvector_internal(magma_int_t n, magma_int_t elemSize, const void *d
 {
     call c;
     call_open(&c, (origin){"magma_getvector", func, file, line}, TYPE_BYTE,
-            "n elemSize dx_src incx hy_dst incy queue");
-    api_copy_sized_vector(&c, TO_HOST, WAIT, n, elemSize, dx_src, incx, hy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, TO_HOST, WAIT, n, elemSize, dx_src, incx, hy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_getvector)(magma_int_t n, magma_int_t elemSize, const void *dx_src, magma_int_t incx, void *hy_dst,
@@ -421,9 +452,10 @@ void magma_sgetvector_async_internal(magma_int_t n, const float *dx_src, magma_i
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetvector_async", func, file, line}, TYPE_S, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgetvector_async", func, file, line}, TYPE_S, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_sgetvector_async)(magma_int_t n, const float *dx_src, magma_int_t incx, float *hy_dst, magma_int_t incy,
@@ -436,9 +468,10 @@ void magma_dgetvector_async_internal(magma_int_t n, const double *dx_src, magma_
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetvector_async", func, file, line}, TYPE_D, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgetvector_async", func, file, line}, TYPE_D, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dgetvector_async)(magma_int_t n, const double *dx_src, magma_int_t incx, double *hy_dst,
@@ -452,9 +485,10 @@ void magma_cgetvector_async_internal(magma_int_t n, const magmaFloatComplex *dx_
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetvector_async", func, file, line}, TYPE_C, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgetvector_async", func, file, line}, TYPE_C, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_cgetvector_async)(magma_int_t n, const magmaFloatComplex *dx_src, magma_int_t incx,
@@ -468,9 +502,10 @@ void magma_zgetvector_async_internal(magma_int_t n, const magmaDoubleComplex *dx
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetvector_async", func, file, line}, TYPE_Z, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgetvector_async", func, file, line}, TYPE_Z, "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zgetvector_async)(magma_int_t n, const magmaDoubleComplex *dx_src, magma_int_t incx,
@@ -483,9 +518,11 @@ void magma_igetvector_async_internal(magma_int_t n, const magma_int_t *dx_src, m
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_igetvector_async", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_igetvector_async", func, file, line}, TYPE_BYTE,
+            "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_igetvector_async)(magma_int_t n, const magma_int_t *dx_src, magma_int_t incx, magma_int_t *hy_dst,
@@ -498,9 +535,11 @@ void magma_pgetvector_async_internal(magma_int_t n, const magma_ptr *dx_src, mag
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_pgetvector_async", func, file, line}, TYPE_BYTE, "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_pgetvector_async", func, file, line}, TYPE_BYTE,
+            "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pgetvector_async)(magma_int_t n, const magma_ptr *dx_src, magma_int_t incx, magma_ptr *hy_dst,
@@ -514,9 +553,10 @@ void magma_index_getvector_async_internal(magma_int_t n, const magma_index_t *dx
 {
     call c;
     call_open(&c, (origin){"magma_index_getvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_getvector_async)(magma_int_t n, const magma_index_t *dx_src, magma_int_t incx,
@@ -530,9 +570,10 @@ void magma_uindex_getvector_async_internal(magma_int_t n, const magma_uindex_t *
 {
     call c;
     call_open(&c, (origin){"magma_uindex_getvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx hy_dst incy queue");
-    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "n @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, TO_HOST, GO_ON, n, dx_src, incx, hy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_getvector_async)(magma_int_t n, const magma_uindex_t *dx_src, magma_int_t incx,
@@ -546,9 +587,10 @@ void magma_getvector_async_internal(magma_int_t n, magma_int_t elemSize, const v
 {
     call c;
     call_open(&c, (origin){"magma_getvector_async", func, file, line}, TYPE_BYTE,
-            "n elemSize dx_src incx hy_dst incy queue");
-    api_copy_sized_vector(&c, TO_HOST, GO_ON, n, elemSize, dx_src, incx, hy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize @dx_src incx hy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, TO_HOST, GO_ON, n, elemSize, dx_src, incx, hy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_getvector_async)(magma_int_t n, magma_int_t elemSize, const void *dx_src, magma_int_t incx, void *hy_dst,
@@ -561,9 +603,10 @@ void magma_scopyvector_internal(magma_int_t n, const float *dx_src, magma_int_t 
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_scopyvector", func, file, line}, TYPE_S, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scopyvector", func, file, line}, TYPE_S, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_scopyvector)(magma_int_t n, const float *dx_src, magma_int_t incx, float *dy_dst, magma_int_t incy,
@@ -576,9 +619,10 @@ void magma_dcopyvector_internal(magma_int_t n, const double *dx_src, magma_int_t
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dcopyvector", func, file, line}, TYPE_D, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dcopyvector", func, file, line}, TYPE_D, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dcopyvector)(magma_int_t n, const double *dx_src, magma_int_t incx, double *dy_dst, magma_int_t incy,
@@ -592,9 +636,10 @@ void magma_ccopyvector_internal(magma_int_t n, const magmaFloatComplex *dx_src, 
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ccopyvector", func, file, line}, TYPE_C, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ccopyvector", func, file, line}, TYPE_C, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_ccopyvector)(magma_int_t n, const magmaFloatComplex *dx_src, magma_int_t incx, magmaFloatComplex *dy_dst,
@@ -608,9 +653,10 @@ void magma_zcopyvector_internal(magma_int_t n, const magmaDoubleComplex *dx_src,
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zcopyvector", func, file, line}, TYPE_Z, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zcopyvector", func, file, line}, TYPE_Z, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zcopyvector)(magma_int_t n, const magmaDoubleComplex *dx_src, magma_int_t incx,
@@ -623,9 +669,10 @@ void magma_icopyvector_internal(magma_int_t n, const magma_int_t *dx_src, magma_
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_icopyvector", func, file, line}, TYPE_BYTE, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_icopyvector", func, file, line}, TYPE_BYTE, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_icopyvector)(magma_int_t n, const magma_int_t *dx_src, magma_int_t incx, magma_int_t *dy_dst,
@@ -638,9 +685,10 @@ void magma_pcopyvector_internal(magma_int_t n, const magma_ptr *dx_src, magma_in
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_pcopyvector", func, file, line}, TYPE_BYTE, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_pcopyvector", func, file, line}, TYPE_BYTE, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pcopyvector)(magma_int_t n, const magma_ptr *dx_src, magma_int_t incx, magma_ptr *dy_dst,
@@ -653,9 +701,11 @@ void magma_index_copyvector_internal(magma_int_t n, const magma_index_t *dx_src,
         magma_index_t *dy_dst, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_index_copyvector", func, file, line}, TYPE_BYTE, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_index_copyvector", func, file, line}, TYPE_BYTE,
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_copyvector)(magma_int_t n, const magma_index_t *dx_src, magma_int_t incx, magma_index_t *dy_dst,
@@ -669,9 +719,10 @@ void magma_uindex_copyvector_internal(magma_int_t n, const magma_uindex_t *dx_sr
 {
     call c;
     call_open(&c, (origin){"magma_uindex_copyvector", func, file, line}, TYPE_BYTE,
-            "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, WAIT, n, dx_src, incx, dy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_copyvector)(magma_int_t n, const magma_uindex_t *dx_src, magma_int_t incx, magma_uindex_t *dy_dst,
@@ -685,9 +736,10 @@ void magma_copyvector_internal(magma_int_t n, magma_int_t elemSize, const void *
 {
     call c;
     call_open(&c, (origin){"magma_copyvector", func, file, line}, TYPE_BYTE,
-            "n elemSize dx_src incx dy_dst incy queue");
-    api_copy_sized_vector(&c, BETWEEN_DEVICES, WAIT, n, elemSize, dx_src, incx, dy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, BETWEEN_DEVICES, WAIT, n, elemSize, dx_src, incx, dy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_copyvector)(magma_int_t n, magma_int_t elemSize, const void *dx_src, magma_int_t incx, void *dy_dst,
@@ -700,9 +752,10 @@ void magma_scopyvector_async_internal(magma_int_t n, const float *dx_src, magma_
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_scopyvector_async", func, file, line}, TYPE_S, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scopyvector_async", func, file, line}, TYPE_S, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_scopyvector_async)(magma_int_t n, const float *dx_src, magma_int_t incx, float *dy_dst, magma_int_t incy,
@@ -715,9 +768,10 @@ void magma_dcopyvector_async_internal(magma_int_t n, const double *dx_src, magma
         magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dcopyvector_async", func, file, line}, TYPE_D, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dcopyvector_async", func, file, line}, TYPE_D, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dcopyvector_async)(magma_int_t n, const double *dx_src, magma_int_t incx, double *dy_dst,
@@ -731,9 +785,10 @@ void magma_ccopyvector_async_internal(magma_int_t n, const magmaFloatComplex *dx
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ccopyvector_async", func, file, line}, TYPE_C, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ccopyvector_async", func, file, line}, TYPE_C, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_ccopyvector_async)(magma_int_t n, const magmaFloatComplex *dx_src, magma_int_t incx,
@@ -747,9 +802,10 @@ void magma_zcopyvector_async_internal(magma_int_t n, const magmaDoubleComplex *d
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zcopyvector_async", func, file, line}, TYPE_Z, "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zcopyvector_async", func, file, line}, TYPE_Z, "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zcopyvector_async)(magma_int_t n, const magmaDoubleComplex *dx_src, magma_int_t incx,
@@ -763,9 +819,10 @@ void magma_icopyvector_async_internal(magma_int_t n, const magma_int_t *dx_src, 
 {
     call c;
     call_open(&c, (origin){"magma_icopyvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_icopyvector_async)(magma_int_t n, const magma_int_t *dx_src, magma_int_t incx, magma_int_t *dy_dst,
@@ -779,9 +836,10 @@ void magma_pcopyvector_async_internal(magma_int_t n, const magma_ptr *dx_src, ma
 {
     call c;
     call_open(&c, (origin){"magma_pcopyvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pcopyvector_async)(magma_int_t n, const magma_ptr *dx_src, magma_int_t incx, magma_ptr *dy_dst,
@@ -795,9 +853,10 @@ void magma_index_copyvector_async_internal(magma_int_t n, const magma_index_t *d
 {
     call c;
     call_open(&c, (origin){"magma_index_copyvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_copyvector_async)(magma_int_t n, const magma_index_t *dx_src, magma_int_t incx,
@@ -811,9 +870,10 @@ void magma_uindex_copyvector_async_internal(magma_int_t n, const magma_uindex_t 
 {
     call c;
     call_open(&c, (origin){"magma_uindex_copyvector_async", func, file, line}, TYPE_BYTE,
-            "n dx_src incx dy_dst incy queue");
-    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "n @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_vector(&c, BETWEEN_DEVICES, GO_ON, n, dx_src, incx, dy_dst, incy, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_copyvector_async)(magma_int_t n, const magma_uindex_t *dx_src, magma_int_t incx,
@@ -827,9 +887,10 @@ void magma_copyvector_async_internal(magma_int_t n, magma_int_t elemSize, const 
 {
     call c;
     call_open(&c, (origin){"magma_copyvector_async", func, file, line}, TYPE_BYTE,
-            "n elemSize dx_src incx dy_dst incy queue");
-    api_copy_sized_vector(&c, BETWEEN_DEVICES, GO_ON, n, elemSize, dx_src, incx, dy_dst, incy, queue);
-    call_close(&c, 0);
+            "n elemSize @dx_src incx @dy_dst incy queue");
+    queue_argument(&c, queue);
+    api_copy_sized_vector(&c, BETWEEN_DEVICES, GO_ON, n, elemSize, dx_src, incx, dy_dst, incy);
+    call_close_void(&c);
 }
 
 void (magma_copyvector_async)(magma_int_t n, magma_int_t elemSize, const void *dx_src, magma_int_t incx,
@@ -842,9 +903,10 @@ void magma_ssetmatrix_internal(magma_int_t m, magma_int_t n, const float *hA_src
         magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ssetmatrix", func, file, line}, TYPE_S, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssetmatrix", func, file, line}, TYPE_S, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_ssetmatrix)(magma_int_t m, magma_int_t n, const float *hA_src, magma_int_t lda, float *dB_dst,
@@ -857,9 +919,10 @@ void magma_dsetmatrix_internal(magma_int_t m, magma_int_t n, const double *hA_sr
         magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dsetmatrix", func, file, line}, TYPE_D, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsetmatrix", func, file, line}, TYPE_D, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dsetmatrix)(magma_int_t m, magma_int_t n, const double *hA_src, magma_int_t lda, double *dB_dst,
@@ -873,9 +936,10 @@ void magma_csetmatrix_internal(magma_int_t m, magma_int_t n, const magmaFloatCom
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_csetmatrix", func, file, line}, TYPE_C, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csetmatrix", func, file, line}, TYPE_C, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_csetmatrix)(magma_int_t m, magma_int_t n, const magmaFloatComplex *hA_src, magma_int_t lda,
@@ -889,9 +953,10 @@ void magma_zsetmatrix_internal(magma_int_t m, magma_int_t n, const magmaDoubleCo
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zsetmatrix", func, file, line}, TYPE_Z, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsetmatrix", func, file, line}, TYPE_Z, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zsetmatrix)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *hA_src, magma_int_t lda,
@@ -904,9 +969,10 @@ void magma_isetmatrix_internal(magma_int_t m, magma_int_t n, const magma_int_t *
         magma_int_t *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_isetmatrix", func, file, line}, TYPE_BYTE, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_isetmatrix", func, file, line}, TYPE_BYTE, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_isetmatrix)(magma_int_t m, magma_int_t n, const magma_int_t *hA_src, magma_int_t lda,
@@ -919,9 +985,10 @@ void magma_psetmatrix_internal(magma_int_t m, magma_int_t n, const magma_ptr *hA
         magma_ptr *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_psetmatrix", func, file, line}, TYPE_BYTE, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_psetmatrix", func, file, line}, TYPE_BYTE, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_psetmatrix)(magma_int_t m, magma_int_t n, const magma_ptr *hA_src, magma_int_t lda, magma_ptr *dB_dst,
@@ -934,9 +1001,11 @@ void magma_index_setmatrix_internal(magma_int_t m, magma_int_t n, const magma_in
         magma_index_t *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_index_setmatrix", func, file, line}, TYPE_BYTE, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_index_setmatrix", func, file, line}, TYPE_BYTE,
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_setmatrix)(magma_int_t m, magma_int_t n, const magma_index_t *hA_src, magma_int_t lda,
@@ -950,9 +1019,10 @@ void magma_uindex_setmatrix_internal(magma_int_t m, magma_int_t n, const magma_u
 {
     call c;
     call_open(&c, (origin){"magma_uindex_setmatrix", func, file, line}, TYPE_BYTE,
-            "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, WAIT, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_setmatrix)(magma_int_t m, magma_int_t n, const magma_uindex_t *hA_src, magma_int_t lda,
@@ -967,9 +1037,10 @@ void magma_setmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize
 {
     call c;
     call_open(&c, (origin){"magma_setmatrix", func, file, line}, TYPE_BYTE,
-            "m n elemSize hA_src lda dB_dst lddb queue");
-    api_copy_sized_matrix(&c, TO_DEVICE, WAIT, m, n, elemSize, hA_src, lda, dB_dst, lddb, queue);
-    call_close(&c, 0);
+            "m n elemSize hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, TO_DEVICE, WAIT, m, n, elemSize, hA_src, lda, dB_dst, lddb);
+    call_close_void(&c);
 }
 
 void (magma_setmatrix)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *hA_src, magma_int_t lda,
@@ -982,9 +1053,10 @@ void magma_ssetmatrix_async_internal(magma_int_t m, magma_int_t n, const float *
         float *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ssetmatrix_async", func, file, line}, TYPE_S, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ssetmatrix_async", func, file, line}, TYPE_S, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_ssetmatrix_async)(magma_int_t m, magma_int_t n, const float *hA_src, magma_int_t lda, float *dB_dst,
@@ -997,9 +1069,10 @@ void magma_dsetmatrix_async_internal(magma_int_t m, magma_int_t n, const double 
         double *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dsetmatrix_async", func, file, line}, TYPE_D, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dsetmatrix_async", func, file, line}, TYPE_D, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dsetmatrix_async)(magma_int_t m, magma_int_t n, const double *hA_src, magma_int_t lda, double *dB_dst,
@@ -1013,9 +1086,10 @@ void magma_csetmatrix_async_internal(magma_int_t m, magma_int_t n, const magmaFl
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_csetmatrix_async", func, file, line}, TYPE_C, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_csetmatrix_async", func, file, line}, TYPE_C, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_csetmatrix_async)(magma_int_t m, magma_int_t n, const magmaFloatComplex *hA_src, magma_int_t lda,
@@ -1029,9 +1103,10 @@ void magma_zsetmatrix_async_internal(magma_int_t m, magma_int_t n, const magmaDo
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zsetmatrix_async", func, file, line}, TYPE_Z, "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zsetmatrix_async", func, file, line}, TYPE_Z, "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zsetmatrix_async)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *hA_src, magma_int_t lda,
@@ -1045,9 +1120,10 @@ void magma_isetmatrix_async_internal(magma_int_t m, magma_int_t n, const magma_i
 {
     call c;
     call_open(&c, (origin){"magma_isetmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_isetmatrix_async)(magma_int_t m, magma_int_t n, const magma_int_t *hA_src, magma_int_t lda,
@@ -1061,9 +1137,10 @@ void magma_psetmatrix_async_internal(magma_int_t m, magma_int_t n, const magma_p
 {
     call c;
     call_open(&c, (origin){"magma_psetmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_psetmatrix_async)(magma_int_t m, magma_int_t n, const magma_ptr *hA_src, magma_int_t lda,
@@ -1077,9 +1154,10 @@ void magma_index_setmatrix_async_internal(magma_int_t m, magma_int_t n, const ma
 {
     call c;
     call_open(&c, (origin){"magma_index_setmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_setmatrix_async)(magma_int_t m, magma_int_t n, const magma_index_t *hA_src, magma_int_t lda,
@@ -1094,9 +1172,10 @@ void magma_uindex_setmatrix_async_internal(magma_int_t m, magma_int_t n, const m
 {
     call c;
     call_open(&c, (origin){"magma_uindex_setmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n hA_src lda dB_dst lddb queue");
-    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_DEVICE, GO_ON, m, n, hA_src, lda, dB_dst, lddb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_setmatrix_async)(magma_int_t m, magma_int_t n, const magma_uindex_t *hA_src, magma_int_t lda,
@@ -1111,9 +1190,10 @@ void magma_setmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t el
 {
     call c;
     call_open(&c, (origin){"magma_setmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n elemSize hA_src lda dB_dst lddb queue");
-    api_copy_sized_matrix(&c, TO_DEVICE, GO_ON, m, n, elemSize, hA_src, lda, dB_dst, lddb, queue);
-    call_close(&c, 0);
+            "m n elemSize hA_src lda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, TO_DEVICE, GO_ON, m, n, elemSize, hA_src, lda, dB_dst, lddb);
+    call_close_void(&c);
 }
 
 void (magma_setmatrix_async)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *hA_src, magma_int_t lda,
@@ -1126,9 +1206,10 @@ void magma_sgetmatrix_internal(magma_int_t m, magma_int_t n, const float *dA_src
         magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetmatrix", func, file, line}, TYPE_S, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgetmatrix", func, file, line}, TYPE_S, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_sgetmatrix)(magma_int_t m, magma_int_t n, const float *dA_src, magma_int_t ldda, float *hB_dst,
@@ -1141,9 +1222,10 @@ void magma_dgetmatrix_internal(magma_int_t m, magma_int_t n, const double *dA_sr
         magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetmatrix", func, file, line}, TYPE_D, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgetmatrix", func, file, line}, TYPE_D, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dgetmatrix)(magma_int_t m, magma_int_t n, const double *dA_src, magma_int_t ldda, double *hB_dst,
@@ -1156,9 +1238,10 @@ void magma_cgetmatrix_internal(magma_int_t m, magma_int_t n, const magmaFloatCom
         magmaFloatComplex *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetmatrix", func, file, line}, TYPE_C, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgetmatrix", func, file, line}, TYPE_C, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_cgetmatrix)(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA_src, magma_int_t ldda,
@@ -1172,9 +1255,10 @@ void magma_zgetmatrix_internal(magma_int_t m, magma_int_t n, const magmaDoubleCo
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetmatrix", func, file, line}, TYPE_Z, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgetmatrix", func, file, line}, TYPE_Z, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zgetmatrix)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA_src, magma_int_t ldda,
@@ -1187,9 +1271,10 @@ void magma_igetmatrix_internal(magma_int_t m, magma_int_t n, const magma_int_t *
         magma_int_t *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_igetmatrix", func, file, line}, TYPE_BYTE, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_igetmatrix", func, file, line}, TYPE_BYTE, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_igetmatrix)(magma_int_t m, magma_int_t n, const magma_int_t *dA_src, magma_int_t ldda,
@@ -1202,9 +1287,10 @@ void magma_pgetmatrix_internal(magma_int_t m, magma_int_t n, const magma_ptr *dA
         magma_ptr *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_pgetmatrix", func, file, line}, TYPE_BYTE, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_pgetmatrix", func, file, line}, TYPE_BYTE, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pgetmatrix)(magma_int_t m, magma_int_t n, const magma_ptr *dA_src, magma_int_t ldda, magma_ptr *hB_dst,
@@ -1217,9 +1303,11 @@ void magma_index_getmatrix_internal(magma_int_t m, magma_int_t n, const magma_in
         magma_index_t *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_index_getmatrix", func, file, line}, TYPE_BYTE, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_index_getmatrix", func, file, line}, TYPE_BYTE,
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_getmatrix)(magma_int_t m, magma_int_t n, const magma_index_t *dA_src, magma_int_t ldda,
@@ -1233,9 +1321,10 @@ void magma_uindex_getmatrix_internal(magma_int_t m, magma_int_t n, const magma_u
 {
     call c;
     call_open(&c, (origin){"magma_uindex_getmatrix", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, WAIT, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_getmatrix)(magma_int_t m, magma_int_t n, const magma_uindex_t *dA_src, magma_int_t ldda,
@@ -1250,9 +1339,10 @@ void magma_getmatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSize
 {
     call c;
     call_open(&c, (origin){"magma_getmatrix", func, file, line}, TYPE_BYTE,
-            "m n elemSize dA_src ldda hB_dst ldb queue");
-    api_copy_sized_matrix(&c, TO_HOST, WAIT, m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue);
-    call_close(&c, 0);
+            "m n elemSize @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, TO_HOST, WAIT, m, n, elemSize, dA_src, ldda, hB_dst, ldb);
+    call_close_void(&c);
 }
 
 void (magma_getmatrix)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *dA_src, magma_int_t ldda,
@@ -1265,9 +1355,10 @@ void magma_sgetmatrix_async_internal(magma_int_t m, magma_int_t n, const float *
         float *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetmatrix_async", func, file, line}, TYPE_S, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sgetmatrix_async", func, file, line}, TYPE_S, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_sgetmatrix_async)(magma_int_t m, magma_int_t n, const float *dA_src, magma_int_t ldda, float *hB_dst,
@@ -1280,9 +1371,10 @@ void magma_dgetmatrix_async_internal(magma_int_t m, magma_int_t n, const double 
         double *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetmatrix_async", func, file, line}, TYPE_D, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dgetmatrix_async", func, file, line}, TYPE_D, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dgetmatrix_async)(magma_int_t m, magma_int_t n, const double *dA_src, magma_int_t ldda, double *hB_dst,
@@ -1295,9 +1387,10 @@ void magma_cgetmatrix_async_internal(magma_int_t m, magma_int_t n, const magmaFl
         magmaFloatComplex *hB_dst, magma_int_t ldb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetmatrix_async", func, file, line}, TYPE_C, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cgetmatrix_async", func, file, line}, TYPE_C, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_cgetmatrix_async)(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA_src, magma_int_t ldda,
@@ -1311,9 +1404,10 @@ void magma_zgetmatrix_async_internal(magma_int_t m, magma_int_t n, const magmaDo
         const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetmatrix_async", func, file, line}, TYPE_Z, "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zgetmatrix_async", func, file, line}, TYPE_Z, "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zgetmatrix_async)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA_src, magma_int_t ldda,
@@ -1327,9 +1421,10 @@ void magma_igetmatrix_async_internal(magma_int_t m, magma_int_t n, const magma_i
 {
     call c;
     call_open(&c, (origin){"magma_igetmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_igetmatrix_async)(magma_int_t m, magma_int_t n, const magma_int_t *dA_src, magma_int_t ldda,
@@ -1343,9 +1438,10 @@ void magma_pgetmatrix_async_internal(magma_int_t m, magma_int_t n, const magma_p
 {
     call c;
     call_open(&c, (origin){"magma_pgetmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pgetmatrix_async)(magma_int_t m, magma_int_t n, const magma_ptr *dA_src, magma_int_t ldda,
@@ -1360,9 +1456,10 @@ void magma_index_getmatrix_async_internal(magma_int_t m, magma_int_t n, const ma
 {
     call c;
     call_open(&c, (origin){"magma_index_getmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_getmatrix_async)(magma_int_t m, magma_int_t n, const magma_index_t *dA_src, magma_int_t ldda,
@@ -1377,9 +1474,10 @@ void magma_uindex_getmatrix_async_internal(magma_int_t m, magma_int_t n, const m
 {
     call c;
     call_open(&c, (origin){"magma_uindex_getmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda hB_dst ldb queue");
-    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, TO_HOST, GO_ON, m, n, dA_src, ldda, hB_dst, ldb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_getmatrix_async)(magma_int_t m, magma_int_t n, const magma_uindex_t *dA_src, magma_int_t ldda,
@@ -1394,9 +1492,10 @@ void magma_getmatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t el
 {
     call c;
     call_open(&c, (origin){"magma_getmatrix_async", func, file, line}, TYPE_BYTE,
-            "m n elemSize dA_src ldda hB_dst ldb queue");
-    api_copy_sized_matrix(&c, TO_HOST, GO_ON, m, n, elemSize, dA_src, ldda, hB_dst, ldb, queue);
-    call_close(&c, 0);
+            "m n elemSize @dA_src ldda hB_dst ldb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, TO_HOST, GO_ON, m, n, elemSize, dA_src, ldda, hB_dst, ldb);
+    call_close_void(&c);
 }
 
 void (magma_getmatrix_async)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *dA_src,
@@ -1409,9 +1508,10 @@ void magma_scopymatrix_internal(magma_int_t m, magma_int_t n, const float *dA_sr
         magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_scopymatrix", func, file, line}, TYPE_S, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scopymatrix", func, file, line}, TYPE_S, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_scopymatrix)(magma_int_t m, magma_int_t n, const float *dA_src, magma_int_t ldda, float *dB_dst,
@@ -1424,9 +1524,10 @@ void magma_dcopymatrix_internal(magma_int_t m, magma_int_t n, const double *dA_s
         magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dcopymatrix", func, file, line}, TYPE_D, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dcopymatrix", func, file, line}, TYPE_D, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dcopymatrix)(magma_int_t m, magma_int_t n, const double *dA_src, magma_int_t ldda, double *dB_dst,
@@ -1440,9 +1541,10 @@ void magma_ccopymatrix_internal(magma_int_t m, magma_int_t n, const magmaFloatCo
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ccopymatrix", func, file, line}, TYPE_C, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ccopymatrix", func, file, line}, TYPE_C, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_ccopymatrix)(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA_src, magma_int_t ldda,
@@ -1456,9 +1558,10 @@ void magma_zcopymatrix_internal(magma_int_t m, magma_int_t n, const magmaDoubleC
         int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zcopymatrix", func, file, line}, TYPE_Z, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zcopymatrix", func, file, line}, TYPE_Z, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zcopymatrix)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA_src, magma_int_t ldda,
@@ -1471,9 +1574,10 @@ void magma_icopymatrix_internal(magma_int_t m, magma_int_t n, const magma_int_t 
         magma_int_t *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_icopymatrix", func, file, line}, TYPE_BYTE, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_icopymatrix", func, file, line}, TYPE_BYTE, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_icopymatrix)(magma_int_t m, magma_int_t n, const magma_int_t *dA_src, magma_int_t ldda,
@@ -1486,9 +1590,10 @@ void magma_pcopymatrix_internal(magma_int_t m, magma_int_t n, const magma_ptr *d
         magma_ptr *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_pcopymatrix", func, file, line}, TYPE_BYTE, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_pcopymatrix", func, file, line}, TYPE_BYTE, "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pcopymatrix)(magma_int_t m, magma_int_t n, const magma_ptr *dA_src, magma_int_t ldda, magma_ptr *dB_dst,
@@ -1502,9 +1607,10 @@ void magma_index_copymatrix_internal(magma_int_t m, magma_int_t n, const magma_i
 {
     call c;
     call_open(&c, (origin){"magma_index_copymatrix", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_copymatrix)(magma_int_t m, magma_int_t n, const magma_index_t *dA_src, magma_int_t ldda,
@@ -1518,9 +1624,10 @@ void magma_uindex_copymatrix_internal(magma_int_t m, magma_int_t n, const magma_
 {
     call c;
     call_open(&c, (origin){"magma_uindex_copymatrix", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_copymatrix)(magma_int_t m, magma_int_t n, const magma_uindex_t *dA_src, magma_int_t ldda,
@@ -1535,9 +1642,10 @@ void magma_copymatrix_internal(magma_int_t m, magma_int_t n, magma_int_t elemSiz
 {
     call c;
     call_open(&c, (origin){"magma_copymatrix", func, file, line}, TYPE_BYTE,
-            "m n elemSize dA_src ldda dB_dst lddb queue");
-    api_copy_sized_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue);
-    call_close(&c, 0);
+            "m n elemSize @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, BETWEEN_DEVICES, WAIT, m, n, elemSize, dA_src, ldda, dB_dst, lddb);
+    call_close_void(&c);
 }
 
 void (magma_copymatrix)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *dA_src, magma_int_t ldda,
@@ -1550,9 +1658,11 @@ void magma_scopymatrix_async_internal(magma_int_t m, magma_int_t n, const float 
         float *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_scopymatrix_async", func, file, line}, TYPE_S, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(float));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_scopymatrix_async", func, file, line}, TYPE_S,
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(float));
+    call_close_void(&c);
 }
 
 void (magma_scopymatrix_async)(magma_int_t m, magma_int_t n, const float *dA_src, magma_int_t ldda, float *dB_dst,
@@ -1565,9 +1675,11 @@ void magma_dcopymatrix_async_internal(magma_int_t m, magma_int_t n, const double
         double *dB_dst, magma_int_t lddb, magma_queue_t queue, const char *func, const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_dcopymatrix_async", func, file, line}, TYPE_D, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(double));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dcopymatrix_async", func, file, line}, TYPE_D,
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(double));
+    call_close_void(&c);
 }
 
 void (magma_dcopymatrix_async)(magma_int_t m, magma_int_t n, const double *dA_src, magma_int_t ldda, double *dB_dst,
@@ -1581,9 +1693,11 @@ void magma_ccopymatrix_async_internal(magma_int_t m, magma_int_t n, const magmaF
         const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_ccopymatrix_async", func, file, line}, TYPE_C, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magmaFloatComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_ccopymatrix_async", func, file, line}, TYPE_C,
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magmaFloatComplex));
+    call_close_void(&c);
 }
 
 void (magma_ccopymatrix_async)(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA_src, magma_int_t ldda,
@@ -1597,9 +1711,11 @@ void magma_zcopymatrix_async_internal(magma_int_t m, magma_int_t n, const magmaD
         const char *file, int line)
 {
     call c;
-    call_open(&c, (origin){"magma_zcopymatrix_async", func, file, line}, TYPE_Z, "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magmaDoubleComplex));
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zcopymatrix_async", func, file, line}, TYPE_Z,
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magmaDoubleComplex));
+    call_close_void(&c);
 }
 
 void (magma_zcopymatrix_async)(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA_src, magma_int_t ldda,
@@ -1613,9 +1729,10 @@ void magma_icopymatrix_async_internal(magma_int_t m, magma_int_t n, const magma_
 {
     call c;
     call_open(&c, (origin){"magma_icopymatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_int_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_int_t));
+    call_close_void(&c);
 }
 
 void (magma_icopymatrix_async)(magma_int_t m, magma_int_t n, const magma_int_t *dA_src, magma_int_t ldda,
@@ -1629,9 +1746,10 @@ void magma_pcopymatrix_async_internal(magma_int_t m, magma_int_t n, const magma_
 {
     call c;
     call_open(&c, (origin){"magma_pcopymatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_ptr));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_ptr));
+    call_close_void(&c);
 }
 
 void (magma_pcopymatrix_async)(magma_int_t m, magma_int_t n, const magma_ptr *dA_src, magma_int_t ldda,
@@ -1646,9 +1764,10 @@ void magma_index_copymatrix_async_internal(magma_int_t m, magma_int_t n, const m
 {
     call c;
     call_open(&c, (origin){"magma_index_copymatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_index_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_index_t));
+    call_close_void(&c);
 }
 
 void (magma_index_copymatrix_async)(magma_int_t m, magma_int_t n, const magma_index_t *dA_src, magma_int_t ldda,
@@ -1663,9 +1782,10 @@ void magma_uindex_copymatrix_async_internal(magma_int_t m, magma_int_t n, const 
 {
     call c;
     call_open(&c, (origin){"magma_uindex_copymatrix_async", func, file, line}, TYPE_BYTE,
-            "m n dA_src ldda dB_dst lddb queue");
-    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, queue, sizeof(magma_uindex_t));
-    call_close(&c, 0);
+            "m n @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, dA_src, ldda, dB_dst, lddb, sizeof(magma_uindex_t));
+    call_close_void(&c);
 }
 
 void (magma_uindex_copymatrix_async)(magma_int_t m, magma_int_t n, const magma_uindex_t *dA_src, magma_int_t ldda,
@@ -1680,9 +1800,10 @@ void magma_copymatrix_async_internal(magma_int_t m, magma_int_t n, magma_int_t e
 {
     call c;
     call_open(&c, (origin){"magma_copymatrix_async", func, file, line}, TYPE_BYTE,
-            "m n elemSize dA_src ldda dB_dst lddb queue");
-    api_copy_sized_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, elemSize, dA_src, ldda, dB_dst, lddb, queue);
-    call_close(&c, 0);
+            "m n elemSize @dA_src ldda @dB_dst lddb queue");
+    queue_argument(&c, queue);
+    api_copy_sized_matrix(&c, BETWEEN_DEVICES, GO_ON, m, n, elemSize, dA_src, ldda, dB_dst, lddb);
+    call_close_void(&c);
 }
 
 void (magma_copymatrix_async)(magma_int_t m, magma_int_t n, magma_int_t elemSize, const void *dA_src,

@@ -176,7 +176,7 @@ void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_ssetmatrix_1D_col_bcyclic"}, TYPE_S, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_COLUMNS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_dsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -186,7 +186,7 @@ void magma_dsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_dsetmatrix_1D_col_bcyclic"}, TYPE_D, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_COLUMNS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_csetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -197,7 +197,7 @@ void magma_csetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_csetmatrix_1D_col_bcyclic"}, TYPE_C, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_COLUMNS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_zsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -208,7 +208,7 @@ void magma_zsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_zsetmatrix_1D_col_bcyclic"}, TYPE_Z, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_COLUMNS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_sgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -218,7 +218,7 @@ void magma_sgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_sgetmatrix_1D_col_bcyclic"}, TYPE_S, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_COLUMNS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_dgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -228,7 +228,7 @@ void magma_dgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_dgetmatrix_1D_col_bcyclic"}, TYPE_D, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_COLUMNS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_cgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -239,7 +239,7 @@ void magma_cgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_cgetmatrix_1D_col_bcyclic"}, TYPE_C, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_COLUMNS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_zgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -250,7 +250,7 @@ void magma_zgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_zgetmatrix_1D_col_bcyclic"}, TYPE_Z, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_COLUMNS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_ssetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *hA,
@@ -260,7 +260,7 @@ void magma_ssetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_ssetmatrix_1D_row_bcyclic"}, TYPE_S, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_ROWS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_dsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -270,7 +270,7 @@ void magma_dsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_dsetmatrix_1D_row_bcyclic"}, TYPE_D, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_ROWS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_csetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -281,7 +281,7 @@ void magma_csetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_csetmatrix_1D_row_bcyclic"}, TYPE_C, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_ROWS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_zsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -292,7 +292,7 @@ void magma_zsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_zsetmatrix_1D_row_bcyclic"}, TYPE_Z, "ngpu m n nb hA lda dA ldda queues");
     devices_argument(&c, ngpu);
     api_set_cyclic(&c, BY_ROWS, m, n, nb, hA, lda, dA, ldda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_sgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -302,7 +302,7 @@ void magma_sgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_sgetmatrix_1D_row_bcyclic"}, TYPE_S, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_ROWS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_dgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -312,7 +312,7 @@ void magma_dgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_dgetmatrix_1D_row_bcyclic"}, TYPE_D, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_ROWS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_cgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -323,7 +323,7 @@ void magma_cgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_cgetmatrix_1D_row_bcyclic"}, TYPE_C, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_ROWS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_zgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
@@ -334,7 +334,7 @@ void magma_zgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_
     call_open(&c, (origin){"magma_zgetmatrix_1D_row_bcyclic"}, TYPE_Z, "ngpu m n nb dA ldda hA lda queues");
     devices_argument(&c, ngpu);
     api_get_cyclic(&c, BY_ROWS, m, n, nb, dA, ldda, hA, lda, queues);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magmaf_sgetrf_mgpu_(magma_int_t const *ngpu, magma_int_t const *m, magma_int_t const *n, float *d_lA[],

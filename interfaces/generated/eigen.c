@@ -66,7 +66,8 @@ magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
         magma_int_t liwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_ssyevd_gpu"}, TYPE_S, "jobz uplo n dA ldda w wA ldwa work lwork iwork liwork info");
+    call_open(&c, (origin){"magma_ssyevd_gpu"}, TYPE_S,
+            "jobz uplo n @dA ldda w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -82,7 +83,8 @@ magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
         magma_int_t liwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dsyevd_gpu"}, TYPE_D, "jobz uplo n dA ldda w wA ldwa work lwork iwork liwork info");
+    call_open(&c, (origin){"magma_dsyevd_gpu"}, TYPE_D,
+            "jobz uplo n @dA ldda w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -100,7 +102,7 @@ magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
 {
     call c;
     call_open(&c, (origin){"magma_cheevd_gpu"}, TYPE_C,
-            "jobz uplo n dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
+            "jobz uplo n @dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -118,7 +120,7 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
 {
     call c;
     call_open(&c, (origin){"magma_zheevd_gpu"}, TYPE_Z,
-            "jobz uplo n dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
+            "jobz uplo n @dA ldda w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -275,7 +277,7 @@ magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 {
     call c;
     call_open(&c, (origin){"magma_ssyevdx_gpu"}, TYPE_S,
-            "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 19, info);
     dim result;
     do
@@ -293,7 +295,7 @@ magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 {
     call c;
     call_open(&c, (origin){"magma_dsyevdx_gpu"}, TYPE_D,
-            "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu mout w wA ldwa work lwork iwork liwork info");
     report_info_in(&c, 19, info);
     dim result;
     do
@@ -312,7 +314,7 @@ magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 {
     call c;
     call_open(&c, (origin){"magma_cheevdx_gpu"}, TYPE_C,
-            "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 21, info);
     dim result;
     do
@@ -332,7 +334,7 @@ magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 {
     call c;
     call_open(&c, (origin){"magma_zheevdx_gpu"}, TYPE_Z,
-            "jobz range uplo n dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu mout w wA ldwa work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 21, info);
     dim result;
     do
@@ -414,7 +416,7 @@ magma_int_t magma_cheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
 {
     call c;
     call_open(&c, (origin){"magma_cheevx_gpu"}, TYPE_C,
-            "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
+            "jobz range uplo n @dA ldda vl vu il iu abstol mout w @dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
     report_info_in(&c, 25, info);
     dim result;
     do
@@ -434,7 +436,7 @@ magma_int_t magma_zheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
 {
     call c;
     call_open(&c, (origin){"magma_zheevx_gpu"}, TYPE_Z,
-            "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
+            "jobz range uplo n @dA ldda vl vu il iu abstol mout w @dZ lddz wA ldwa wZ ldwz work lwork rwork iwork ifail info");
     report_info_in(&c, 25, info);
     dim result;
     do
@@ -495,7 +497,7 @@ magma_int_t magma_cheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
 {
     call c;
     call_open(&c, (origin){"magma_cheevr_gpu"}, TYPE_C,
-            "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu abstol mout w @dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 27, info);
     dim result;
     do
@@ -517,7 +519,7 @@ magma_int_t magma_zheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t
 {
     call c;
     call_open(&c, (origin){"magma_zheevr_gpu"}, TYPE_Z,
-            "jobz range uplo n dA ldda vl vu il iu abstol mout w dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
+            "jobz range uplo n @dA ldda vl vu il iu abstol mout w @dZ lddz isuppz wA ldwa wZ ldwz work lwork rwork lrwork iwork liwork info");
     report_info_in(&c, 27, info);
     dim result;
     do
@@ -753,7 +755,7 @@ magma_int_t magma_sstedx(magma_range_t range, magma_int_t n, float vl, float vu,
 {
     call c;
     call_open(&c, (origin){"magma_sstedx"}, TYPE_S,
-            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
+            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork @dwork info");
     report_info_in(&c, 16, info);
     dim result;
     do
@@ -770,7 +772,7 @@ magma_int_t magma_dstedx(magma_range_t range, magma_int_t n, double vl, double v
 {
     call c;
     call_open(&c, (origin){"magma_dstedx"}, TYPE_D,
-            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
+            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork @dwork info");
     report_info_in(&c, 16, info);
     dim result;
     do
@@ -787,7 +789,7 @@ magma_int_t magma_cstedx(magma_range_t range, magma_int_t n, float vl, float vu,
 {
     call c;
     call_open(&c, (origin){"magma_cstedx"}, TYPE_C,
-            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
+            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork @dwork info");
     report_info_in(&c, 16, info);
     dim result;
     do
@@ -804,7 +806,7 @@ magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double v
 {
     call c;
     call_open(&c, (origin){"magma_zstedx"}, TYPE_Z,
-            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork dwork info");
+            "range n vl vu il iu d e Z ldz rwork lrwork iwork liwork @dwork info");
     report_info_in(&c, 16, info);
     dim result;
     do
@@ -819,11 +821,12 @@ magma_int_t gabbro_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
         float *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_ssyevd_gpu"}, TYPE_S, "jobz uplo n dA ldda dw queue");
+    call_open(&c, (origin){"gabbro_ssyevd_gpu"}, TYPE_S, "jobz uplo n @dA ldda @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
-                .ldda = ldda, .dw = dw, .queue = queue});
+                .ldda = ldda, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -832,11 +835,12 @@ magma_int_t gabbro_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
         double *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dsyevd_gpu"}, TYPE_D, "jobz uplo n dA ldda dw queue");
+    call_open(&c, (origin){"gabbro_dsyevd_gpu"}, TYPE_D, "jobz uplo n @dA ldda @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
-                .ldda = ldda, .dw = dw, .queue = queue});
+                .ldda = ldda, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -845,11 +849,12 @@ magma_int_t gabbro_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
         magma_int_t ldda, float *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_cheevd_gpu"}, TYPE_C, "jobz uplo n dA ldda dw queue");
+    call_open(&c, (origin){"gabbro_cheevd_gpu"}, TYPE_C, "jobz uplo n @dA ldda @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
-                .ldda = ldda, .dw = dw, .queue = queue});
+                .ldda = ldda, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -858,11 +863,12 @@ magma_int_t gabbro_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n
         magma_int_t ldda, double *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zheevd_gpu"}, TYPE_Z, "jobz uplo n dA ldda dw queue");
+    call_open(&c, (origin){"gabbro_zheevd_gpu"}, TYPE_Z, "jobz uplo n @dA ldda @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.jobz = jobz, .uplo = uplo, .n = n, .dA = dA,
-                .ldda = ldda, .dw = dw, .queue = queue});
+                .ldda = ldda, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -871,11 +877,12 @@ magma_int_t gabbro_ssygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magma_int_t ldda, float *dB, magma_int_t lddb, float *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_ssygvd_gpu"}, TYPE_S, "itype jobz uplo n dA ldda dB lddb dw queue");
+    call_open(&c, (origin){"gabbro_ssygvd_gpu"}, TYPE_S, "itype jobz uplo n @dA ldda @dB lddb @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
-                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -884,11 +891,12 @@ magma_int_t gabbro_dsygvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magma_int_t ldda, double *dB, magma_int_t lddb, double *dw, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_dsygvd_gpu"}, TYPE_D, "itype jobz uplo n dA ldda dB lddb dw queue");
+    call_open(&c, (origin){"gabbro_dsygvd_gpu"}, TYPE_D, "itype jobz uplo n @dA ldda @dB lddb @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
-                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -898,11 +906,12 @@ magma_int_t gabbro_chegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_chegvd_gpu"}, TYPE_C, "itype jobz uplo n dA ldda dB lddb dw queue");
+    call_open(&c, (origin){"gabbro_chegvd_gpu"}, TYPE_C, "itype jobz uplo n @dA ldda @dB lddb @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
-                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -912,11 +921,12 @@ magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"gabbro_zhegvd_gpu"}, TYPE_Z, "itype jobz uplo n dA ldda dB lddb dw queue");
+    call_open(&c, (origin){"gabbro_zhegvd_gpu"}, TYPE_Z, "itype jobz uplo n @dA ldda @dB lddb @dw queue");
+    queue_argument(&c, queue);
     dim result;
     do
         result = api_eigenproblem(&c, ON_DEVICE, &(eigen_arguments){.itype = itype, .jobz = jobz, .uplo = uplo,
-                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw, .queue = queue});
+                .n = n, .dA = dA, .ldda = ldda, .dB = dB, .lddb = lddb, .dw = dw});
     while (call_retreats(&c));
     return call_close(&c, result);
 }

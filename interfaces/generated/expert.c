@@ -4,7 +4,7 @@
 magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_spotrf_native"}, TYPE_S, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_spotrf_native"}, TYPE_S, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -16,7 +16,7 @@ magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, mag
 magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dpotrf_native"}, TYPE_D, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_dpotrf_native"}, TYPE_D, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -29,7 +29,7 @@ magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cpotrf_native"}, TYPE_C, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_cpotrf_native"}, TYPE_C, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -42,7 +42,7 @@ magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleCom
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zpotrf_native"}, TYPE_Z, "uplo n dA ldda info");
+    call_open(&c, (origin){"magma_zpotrf_native"}, TYPE_Z, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -55,7 +55,7 @@ magma_int_t magma_spotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, float *dA,
         magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_spotrf_expert_gpu"}, TYPE_S, "uplo n dA ldda info nb mode");
+    call_open(&c, (origin){"magma_spotrf_expert_gpu"}, TYPE_S, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -68,7 +68,7 @@ magma_int_t magma_dpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, double *dA
         magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_dpotrf_expert_gpu"}, TYPE_D, "uplo n dA ldda info nb mode");
+    call_open(&c, (origin){"magma_dpotrf_expert_gpu"}, TYPE_D, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -81,7 +81,7 @@ magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat
         magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_cpotrf_expert_gpu"}, TYPE_C, "uplo n dA ldda info nb mode");
+    call_open(&c, (origin){"magma_cpotrf_expert_gpu"}, TYPE_C, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -94,7 +94,7 @@ magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubl
         magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_zpotrf_expert_gpu"}, TYPE_Z, "uplo n dA ldda info nb mode");
+    call_open(&c, (origin){"magma_zpotrf_expert_gpu"}, TYPE_Z, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -110,7 +110,7 @@ magma_int_t magma_spotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, float
 {
     call c;
     call_open(&c, (origin){"magma_spotrf_expert_gpu_work"}, TYPE_S,
-            "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "uplo n @dA ldda info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -126,7 +126,7 @@ magma_int_t magma_dpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, doubl
 {
     call c;
     call_open(&c, (origin){"magma_dpotrf_expert_gpu_work"}, TYPE_D,
-            "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "uplo n @dA ldda info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -142,7 +142,7 @@ magma_int_t magma_cpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
 {
     call c;
     call_open(&c, (origin){"magma_cpotrf_expert_gpu_work"}, TYPE_C,
-            "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "uplo n @dA ldda info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -158,7 +158,7 @@ magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma
 {
     call c;
     call_open(&c, (origin){"magma_zpotrf_expert_gpu_work"}, TYPE_Z,
-            "uplo n dA ldda info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "uplo n @dA ldda info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -171,7 +171,7 @@ magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float *dA, magma_i
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrf_native"}, TYPE_S, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_sgetrf_native"}, TYPE_S, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -184,7 +184,7 @@ magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double *dA, magma_
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrf_native"}, TYPE_D, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_dgetrf_native"}, TYPE_D, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -197,7 +197,7 @@ magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex 
         magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrf_native"}, TYPE_C, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_cgetrf_native"}, TYPE_C, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -210,7 +210,7 @@ magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex
         magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrf_native"}, TYPE_Z, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_zgetrf_native"}, TYPE_Z, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -223,7 +223,7 @@ magma_int_t magma_sgetrf_gpu_expert(magma_int_t m, magma_int_t n, float *dA, mag
         magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrf_gpu_expert"}, TYPE_S, "m n dA ldda ipiv info nb mode");
+    call_open(&c, (origin){"magma_sgetrf_gpu_expert"}, TYPE_S, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -236,7 +236,7 @@ magma_int_t magma_dgetrf_gpu_expert(magma_int_t m, magma_int_t n, double *dA, ma
         magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrf_gpu_expert"}, TYPE_D, "m n dA ldda ipiv info nb mode");
+    call_open(&c, (origin){"magma_dgetrf_gpu_expert"}, TYPE_D, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -249,7 +249,7 @@ magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComp
         magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrf_gpu_expert"}, TYPE_C, "m n dA ldda ipiv info nb mode");
+    call_open(&c, (origin){"magma_cgetrf_gpu_expert"}, TYPE_C, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -262,7 +262,7 @@ magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleCom
         magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrf_gpu_expert"}, TYPE_Z, "m n dA ldda ipiv info nb mode");
+    call_open(&c, (origin){"magma_zgetrf_gpu_expert"}, TYPE_Z, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -278,7 +278,7 @@ magma_int_t magma_sgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA
 {
     call c;
     call_open(&c, (origin){"magma_sgetrf_expert_gpu_work"}, TYPE_S,
-            "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "m n @dA ldda ipiv info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -294,7 +294,7 @@ magma_int_t magma_dgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *d
 {
     call c;
     call_open(&c, (origin){"magma_dgetrf_expert_gpu_work"}, TYPE_D,
-            "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "m n @dA ldda ipiv info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -310,7 +310,7 @@ magma_int_t magma_cgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloa
 {
     call c;
     call_open(&c, (origin){"magma_cgetrf_expert_gpu_work"}, TYPE_C,
-            "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "m n @dA ldda ipiv info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -326,7 +326,7 @@ magma_int_t magma_zgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
 {
     call c;
     call_open(&c, (origin){"magma_zgetrf_expert_gpu_work"}, TYPE_Z,
-            "m n dA ldda ipiv info mode nb recnb host_work lwork_host device_work lwork_device events queues");
+            "m n @dA ldda ipiv info mode nb recnb host_work lwork_host @device_work lwork_device events queues");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -341,7 +341,7 @@ magma_int_t magma_sgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA
 {
     call c;
     call_open(&c, (origin){"magma_sgeqrf_expert_gpu_work"}, TYPE_S,
-            "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
+            "m n @dA ldda tau @dT info mode nb host_work lwork_host @device_work lwork_device queues");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -356,7 +356,7 @@ magma_int_t magma_dgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *d
 {
     call c;
     call_open(&c, (origin){"magma_dgeqrf_expert_gpu_work"}, TYPE_D,
-            "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
+            "m n @dA ldda tau @dT info mode nb host_work lwork_host @device_work lwork_device queues");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -372,7 +372,7 @@ magma_int_t magma_cgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloa
 {
     call c;
     call_open(&c, (origin){"magma_cgeqrf_expert_gpu_work"}, TYPE_C,
-            "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
+            "m n @dA ldda tau @dT info mode nb host_work lwork_host @device_work lwork_device queues");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -388,7 +388,7 @@ magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
 {
     call c;
     call_open(&c, (origin){"magma_zgeqrf_expert_gpu_work"}, TYPE_Z,
-            "m n dA ldda tau dT info mode nb host_work lwork_host device_work lwork_device queues");
+            "m n @dA ldda tau @dT info mode nb host_work lwork_host @device_work lwork_device queues");
     report_info_in(&c, 7, info);
     dim result;
     do

@@ -57,7 +57,7 @@ magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrf_gpu"}, TYPE_S, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_sgetrf_gpu"}, TYPE_S, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -70,7 +70,7 @@ magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrf_gpu"}, TYPE_D, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_dgetrf_gpu"}, TYPE_D, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -83,7 +83,7 @@ magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA
         magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrf_gpu"}, TYPE_C, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_cgetrf_gpu"}, TYPE_C, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -96,7 +96,7 @@ magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *d
         magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrf_gpu"}, TYPE_Z, "m n dA ldda ipiv info");
+    call_open(&c, (origin){"magma_zgetrf_gpu"}, TYPE_Z, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -157,7 +157,7 @@ magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex 
 magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrf_nopiv_gpu"}, TYPE_S, "m n dA ldda info");
+    call_open(&c, (origin){"magma_sgetrf_nopiv_gpu"}, TYPE_S, "m n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -169,7 +169,7 @@ magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magm
 magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrf_nopiv_gpu"}, TYPE_D, "m n dA ldda info");
+    call_open(&c, (origin){"magma_dgetrf_nopiv_gpu"}, TYPE_D, "m n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -182,7 +182,7 @@ magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatCompl
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrf_nopiv_gpu"}, TYPE_C, "m n dA ldda info");
+    call_open(&c, (origin){"magma_cgetrf_nopiv_gpu"}, TYPE_C, "m n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -195,7 +195,7 @@ magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComp
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrf_nopiv_gpu"}, TYPE_Z, "m n dA ldda info");
+    call_open(&c, (origin){"magma_zgetrf_nopiv_gpu"}, TYPE_Z, "m n @dA ldda info");
     report_info_in(&c, 5, info);
     dim result;
     do
@@ -208,7 +208,7 @@ magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
         magma_int_t *ipiv, float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrs_gpu"}, TYPE_S, "trans n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_sgetrs_gpu"}, TYPE_S, "trans n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -221,7 +221,7 @@ magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
         magma_int_t *ipiv, double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrs_gpu"}, TYPE_D, "trans n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_dgetrs_gpu"}, TYPE_D, "trans n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -234,7 +234,7 @@ magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
         magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrs_gpu"}, TYPE_C, "trans n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_cgetrs_gpu"}, TYPE_C, "trans n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -247,7 +247,7 @@ magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
         magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrs_gpu"}, TYPE_Z, "trans n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_zgetrs_gpu"}, TYPE_Z, "trans n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -260,7 +260,7 @@ magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
         float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetrs_nopiv_gpu"}, TYPE_S, "trans n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_sgetrs_nopiv_gpu"}, TYPE_S, "trans n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -273,7 +273,7 @@ magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
         magma_int_t ldda, double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetrs_nopiv_gpu"}, TYPE_D, "trans n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_dgetrs_nopiv_gpu"}, TYPE_D, "trans n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -286,7 +286,7 @@ magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
         magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetrs_nopiv_gpu"}, TYPE_C, "trans n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_cgetrs_nopiv_gpu"}, TYPE_C, "trans n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -299,7 +299,7 @@ magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetrs_nopiv_gpu"}, TYPE_Z, "trans n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_zgetrs_nopiv_gpu"}, TYPE_Z, "trans n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -364,7 +364,7 @@ magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_in
         float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgesv_gpu"}, TYPE_S, "n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_sgesv_gpu"}, TYPE_S, "n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -377,7 +377,7 @@ magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_i
         double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgesv_gpu"}, TYPE_D, "n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_dgesv_gpu"}, TYPE_D, "n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -390,7 +390,7 @@ magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *
         magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgesv_gpu"}, TYPE_C, "n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_cgesv_gpu"}, TYPE_C, "n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -403,7 +403,7 @@ magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex 
         magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgesv_gpu"}, TYPE_Z, "n nrhs dA ldda ipiv dB lddb info");
+    call_open(&c, (origin){"magma_zgesv_gpu"}, TYPE_Z, "n nrhs @dA ldda ipiv @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -416,7 +416,7 @@ magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, ma
         magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgesv_nopiv_gpu"}, TYPE_S, "n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_sgesv_nopiv_gpu"}, TYPE_S, "n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -429,7 +429,7 @@ magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, m
         magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgesv_nopiv_gpu"}, TYPE_D, "n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_dgesv_nopiv_gpu"}, TYPE_D, "n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -442,7 +442,7 @@ magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatCom
         magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgesv_nopiv_gpu"}, TYPE_C, "n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_cgesv_nopiv_gpu"}, TYPE_C, "n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -455,7 +455,7 @@ magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleCo
         magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgesv_nopiv_gpu"}, TYPE_Z, "n nrhs dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_zgesv_nopiv_gpu"}, TYPE_Z, "n nrhs @dA ldda @dB lddb info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -468,7 +468,7 @@ magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_i
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgetri_gpu"}, TYPE_S, "n dA ldda ipiv dwork lwork info");
+    call_open(&c, (origin){"magma_sgetri_gpu"}, TYPE_S, "n @dA ldda ipiv @dwork lwork info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -481,7 +481,7 @@ magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgetri_gpu"}, TYPE_D, "n dA ldda ipiv dwork lwork info");
+    call_open(&c, (origin){"magma_dgetri_gpu"}, TYPE_D, "n @dA ldda ipiv @dwork lwork info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -494,7 +494,7 @@ magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t l
         magmaFloatComplex *dwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgetri_gpu"}, TYPE_C, "n dA ldda ipiv dwork lwork info");
+    call_open(&c, (origin){"magma_cgetri_gpu"}, TYPE_C, "n @dA ldda ipiv @dwork lwork info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -507,7 +507,7 @@ magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t 
         magmaDoubleComplex *dwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgetri_gpu"}, TYPE_Z, "n dA ldda ipiv dwork lwork info");
+    call_open(&c, (origin){"magma_zgetri_gpu"}, TYPE_Z, "n @dA ldda ipiv @dwork lwork info");
     report_info_in(&c, 7, info);
     dim result;
     do

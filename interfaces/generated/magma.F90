@@ -8696,6 +8696,24 @@ module magma
             real(c_double) :: magmaf_sync_wtime
         end function
 
+        function gabbrof_queue_status(queue)
+            import
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_queue_status
+        end function
+
+        function gabbrof_last_error(message, size)
+            import
+            character(kind=c_char) :: message(*)
+            integer(magma_int_kind) :: size
+            integer(magma_int_kind) :: gabbrof_last_error
+        end function
+
+        function gabbrof_error_count()
+            import
+            integer(magma_int_kind) :: gabbrof_error_count
+        end function
+
         function magmaf_malloc(ptr, bytes)
             import
             integer(c_intptr_t) :: ptr

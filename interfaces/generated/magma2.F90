@@ -9390,6 +9390,41 @@ module magma2
             real(c_double) :: magma_sync_wtime
         end function
 
+        function gabbro_queue_status(queue) &
+                bind(C, name="gabbro_queue_status")
+            import
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_queue_status
+        end function
+
+        function gabbro_last_error(message, size) &
+                bind(C, name="gabbro_last_error")
+            import
+            character(kind=c_char), target :: message(*)
+            integer(magma_int_kind), value :: size
+            integer(magma_int_kind) :: gabbro_last_error
+        end function
+
+        function gabbro_error_count() &
+                bind(C, name="gabbro_error_count")
+            import
+            integer(magma_int_kind) :: gabbro_error_count
+        end function
+
+        function magma_strerror(error) &
+                bind(C, name="magma_strerror")
+            import
+            integer(magma_int_kind), value :: error
+            type(c_ptr) :: magma_strerror
+        end function
+
+        subroutine magma_xerbla(name, minus_info) &
+                bind(C, name="magma_xerbla")
+            import
+            character(kind=c_char), target :: name(*)
+            integer(magma_int_kind), value :: minus_info
+        end subroutine
+
         function magma_malloc(ptr, bytes) &
                 bind(C, name="magma_malloc")
             import
@@ -10991,20 +11026,6 @@ module magma2
             type(c_ptr), value :: dB_dst
             integer(magma_int_kind), value :: lddb
             type(c_ptr), value :: queue
-        end subroutine
-
-        function magma_strerror(error) &
-                bind(C, name="magma_strerror")
-            import
-            integer(magma_int_kind), value :: error
-            type(c_ptr) :: magma_strerror
-        end function
-
-        subroutine magma_xerbla(name, minus_info) &
-                bind(C, name="magma_xerbla")
-            import
-            character(kind=c_char), target :: name(*)
-            integer(magma_int_kind), value :: minus_info
         end subroutine
 
         subroutine magma_sprint(m, n, A, lda) &

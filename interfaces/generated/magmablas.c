@@ -7,9 +7,10 @@ void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 {
     call c;
     call_open(&c, (origin){"magmablas_sgemm"}, TYPE_S,
-            "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+            "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -18,9 +19,10 @@ void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 {
     call c;
     call_open(&c, (origin){"magmablas_dgemm"}, TYPE_D,
-            "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+            "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -29,10 +31,10 @@ void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 {
     call c;
     call_open(&c, (origin){"magmablas_cgemm"}, TYPE_C,
-            "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+            "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -41,28 +43,30 @@ void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 {
     call c;
     call_open(&c, (origin){"magmablas_zgemm"}, TYPE_Z,
-            "transA transB m n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+            "transA transB m n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_gemm(&c, BLAS_OWN, transA, transB, m, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
         const float *dA, magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ssyrk"}, TYPE_S, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ssyrk"}, TYPE_S, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
         const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dsyrk"}, TYPE_D, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dsyrk"}, TYPE_D, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
@@ -70,9 +74,10 @@ void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_cherk"}, TYPE_C, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_cherk"}, TYPE_C, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
@@ -80,9 +85,10 @@ void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zherk"}, TYPE_Z, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zherk"}, TYPE_Z, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -90,10 +96,10 @@ void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_csyrk"}, TYPE_C, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_csyrk"}, TYPE_C, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -101,10 +107,10 @@ void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zsyrk"}, TYPE_Z, "uplo trans n k alpha dA ldda beta dC lddc queue");
-    api_rank_k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zsyrk"}, TYPE_Z, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
@@ -112,9 +118,10 @@ void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ssyr2k"}, TYPE_S, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ssyr2k"}, TYPE_S, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
@@ -122,9 +129,10 @@ void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dsyr2k"}, TYPE_D, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dsyr2k"}, TYPE_D, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -132,10 +140,10 @@ void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_cher2k"}, TYPE_C, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_cher2k"}, TYPE_C, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -143,10 +151,10 @@ void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zher2k"}, TYPE_Z, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
-    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zher2k"}, TYPE_Z, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
+    api_rank_2k(&c, BLAS_OWN, HERMITIAN, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
@@ -154,10 +162,11 @@ void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_csyr2k"}, TYPE_C, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magmablas_csyr2k"}, TYPE_C, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_rank_2k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta),
-            dC, lddc, queue);
-    call_close(&c, 0);
+            dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
@@ -165,10 +174,11 @@ void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zsyr2k"}, TYPE_Z, "uplo trans n k alpha dA ldda dB lddb beta dC lddc queue");
+    call_open(&c, (origin){"magmablas_zsyr2k"}, TYPE_Z, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
+    queue_argument(&c, queue);
     api_rank_2k(&c, BLAS_OWN, SYMMETRIC, uplo, trans, n, k, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta),
-            dC, lddc, queue);
-    call_close(&c, 0);
+            dC, lddc);
+    call_close_void(&c);
 }
 
 void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -176,9 +186,10 @@ void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_strsm"}, TYPE_S, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_strsm"}, TYPE_S, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -186,9 +197,10 @@ void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dtrsm"}, TYPE_D, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dtrsm"}, TYPE_D, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -196,10 +208,10 @@ void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctrsm"}, TYPE_C, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctrsm"}, TYPE_C, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -207,10 +219,10 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztrsm"}, TYPE_Z, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztrsm"}, TYPE_Z, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -218,9 +230,10 @@ void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_strmm"}, TYPE_S, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_strmm"}, TYPE_S, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -228,9 +241,10 @@ void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dtrmm"}, TYPE_D, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dtrmm"}, TYPE_D, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -238,10 +252,10 @@ void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctrmm"}, TYPE_C, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctrmm"}, TYPE_C, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -249,93 +263,102 @@ void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztrmm"}, TYPE_Z, "side uplo transA diag m n alpha dA ldda dB lddb queue");
-    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb,
-            queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztrmm"}, TYPE_Z, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trmm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_slacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda, float *dB,
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slacpy"}, TYPE_S, "uplo m n dA ldda dB lddb queue");
-    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_slacpy"}, TYPE_S, "uplo m n @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda,
         double *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlacpy"}, TYPE_D, "uplo m n dA ldda dB lddb queue");
-    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dlacpy"}, TYPE_D, "uplo m n @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_clacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
         magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clacpy"}, TYPE_C, "uplo m n dA ldda dB lddb queue");
-    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_clacpy"}, TYPE_C, "uplo m n @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_zlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlacpy"}, TYPE_Z, "uplo m n dA ldda dB lddb queue");
-    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zlacpy"}, TYPE_Z, "uplo m n @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_lacpy(&c, uplo, m, n, dA, ldda, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_slaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag, float diag, float *dA,
         magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slaset"}, TYPE_S, "uplo m n offdiag diag dA ldda queue");
-    api_laset(&c, uplo, m, n, offdiag, diag, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_slaset"}, TYPE_S, "uplo m n offdiag diag @dA ldda queue");
+    queue_argument(&c, queue);
+    api_laset(&c, uplo, m, n, offdiag, diag, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_dlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag, double *dA,
         magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlaset"}, TYPE_D, "uplo m n offdiag diag dA ldda queue");
-    api_laset(&c, uplo, m, n, offdiag, diag, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dlaset"}, TYPE_D, "uplo m n offdiag diag @dA ldda queue");
+    queue_argument(&c, queue);
+    api_laset(&c, uplo, m, n, offdiag, diag, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_claset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag,
         magmaFloatComplex diag, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_claset"}, TYPE_C, "uplo m n offdiag diag dA ldda queue");
-    api_laset(&c, uplo, m, n, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_claset"}, TYPE_C, "uplo m n offdiag diag @dA ldda queue");
+    queue_argument(&c, queue);
+    api_laset(&c, uplo, m, n, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_zlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag,
         magmaDoubleComplex diag, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlaset"}, TYPE_Z, "uplo m n offdiag diag dA ldda queue");
-    api_laset(&c, uplo, m, n, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zlaset"}, TYPE_Z, "uplo m n offdiag diag @dA ldda queue");
+    queue_argument(&c, queue);
+    api_laset(&c, uplo, m, n, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_slascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto, magma_int_t m,
         magma_int_t n, float *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slascl"}, TYPE_S, "type kl ku cfrom cto m n dA ldda queue info");
+    call_open(&c, (origin){"magmablas_slascl"}, TYPE_S, "type kl ku cfrom cto m n @dA ldda queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 11, info);
     dim result;
     do
-        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -344,11 +367,12 @@ void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
         magma_int_t n, double *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlascl"}, TYPE_D, "type kl ku cfrom cto m n dA ldda queue info");
+    call_open(&c, (origin){"magmablas_dlascl"}, TYPE_D, "type kl ku cfrom cto m n @dA ldda queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 11, info);
     dim result;
     do
-        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -357,11 +381,12 @@ void magmablas_clascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float c
         magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clascl"}, TYPE_C, "type kl ku cfrom cto m n dA ldda queue info");
+    call_open(&c, (origin){"magmablas_clascl"}, TYPE_C, "type kl ku cfrom cto m n @dA ldda queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 11, info);
     dim result;
     do
-        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -370,11 +395,12 @@ void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
         magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlascl"}, TYPE_Z, "type kl ku cfrom cto m n dA ldda queue info");
+    call_open(&c, (origin){"magmablas_zlascl"}, TYPE_Z, "type kl ku cfrom cto m n @dA ldda queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 11, info);
     dim result;
     do
-        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda, queue);
+        result = api_lascl(&c, type, cfrom, cto, m, n, dA, ldda);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -383,253 +409,282 @@ void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, const float *dA
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_sgeadd"}, TYPE_S, "m n alpha dA ldda dB lddb queue");
-    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_sgeadd"}, TYPE_S, "m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB,
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dgeadd"}, TYPE_D, "m n alpha dA ldda dB lddb queue");
-    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dgeadd"}, TYPE_D, "m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_cgeadd(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
         magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_cgeadd"}, TYPE_C, "m n alpha dA ldda dB lddb queue");
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_cgeadd"}, TYPE_C, "m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_zgeadd(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zgeadd"}, TYPE_Z, "m n alpha dA ldda dB lddb queue");
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zgeadd"}, TYPE_Z, "m n alpha @dA ldda @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_sgeadd2(magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float beta,
         float *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_sgeadd2"}, TYPE_S, "m n alpha dA ldda beta dB lddb queue");
-    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_sgeadd2"}, TYPE_S, "m n alpha @dA ldda beta @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double beta,
         double *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dgeadd2"}, TYPE_D, "m n alpha dA ldda beta dB lddb queue");
-    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dgeadd2"}, TYPE_D, "m n alpha @dA ldda beta @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_cgeadd2(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
         magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_cgeadd2"}, TYPE_C, "m n alpha dA ldda beta dB lddb queue");
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_cgeadd2"}, TYPE_C, "m n alpha @dA ldda beta @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zgeadd2"}, TYPE_Z, "m n alpha dA ldda beta dB lddb queue");
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zgeadd2"}, TYPE_Z, "m n alpha @dA ldda beta @dB lddb queue");
+    queue_argument(&c, queue);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb);
+    call_close_void(&c);
 }
 
 void magmablas_stranspose(magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda, float *dAT,
         magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_stranspose"}, TYPE_S, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_stranspose"}, TYPE_S, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_dtranspose(magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda, double *dAT,
         magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dtranspose"}, TYPE_D, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dtranspose"}, TYPE_D, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_ctranspose(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
         magmaFloatComplex *dAT, magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctranspose"}, TYPE_C, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctranspose"}, TYPE_C, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_ztranspose(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
         magmaDoubleComplex *dAT, magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztranspose"}, TYPE_Z, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztranspose"}, TYPE_Z, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, SYMMETRIC, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_ctranspose_conj(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
         magmaFloatComplex *dAT, magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctranspose_conj"}, TYPE_C, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, HERMITIAN, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctranspose_conj"}, TYPE_C, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, HERMITIAN, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_ztranspose_conj(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
         magmaDoubleComplex *dAT, magma_int_t lddat, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztranspose_conj"}, TYPE_Z, "m n dA ldda dAT lddat queue");
-    api_transpose(&c, HERMITIAN, m, n, dA, ldda, dAT, lddat, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztranspose_conj"}, TYPE_Z, "m n @dA ldda @dAT lddat queue");
+    queue_argument(&c, queue);
+    api_transpose(&c, HERMITIAN, m, n, dA, ldda, dAT, lddat);
+    call_close_void(&c);
 }
 
 void magmablas_stranspose_inplace(magma_int_t n, float *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_stranspose_inplace"}, TYPE_S, "n dA ldda queue");
-    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_stranspose_inplace"}, TYPE_S, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_dtranspose_inplace(magma_int_t n, double *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dtranspose_inplace"}, TYPE_D, "n dA ldda queue");
-    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dtranspose_inplace"}, TYPE_D, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_ctranspose_inplace(magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctranspose_inplace"}, TYPE_C, "n dA ldda queue");
-    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctranspose_inplace"}, TYPE_C, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_ztranspose_inplace(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztranspose_inplace"}, TYPE_Z, "n dA ldda queue");
-    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztranspose_inplace"}, TYPE_Z, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, SYMMETRIC, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_ctranspose_conj_inplace(magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ctranspose_conj_inplace"}, TYPE_C, "n dA ldda queue");
-    api_transpose_in_place(&c, HERMITIAN, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ctranspose_conj_inplace"}, TYPE_C, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, HERMITIAN, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ztranspose_conj_inplace"}, TYPE_Z, "n dA ldda queue");
-    api_transpose_in_place(&c, HERMITIAN, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ztranspose_conj_inplace"}, TYPE_Z, "n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_transpose_in_place(&c, HERMITIAN, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_ssymmetrize(magma_uplo_t uplo, magma_int_t m, float *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_ssymmetrize"}, TYPE_S, "uplo m dA ldda queue");
-    api_symmetrize(&c, uplo, m, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_ssymmetrize"}, TYPE_S, "uplo m @dA ldda queue");
+    queue_argument(&c, queue);
+    api_symmetrize(&c, uplo, m, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_dsymmetrize(magma_uplo_t uplo, magma_int_t m, double *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dsymmetrize"}, TYPE_D, "uplo m dA ldda queue");
-    api_symmetrize(&c, uplo, m, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dsymmetrize"}, TYPE_D, "uplo m @dA ldda queue");
+    queue_argument(&c, queue);
+    api_symmetrize(&c, uplo, m, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_csymmetrize(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *dA, magma_int_t ldda,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_csymmetrize"}, TYPE_C, "uplo m dA ldda queue");
-    api_symmetrize(&c, uplo, m, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_csymmetrize"}, TYPE_C, "uplo m @dA ldda queue");
+    queue_argument(&c, queue);
+    api_symmetrize(&c, uplo, m, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *dA, magma_int_t ldda,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zsymmetrize"}, TYPE_Z, "uplo m dA ldda queue");
-    api_symmetrize(&c, uplo, m, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zsymmetrize"}, TYPE_Z, "uplo m @dA ldda queue");
+    queue_argument(&c, queue);
+    api_symmetrize(&c, uplo, m, dA, ldda);
+    call_close_void(&c);
 }
 
 void magmablas_slaswp(magma_int_t n, float *dAT, magma_int_t ldda, magma_int_t k1, magma_int_t k2,
         const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slaswp"}, TYPE_S, "n dAT ldda k1 k2 ipiv inci queue");
-    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_slaswp"}, TYPE_S, "n @dAT ldda k1 k2 ipiv inci queue");
+    queue_argument(&c, queue);
+    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci);
+    call_close_void(&c);
 }
 
 void magmablas_dlaswp(magma_int_t n, double *dAT, magma_int_t ldda, magma_int_t k1, magma_int_t k2,
         const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlaswp"}, TYPE_D, "n dAT ldda k1 k2 ipiv inci queue");
-    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dlaswp"}, TYPE_D, "n @dAT ldda k1 k2 ipiv inci queue");
+    queue_argument(&c, queue);
+    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci);
+    call_close_void(&c);
 }
 
 void magmablas_claswp(magma_int_t n, magmaFloatComplex *dAT, magma_int_t ldda, magma_int_t k1, magma_int_t k2,
         const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_claswp"}, TYPE_C, "n dAT ldda k1 k2 ipiv inci queue");
-    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_claswp"}, TYPE_C, "n @dAT ldda k1 k2 ipiv inci queue");
+    queue_argument(&c, queue);
+    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci);
+    call_close_void(&c);
 }
 
 void magmablas_zlaswp(magma_int_t n, magmaDoubleComplex *dAT, magma_int_t ldda, magma_int_t k1, magma_int_t k2,
         const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlaswp"}, TYPE_Z, "n dAT ldda k1 k2 ipiv inci queue");
-    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zlaswp"}, TYPE_Z, "n @dAT ldda k1 k2 ipiv inci queue");
+    queue_argument(&c, queue);
+    api_laswp(&c, n, dAT, ldda, k1, k2, ipiv, inci);
+    call_close_void(&c);
 }
 
 float magmablas_slange(magma_norm_t norm, magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda,
         float *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slange"}, TYPE_S, "norm m n dA ldda dwork lwork queue");
-    const scalar result = api_lange(&c, norm, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_slange"}, TYPE_S, "norm m n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lange(&c, norm, m, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -637,9 +692,10 @@ double magmablas_dlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const d
         double *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlange"}, TYPE_D, "norm m n dA ldda dwork lwork queue");
-    const scalar result = api_lange(&c, norm, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dlange"}, TYPE_D, "norm m n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lange(&c, norm, m, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -647,9 +703,10 @@ float magmablas_clange(magma_norm_t norm, magma_int_t m, magma_int_t n, const ma
         magma_int_t ldda, float *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clange"}, TYPE_C, "norm m n dA ldda dwork lwork queue");
-    const scalar result = api_lange(&c, norm, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_clange"}, TYPE_C, "norm m n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lange(&c, norm, m, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -657,9 +714,10 @@ double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const m
         magma_int_t ldda, double *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlange"}, TYPE_Z, "norm m n dA ldda dwork lwork queue");
-    const scalar result = api_lange(&c, norm, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zlange"}, TYPE_Z, "norm m n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lange(&c, norm, m, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -667,9 +725,10 @@ float magmablas_slansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, cons
         float *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slansy"}, TYPE_S, "norm uplo n dA ldda dwork lwork queue");
-    const scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_slansy"}, TYPE_S, "norm uplo n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -677,9 +736,10 @@ double magmablas_dlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, con
         double *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlansy"}, TYPE_D, "norm uplo n dA ldda dwork lwork queue");
-    const scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_dlansy"}, TYPE_D, "norm uplo n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -687,9 +747,10 @@ float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, cons
         magma_int_t ldda, float *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clanhe"}, TYPE_C, "norm uplo n dA ldda dwork lwork queue");
-    const scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_clanhe"}, TYPE_C, "norm uplo n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -697,9 +758,10 @@ double magmablas_zlanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, con
         magma_int_t ldda, double *dwork, magma_int_t lwork, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlanhe"}, TYPE_Z, "norm uplo n dA ldda dwork lwork queue");
-    const scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magmablas_zlanhe"}, TYPE_Z, "norm uplo n @dA ldda @dwork lwork queue");
+    queue_argument(&c, queue);
+    scalar result = api_lanhe(&c, norm, uplo, n, dA, ldda);
+    result = call_close_number(&c, result);
     return creal(result);
 }
 
@@ -707,11 +769,12 @@ void magmablas_slag2d(magma_int_t m, magma_int_t n, const float *dA, magma_int_t
         magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slag2d"}, TYPE_S, "m n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_slag2d"}, TYPE_S, "m n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -720,11 +783,12 @@ void magmablas_dlag2s(magma_int_t m, magma_int_t n, const double *dA, magma_int_
         magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlag2s"}, TYPE_D, "m n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_dlag2s"}, TYPE_D, "m n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -733,11 +797,12 @@ void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA,
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clag2z"}, TYPE_C, "m n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_clag2z"}, TYPE_C, "m n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -746,11 +811,12 @@ void magmablas_zlag2c(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA
         magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlag2c"}, TYPE_Z, "m n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_zlag2c"}, TYPE_Z, "m n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lag2(&c, m, n, dA, ldda, dB, lddb, queue);
+        result = api_lag2(&c, m, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -759,11 +825,12 @@ void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, const float *dA, magma_i
         magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_slat2d"}, TYPE_S, "uplo n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_slat2d"}, TYPE_S, "uplo n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -772,11 +839,12 @@ void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, const double *dA, magma_
         magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_dlat2s"}, TYPE_D, "uplo n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_dlat2s"}, TYPE_D, "uplo n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -785,11 +853,12 @@ void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex 
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_clat2z"}, TYPE_C, "uplo n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_clat2z"}, TYPE_C, "uplo n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }
@@ -798,11 +867,12 @@ void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex
         magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magmablas_zlat2c"}, TYPE_Z, "uplo n dA ldda dB lddb queue info");
+    call_open(&c, (origin){"magmablas_zlat2c"}, TYPE_Z, "uplo n @dA ldda @dB lddb queue info");
+    queue_argument(&c, queue);
     report_info_in(&c, 8, info);
     dim result;
     do
-        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb, queue);
+        result = api_lat2(&c, uplo, n, dA, ldda, dB, lddb);
     while (call_retreats(&c));
     call_close(&c, result);
 }

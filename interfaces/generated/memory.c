@@ -119,10 +119,10 @@ magma_int_t (magma_free_pinned)(void *ptr)
 magma_int_t magma_memset(void *ptr, int value, size_t count)
 {
     call c;
-    call_open(&c, (origin){"magma_memset"}, TYPE_BYTE, "ptr value count");
+    call_open(&c, (origin){"magma_memset"}, TYPE_BYTE, "@ptr value count");
     dim result;
     do
-        result = api_memset(&c, WAIT, ptr, value, count, NULL);
+        result = api_memset(&c, WAIT, ptr, value, count);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -130,10 +130,11 @@ magma_int_t magma_memset(void *ptr, int value, size_t count)
 magma_int_t magma_memset_async(void *ptr, int value, size_t count, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_memset_async"}, TYPE_BYTE, "ptr value count queue");
+    call_open(&c, (origin){"magma_memset_async"}, TYPE_BYTE, "@ptr value count queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_memset(&c, GO_ON, ptr, value, count, queue);
+        result = api_memset(&c, GO_ON, ptr, value, count);
     while (call_retreats(&c));
     return call_close(&c, result);
 }

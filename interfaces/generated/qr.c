@@ -57,7 +57,7 @@ magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgeqrf2_gpu"}, TYPE_S, "m n dA ldda tau info");
+    call_open(&c, (origin){"magma_sgeqrf2_gpu"}, TYPE_S, "m n @dA ldda tau info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -70,7 +70,7 @@ magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_in
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgeqrf2_gpu"}, TYPE_D, "m n dA ldda tau info");
+    call_open(&c, (origin){"magma_dgeqrf2_gpu"}, TYPE_D, "m n @dA ldda tau info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -83,7 +83,7 @@ magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *d
         magmaFloatComplex *tau, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeqrf2_gpu"}, TYPE_C, "m n dA ldda tau info");
+    call_open(&c, (origin){"magma_cgeqrf2_gpu"}, TYPE_C, "m n @dA ldda tau info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -96,7 +96,7 @@ magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *
         magmaDoubleComplex *tau, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeqrf2_gpu"}, TYPE_Z, "m n dA ldda tau info");
+    call_open(&c, (origin){"magma_zgeqrf2_gpu"}, TYPE_Z, "m n @dA ldda tau info");
     report_info_in(&c, 6, info);
     dim result;
     do
@@ -109,7 +109,7 @@ magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgeqrf_gpu"}, TYPE_S, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_sgeqrf_gpu"}, TYPE_S, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -122,7 +122,7 @@ magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgeqrf_gpu"}, TYPE_D, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_dgeqrf_gpu"}, TYPE_D, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -135,7 +135,7 @@ magma_int_t magma_cgeqrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA
         magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeqrf_gpu"}, TYPE_C, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_cgeqrf_gpu"}, TYPE_C, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -148,7 +148,7 @@ magma_int_t magma_zgeqrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *d
         magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeqrf_gpu"}, TYPE_Z, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_zgeqrf_gpu"}, TYPE_Z, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -161,7 +161,7 @@ magma_int_t magma_sgeqrf3_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgeqrf3_gpu"}, TYPE_S, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_sgeqrf3_gpu"}, TYPE_S, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -174,7 +174,7 @@ magma_int_t magma_dgeqrf3_gpu(magma_int_t m, magma_int_t n, double *dA, magma_in
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgeqrf3_gpu"}, TYPE_D, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_dgeqrf3_gpu"}, TYPE_D, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -187,7 +187,7 @@ magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *d
         magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeqrf3_gpu"}, TYPE_C, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_cgeqrf3_gpu"}, TYPE_C, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -200,7 +200,7 @@ magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *
         magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeqrf3_gpu"}, TYPE_Z, "m n dA ldda tau dT info");
+    call_open(&c, (origin){"magma_zgeqrf3_gpu"}, TYPE_Z, "m n @dA ldda tau @dT info");
     report_info_in(&c, 7, info);
     dim result;
     do
@@ -213,7 +213,7 @@ magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float *A, 
         float *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sorgqr"}, TYPE_S, "m n k A lda tau dT nb info");
+    call_open(&c, (origin){"magma_sorgqr"}, TYPE_S, "m n k A lda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -226,7 +226,7 @@ magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double *A,
         double *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dorgqr"}, TYPE_D, "m n k A lda tau dT nb info");
+    call_open(&c, (origin){"magma_dorgqr"}, TYPE_D, "m n k A lda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -239,7 +239,7 @@ magma_int_t magma_cungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat
         magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cungqr"}, TYPE_C, "m n k A lda tau dT nb info");
+    call_open(&c, (origin){"magma_cungqr"}, TYPE_C, "m n k A lda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -252,7 +252,7 @@ magma_int_t magma_zungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubl
         magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zungqr"}, TYPE_Z, "m n k A lda tau dT nb info");
+    call_open(&c, (origin){"magma_zungqr"}, TYPE_Z, "m n k A lda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -317,7 +317,7 @@ magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float 
         float *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sorgqr_gpu"}, TYPE_S, "m n k dA ldda tau dT nb info");
+    call_open(&c, (origin){"magma_sorgqr_gpu"}, TYPE_S, "m n k @dA ldda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -330,7 +330,7 @@ magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double
         double *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dorgqr_gpu"}, TYPE_D, "m n k dA ldda tau dT nb info");
+    call_open(&c, (origin){"magma_dorgqr_gpu"}, TYPE_D, "m n k @dA ldda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -343,7 +343,7 @@ magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaF
         magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cungqr_gpu"}, TYPE_C, "m n k dA ldda tau dT nb info");
+    call_open(&c, (origin){"magma_cungqr_gpu"}, TYPE_C, "m n k @dA ldda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -356,7 +356,7 @@ magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaD
         magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t nb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zungqr_gpu"}, TYPE_Z, "m n k dA ldda tau dT nb info");
+    call_open(&c, (origin){"magma_zungqr_gpu"}, TYPE_Z, "m n k @dA ldda tau @dT nb info");
     report_info_in(&c, 9, info);
     dim result;
     do
@@ -427,7 +427,7 @@ magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
 {
     call c;
     call_open(&c, (origin){"magma_sormqr_gpu"}, TYPE_S,
-            "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
+            "side trans m n k @dA ldda tau @dC lddc hwork lwork @dT nb info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -442,7 +442,7 @@ magma_int_t magma_dormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
 {
     call c;
     call_open(&c, (origin){"magma_dormqr_gpu"}, TYPE_D,
-            "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
+            "side trans m n k @dA ldda tau @dC lddc hwork lwork @dT nb info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -458,7 +458,7 @@ magma_int_t magma_cunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
 {
     call c;
     call_open(&c, (origin){"magma_cunmqr_gpu"}, TYPE_C,
-            "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
+            "side trans m n k @dA ldda tau @dC lddc hwork lwork @dT nb info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -474,7 +474,7 @@ magma_int_t magma_zunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t
 {
     call c;
     call_open(&c, (origin){"magma_zunmqr_gpu"}, TYPE_Z,
-            "side trans m n k dA ldda tau dC lddc hwork lwork dT nb info");
+            "side trans m n k @dA ldda tau @dC lddc hwork lwork @dT nb info");
     report_info_in(&c, 15, info);
     dim result;
     do
@@ -488,7 +488,7 @@ magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sormqr2_gpu"}, TYPE_S, "side trans m n k dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_sormqr2_gpu"}, TYPE_S, "side trans m n k @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -502,7 +502,7 @@ magma_int_t magma_dormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dormqr2_gpu"}, TYPE_D, "side trans m n k dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_dormqr2_gpu"}, TYPE_D, "side trans m n k @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -516,7 +516,7 @@ magma_int_t magma_cunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
         const magmaFloatComplex *wA, magma_int_t ldwa, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cunmqr2_gpu"}, TYPE_C, "side trans m n k dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_cunmqr2_gpu"}, TYPE_C, "side trans m n k @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -530,7 +530,7 @@ magma_int_t magma_zunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_
         const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zunmqr2_gpu"}, TYPE_Z, "side trans m n k dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_zunmqr2_gpu"}, TYPE_Z, "side trans m n k @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -543,7 +543,7 @@ magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
         const float *tau, float *dT, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgeqrs_gpu"}, TYPE_S, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_sgeqrs_gpu"}, TYPE_S, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -557,7 +557,7 @@ magma_int_t magma_dgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgeqrs_gpu"}, TYPE_D, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_dgeqrs_gpu"}, TYPE_D, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -571,7 +571,7 @@ magma_int_t magma_cgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
         magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeqrs_gpu"}, TYPE_C, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_cgeqrs_gpu"}, TYPE_C, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -585,7 +585,7 @@ magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, con
         magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeqrs_gpu"}, TYPE_Z, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_zgeqrs_gpu"}, TYPE_Z, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -598,7 +598,7 @@ magma_int_t magma_sgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, fl
         const float *tau, float *dT, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgeqrs3_gpu"}, TYPE_S, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_sgeqrs3_gpu"}, TYPE_S, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -612,7 +612,7 @@ magma_int_t magma_dgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, do
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgeqrs3_gpu"}, TYPE_D, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_dgeqrs3_gpu"}, TYPE_D, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -626,7 +626,7 @@ magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, ma
         magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgeqrs3_gpu"}, TYPE_C, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_cgeqrs3_gpu"}, TYPE_C, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -640,7 +640,7 @@ magma_int_t magma_zgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, ma
         magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgeqrs3_gpu"}, TYPE_Z, "m n nrhs dA ldda tau dT dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_zgeqrs3_gpu"}, TYPE_Z, "m n nrhs @dA ldda tau @dT @dB lddb hwork lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -707,7 +707,7 @@ magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
         magma_int_t ldda, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgels_gpu"}, TYPE_S, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_sgels_gpu"}, TYPE_S, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -720,7 +720,7 @@ magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
         magma_int_t ldda, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgels_gpu"}, TYPE_D, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_dgels_gpu"}, TYPE_D, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -734,7 +734,7 @@ magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgels_gpu"}, TYPE_C, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_cgels_gpu"}, TYPE_C, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -748,7 +748,7 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
         magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgels_gpu"}, TYPE_Z, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_zgels_gpu"}, TYPE_Z, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -761,7 +761,7 @@ magma_int_t magma_sgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magma_int_t ldda, float *dB, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sgels3_gpu"}, TYPE_S, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_sgels3_gpu"}, TYPE_S, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -774,7 +774,7 @@ magma_int_t magma_dgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magma_int_t ldda, double *dB, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dgels3_gpu"}, TYPE_D, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_dgels3_gpu"}, TYPE_D, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -788,7 +788,7 @@ magma_int_t magma_cgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cgels3_gpu"}, TYPE_C, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_cgels3_gpu"}, TYPE_C, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -802,7 +802,7 @@ magma_int_t magma_zgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zgels3_gpu"}, TYPE_Z, "trans m n nrhs dA ldda dB lddb hwork lwork info");
+    call_open(&c, (origin){"magma_zgels3_gpu"}, TYPE_Z, "trans m n nrhs @dA ldda @dB lddb hwork lwork info");
     report_info_in(&c, 11, info);
     dim result;
     do
@@ -817,10 +817,11 @@ magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
 {
     call c;
     call_open(&c, (origin){"magma_slarfb_gpu"}, TYPE_S,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -831,10 +832,11 @@ magma_int_t magma_dlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
 {
     call c;
     call_open(&c, (origin){"magma_dlarfb_gpu"}, TYPE_D,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -846,10 +848,11 @@ magma_int_t magma_clarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
 {
     call c;
     call_open(&c, (origin){"magma_clarfb_gpu"}, TYPE_C,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -861,10 +864,11 @@ magma_int_t magma_zlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direc
 {
     call c;
     call_open(&c, (origin){"magma_zlarfb_gpu"}, TYPE_Z,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -876,10 +880,11 @@ magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
 {
     call c;
     call_open(&c, (origin){"magma_slarfb_gpu_gemm"}, TYPE_S,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork @dworkvt ldworkvt queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -891,10 +896,11 @@ magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
 {
     call c;
     call_open(&c, (origin){"magma_dlarfb_gpu_gemm"}, TYPE_D,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork @dworkvt ldworkvt queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -907,10 +913,11 @@ magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
 {
     call c;
     call_open(&c, (origin){"magma_clarfb_gpu_gemm"}, TYPE_C,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork @dworkvt ldworkvt queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }
@@ -923,10 +930,11 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
 {
     call c;
     call_open(&c, (origin){"magma_zlarfb_gpu_gemm"}, TYPE_Z,
-            "side trans direct storev m n k dV lddv dT lddt dC lddc dwork ldwork dworkvt ldworkvt queue");
+            "side trans direct storev m n k @dV lddv @dT lddt @dC lddc @dwork ldwork @dworkvt ldworkvt queue");
+    queue_argument(&c, queue);
     dim result;
     do
-        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc, queue);
+        result = api_larfb(&c, side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc);
     while (call_retreats(&c));
     return call_close(&c, result);
 }

@@ -57,7 +57,7 @@ magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
         const float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_ssygst_gpu"}, TYPE_S, "itype uplo n dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_ssygst_gpu"}, TYPE_S, "itype uplo n @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -70,7 +70,7 @@ magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
         const double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dsygst_gpu"}, TYPE_D, "itype uplo n dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_dsygst_gpu"}, TYPE_D, "itype uplo n @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -83,7 +83,7 @@ magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
         magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_chegst_gpu"}, TYPE_C, "itype uplo n dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_chegst_gpu"}, TYPE_C, "itype uplo n @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -96,7 +96,7 @@ magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n
         magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zhegst_gpu"}, TYPE_Z, "itype uplo n dA ldda dB lddb info");
+    call_open(&c, (origin){"magma_zhegst_gpu"}, TYPE_Z, "itype uplo n @dA ldda @dB lddb info");
     report_info_in(&c, 8, info);
     dim result;
     do
@@ -161,7 +161,7 @@ magma_int_t magma_ssytrd_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
         float *tau, float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_ssytrd_gpu"}, TYPE_S, "uplo n dA ldda d e tau wA ldwa work lwork info");
+    call_open(&c, (origin){"magma_ssytrd_gpu"}, TYPE_S, "uplo n @dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -174,7 +174,7 @@ magma_int_t magma_dsytrd_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma
         double *tau, double *wA, magma_int_t ldwa, double *work, magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dsytrd_gpu"}, TYPE_D, "uplo n dA ldda d e tau wA ldwa work lwork info");
+    call_open(&c, (origin){"magma_dsytrd_gpu"}, TYPE_D, "uplo n @dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -188,7 +188,7 @@ magma_int_t magma_chetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_chetrd_gpu"}, TYPE_C, "uplo n dA ldda d e tau wA ldwa work lwork info");
+    call_open(&c, (origin){"magma_chetrd_gpu"}, TYPE_C, "uplo n @dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -202,7 +202,7 @@ magma_int_t magma_zhetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
         magma_int_t lwork, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zhetrd_gpu"}, TYPE_Z, "uplo n dA ldda d e tau wA ldwa work lwork info");
+    call_open(&c, (origin){"magma_zhetrd_gpu"}, TYPE_Z, "uplo n @dA ldda d e tau wA ldwa work lwork info");
     report_info_in(&c, 12, info);
     dim result;
     do
@@ -324,7 +324,7 @@ magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_sormtr_gpu"}, TYPE_S, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_sormtr_gpu"}, TYPE_S, "side uplo trans m n @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -338,7 +338,7 @@ magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_dormtr_gpu"}, TYPE_D, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_dormtr_gpu"}, TYPE_D, "side uplo trans m n @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -352,7 +352,7 @@ magma_int_t magma_cunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         const magmaFloatComplex *wA, magma_int_t ldwa, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_cunmtr_gpu"}, TYPE_C, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_cunmtr_gpu"}, TYPE_C, "side uplo trans m n @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do
@@ -366,7 +366,7 @@ magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t
         const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info)
 {
     call c;
-    call_open(&c, (origin){"magma_zunmtr_gpu"}, TYPE_Z, "side uplo trans m n dA ldda tau dC lddc wA ldwa info");
+    call_open(&c, (origin){"magma_zunmtr_gpu"}, TYPE_Z, "side uplo trans m n @dA ldda tau @dC lddc wA ldwa info");
     report_info_in(&c, 13, info);
     dim result;
     do

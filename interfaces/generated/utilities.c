@@ -5,82 +5,87 @@ void magma_sprint(magma_int_t m, magma_int_t n, const float *A, magma_int_t lda)
 {
     call c;
     call_open(&c, (origin){"magma_sprint"}, TYPE_S, "m n A lda");
-    api_print(&c, ON_HOST, m, n, A, lda, NULL);
-    call_close(&c, 0);
+    api_print(&c, ON_HOST, m, n, A, lda);
+    call_close_void(&c);
 }
 
 void magma_dprint(magma_int_t m, magma_int_t n, const double *A, magma_int_t lda)
 {
     call c;
     call_open(&c, (origin){"magma_dprint"}, TYPE_D, "m n A lda");
-    api_print(&c, ON_HOST, m, n, A, lda, NULL);
-    call_close(&c, 0);
+    api_print(&c, ON_HOST, m, n, A, lda);
+    call_close_void(&c);
 }
 
 void magma_cprint(magma_int_t m, magma_int_t n, const magmaFloatComplex *A, magma_int_t lda)
 {
     call c;
     call_open(&c, (origin){"magma_cprint"}, TYPE_C, "m n A lda");
-    api_print(&c, ON_HOST, m, n, A, lda, NULL);
-    call_close(&c, 0);
+    api_print(&c, ON_HOST, m, n, A, lda);
+    call_close_void(&c);
 }
 
 void magma_zprint(magma_int_t m, magma_int_t n, const magmaDoubleComplex *A, magma_int_t lda)
 {
     call c;
     call_open(&c, (origin){"magma_zprint"}, TYPE_Z, "m n A lda");
-    api_print(&c, ON_HOST, m, n, A, lda, NULL);
-    call_close(&c, 0);
+    api_print(&c, ON_HOST, m, n, A, lda);
+    call_close_void(&c);
 }
 
 void magma_sprint_gpu(magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_sprint_gpu"}, TYPE_S, "m n dA ldda queue");
-    api_print(&c, ON_DEVICE, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_sprint_gpu"}, TYPE_S, "m n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_print(&c, ON_DEVICE, m, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_dprint_gpu(magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_dprint_gpu"}, TYPE_D, "m n dA ldda queue");
-    api_print(&c, ON_DEVICE, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_dprint_gpu"}, TYPE_D, "m n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_print(&c, ON_DEVICE, m, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_cprint_gpu(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_cprint_gpu"}, TYPE_C, "m n dA ldda queue");
-    api_print(&c, ON_DEVICE, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_cprint_gpu"}, TYPE_C, "m n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_print(&c, ON_DEVICE, m, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_zprint_gpu(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
         magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_zprint_gpu"}, TYPE_Z, "m n dA ldda queue");
-    api_print(&c, ON_DEVICE, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_zprint_gpu"}, TYPE_Z, "m n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_print(&c, ON_DEVICE, m, n, dA, ldda);
+    call_close_void(&c);
 }
 
 void magma_iprint(magma_int_t m, magma_int_t n, const magma_int_t *A, magma_int_t lda)
 {
     call c;
     call_open(&c, (origin){"magma_iprint"}, TYPE_BYTE, "m n A lda");
-    api_print(&c, ON_HOST, m, n, A, lda, NULL);
-    call_close(&c, 0);
+    api_print(&c, ON_HOST, m, n, A, lda);
+    call_close_void(&c);
 }
 
 void magma_iprint_gpu(magma_int_t m, magma_int_t n, const magma_int_t *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
-    call_open(&c, (origin){"magma_iprint_gpu"}, TYPE_BYTE, "m n dA ldda queue");
-    api_print(&c, ON_DEVICE, m, n, dA, ldda, queue);
-    call_close(&c, 0);
+    call_open(&c, (origin){"magma_iprint_gpu"}, TYPE_BYTE, "m n @dA ldda queue");
+    queue_argument(&c, queue);
+    api_print(&c, ON_DEVICE, m, n, dA, ldda);
+    call_close_void(&c);
 }
 
 float magma_smake_lwork(magma_int_t lwork)
@@ -143,7 +148,7 @@ void magma_swp2pswp(magma_trans_t trans, magma_int_t n, magma_int_t *ipiv, magma
     call c;
     call_open(&c, (origin){"magma_swp2pswp"}, TYPE_BYTE, "trans n ipiv newipiv");
     api_swaps_to_permutation(&c, trans, n, ipiv, newipiv);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 void magma_indices_1D_bcyclic(magma_int_t nb, magma_int_t ngpu, magma_int_t dev, magma_int_t j0, magma_int_t j1,
@@ -152,7 +157,7 @@ void magma_indices_1D_bcyclic(magma_int_t nb, magma_int_t ngpu, magma_int_t dev,
     call c;
     call_open(&c, (origin){"magma_indices_1D_bcyclic"}, TYPE_BYTE, "nb ngpu dev j0 j1 dj0 dj1");
     api_local_range(&c, nb, ngpu, dev, j0, j1, dj0, dj1);
-    call_close(&c, 0);
+    call_close_void(&c);
 }
 
 magma_int_t magma_buildconnection_mgpu(magma_int_t gnode[MagmaMaxGPUs+2][MagmaMaxGPUs+2], magma_int_t *ncmplx,

@@ -82,7 +82,7 @@ void hegst_shared(fleet f, pencil_type type, copies L, const cyclic *work, mat A
 dim hegvd(const eigen_room *room, pencil_type type, mat A, mat B, mat home, eigenpairs *found)
 {
     const fleet f = room->f;
-    const mat work = hegst_workspace(f.q[0], A);
+    const mat work = f.count > 1 ? (mat){0} : hegst_workspace(f.q[0], A);
     const copies L = with_room_for(f, room->squares, B);
     largest_exponent(f.q[0], room->norms, "A", LOWER, A);
     largest_exponent(f.q[0], room->norms, "B", LOWER, B);

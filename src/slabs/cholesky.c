@@ -35,9 +35,8 @@ static cyclic slab_at(fleet f, mat C, dim j, slab_plan *plan)
 
 void herk_in_slabs(fleet f, double alpha, mat A, double beta, mat C)
 {
-    const workspace_mark mark = scope_mark(scope_of(f));
-    for (dim j = 0; j < C.n && scope_ok(scope_of(f)); scope_release(scope_of(f), mark)) {
-        slab_plan plan;
+    slab_plan plan;
+    for (dim j = 0; j < C.n && scope_ok(scope_of(f)); scope_release(scope_of(f), plan.mark)) {
         const cyclic slab = slab_at(f, C, j, &plan);
         const span rows = {j, C.n}, cols = {j, j + slab.n};
         if (beta != 0)
@@ -50,10 +49,9 @@ void herk_in_slabs(fleet f, double alpha, mat A, double beta, mat C)
 
 dim potrf_in_slabs(fleet f, mat A)
 {
-    const workspace_mark mark = scope_mark(scope_of(f));
+    slab_plan plan;
     dim info = 0;
-    for (dim j = 0; j < A.n && info == 0 && scope_ok(scope_of(f)); scope_release(scope_of(f), mark)) {
-        slab_plan plan;
+    for (dim j = 0; j < A.n && info == 0 && scope_ok(scope_of(f)); scope_release(scope_of(f), plan.mark)) {
         const cyclic slab = slab_at(f, A, j, &plan);
         const mat on_host = at(A, span_of(j, A.n), span_of(j, j + slab.n));
         distribute(plan.f, LOWER, on_host, &slab);

@@ -10,13 +10,29 @@ static double bytes_needed(dim m, dim columns, dim nb, mat_type type)
     return (double)type_size(type) * (padded * (held + 4) + 4 * width * (padded + held + 2 * width));
 }
 
+/* A call's first plan reserves the room for all later ones, which may come after it has written to the host. */
+static bool has_reserves(fleet f) { return !is_empty(scope_of(f)->reserves[f.q[0]->device]); }
+
+static fleet with_reserves(fleet f)
+{
+    while (is_empty(scope_of(f)->reserves[f.q[f.count - 1]->device]))
+        f.count--;
+    return f;
+}
+
+static double room_on(fleet f, int d, double wanted)
+{
+    const int device = f.q[d]->device;
+    return has_reserves(f) ? (double)reserve_left(scope_of(f), device) : memory_room(device, f.count, wanted);
+}
+
 static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type, int *fullest)
 {
     const dim nb = dim_min(block_size(NB_SLAB, m), m), share = ceil_div(n, f.count);
     const dim enough = f.count > 1 ? round_up(share, nb) : dim_max(n, nb);
     double room = INFINITY;
     for (int d = 0; d < f.count && scope_ok(scope_of(f)); d++) {
-        const double own = memory_room(f.q[d]->device, f.count, bytes_needed(m, enough, nb, type));
+        const double own = room_on(f, d, bytes_needed(m, enough, nb, type));
         *fullest = own < room ? f.q[d]->device : *fullest;
         room = fmin(room, own);
     }
@@ -26,7 +42,7 @@ static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type, int *fullest
             columns += step;
     if (columns == 0)
         return (slab_plan){f, 1, 0};
-    slab_plan plan = {f, dim_min(nb, columns)};
+    slab_plan plan = {f, dim_min(nb, columns), .bytes = (dim)bytes_needed(m, columns, dim_min(nb, columns), type)};
     const dim granule = f.count > 1 ? plan.nb : 64 < columns && columns < n ? 16 : 1;
     plan.width = columns / granule * granule * f.count;
     plan.f.count = (int)dim_max(dim_min(f.count, ceil_div(n, plan.nb)), 1);
@@ -38,11 +54,13 @@ dim slab_width(fleet f, dim m, dim n, mat_type type) { return largest_plan(f, m,
 slab_plan plan_slabs(fleet f, dim m, dim n, mat_type type)
 {
     int fullest = 0;
-    slab_plan plan = largest_plan(f, m, n, type, &fullest);
+    const bool is_first = !has_reserves(f);
+    slab_plan plan = largest_plan(is_first ? f : with_reserves(f), m, n, type, &fullest);
     if (plan.width == 0)
-        scope_lacks_memory(scope_of(f),
-                           failure(MAGMA_ERR_DEVICE_ALLOC, "device %d has no room for a few columns of %lld rows",
-                                   fullest, (long long)m));
+        scope_keep(scope_of(f), failure(MAGMA_ERR_DEVICE_ALLOC, "device %d has no room for a few columns of %lld rows",
+                                        fullest, (long long)m));
+    for (int d = 0; d < plan.f.count && is_first; d++)
+        scope_reserve(scope_of(f), f.q[d]->device, plan.bytes);
     plan.mark = scope_mark(scope_of(f));
     return plan;
 }

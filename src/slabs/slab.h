@@ -8,10 +8,12 @@ typedef struct {
     fleet f;   /* without any devices that would get no block */
     dim nb;    /* of the dealing, and of the feed's panels */
     dim width; /* 0 if not even one column fits */
+    dim bytes; /* of workspace, on each device */
     workspace_mark mark;
 } slab_plan;
 
-/* For n columns of m rows, in the memory that is free now. A plan with no room fails the call. */
+/* For n columns of m rows, in the memory that is free now. A plan with no room fails the call. Later plans of the
+ * call have no more room than its first. */
 dim slab_width(fleet f, dim m, dim n, mat_type type);
 slab_plan plan_slabs(fleet f, dim m, dim n, mat_type type);
 

@@ -117,23 +117,23 @@ static void test_lauum(trial *t)
     IN_LAPACK(t, lauum, lapacke_const(t->uplo), L.n, L.data, L.ld);
 }
 
-enum { SHARED = HAS_UPLO | HAS_FILE };
+enum { SHARED = HAS_UPLO | HAS_FILE, INVERT = SHARED | FINDS_ZERO, FACTOR = INVERT | GIVES_CHOLESKY };
 
 const routine cholesky_routines[] = {
-    {BOTH("potrf"), test_potrf, SHARED},
-    {BOTH("potrf_gpu"), test_potrf, SHARED | ON_GPU, .versions = EXPERT_NATIVE},
-    {BOTH("potrf_native"), test_potrf, SHARED | ON_GPU, .fixed_version = NATIVE},
-    {BOTH("potrf_m"), test_potrf, SHARED | WITH_NGPU, .fixed_version = SEVERAL},
-    {BOTH("potrf_mgpu"), test_potrf, SHARED | WITH_NGPU, .fixed_version = DEALT},
-    {BOTH("potrf_async"), test_potrf, SHARED | ON_GPU, .fixed_version = ASYNC},
+    {BOTH("potrf"), test_potrf, FACTOR},
+    {BOTH("potrf_gpu"), test_potrf, FACTOR | ON_GPU, .versions = EXPERT_NATIVE},
+    {BOTH("potrf_native"), test_potrf, FACTOR | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("potrf_m"), test_potrf, FACTOR | WITH_NGPU, .fixed_version = SEVERAL},
+    {BOTH("potrf_mgpu"), test_potrf, FACTOR | WITH_NGPU | IS_DEALT, .fixed_version = DEALT},
+    {BOTH("potrf_async"), test_potrf, FACTOR | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_async"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU},
-    {BOTH("posv"), test_posv, SHARED | HAS_NRHS},
-    {BOTH("posv_gpu"), test_posv, SHARED | HAS_NRHS | ON_GPU},
-    {BOTH("potri"), test_potri, SHARED},
-    {BOTH("potri_gpu"), test_potri, SHARED | ON_GPU},
-    {BOTH("trtri"), test_trtri, SHARED | HAS_DIAG},
-    {BOTH("trtri_gpu"), test_trtri, SHARED | HAS_DIAG | ON_GPU},
+    {BOTH("posv"), test_posv, FACTOR | HAS_NRHS},
+    {BOTH("posv_gpu"), test_posv, FACTOR | HAS_NRHS | ON_GPU},
+    {BOTH("potri"), test_potri, INVERT},
+    {BOTH("potri_gpu"), test_potri, INVERT | ON_GPU},
+    {BOTH("trtri"), test_trtri, INVERT | HAS_DIAG},
+    {BOTH("trtri_gpu"), test_trtri, INVERT | HAS_DIAG | ON_GPU},
     {BOTH("lauum"), test_lauum, SHARED},
     {BOTH("lauum_gpu"), test_lauum, SHARED | ON_GPU},
     {0},

@@ -217,6 +217,8 @@ static void solve(trial *t, pencil p, void (*call)(trial *, solver_arguments *))
     const mat Z = has_z ? s.z.result : s.a.result;
     TIMED(t, 0, call(t, &s));
     const dim count = t->info == 0 ? s.count : 0;
+    t->result = top_left(Z, n, with_vectors ? count : 0);
+    t->companion = top_left(s.w.result, count, 1);
     t->flops =
         heevd_flops(n, with_vectors ? count : 0) + (is_empty(p.B) ? 0 : hegvd_extra_flops(n, with_vectors ? count : 0));
     if (!t->options->check)
@@ -227,9 +229,9 @@ static void solve(trial *t, pencil p, void (*call)(trial *, solver_arguments *))
     const vector x = random_vector(p.B.n);
     CHECK(t, n, mismatch(times(whole(p.B), x), times(L, times(adjoint_of(L), x))));
     if (with_vectors)
-        check_pairs(t, &p, top_left(s.w.result, count, 1), top_left(Z, n, count));
+        check_pairs(t, &p, t->companion, t->result);
     if (!proves_itself(t))
-        check_values(t, spectrum, s.r, top_left(s.w.result, count, 1));
+        check_values(t, spectrum, s.r, t->companion);
     if (has_z)
         check_support(t, s.support, count);
 }
@@ -273,7 +275,7 @@ static void test_stedx(trial *t)
     check_pairs(t, &p, rows_of(d, chosen), cols_of(z.result, chosen));
 }
 
-enum { ALL = HAS_UPLO | HAS_JOB | HAS_FILE, SOME = ALL | HAS_RANGE };
+enum { ALL = HAS_UPLO | HAS_JOB | HAS_FILE | GIVES_EIGENPAIRS, SOME = ALL | HAS_RANGE };
 
 const routine eigen_routines[] = {
     {"syevd", "heevd", test_heevd, SOME, .versions = EVDX},

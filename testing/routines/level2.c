@@ -38,10 +38,11 @@ static void rank_one(trial *t, mat_symmetry symmetry)
         mismatch(combined(1, outer_times(alpha, X, symmetry, Y, v), 1, times(whole(A), v)), times(whole(a.result), v)));
 }
 
-static mat symmetric_matrix(const trial *t, mat_symmetry symmetry)
+static mat symmetric_matrix(trial *t, mat_symmetry symmetry)
 {
     const mat A = test_matrix(t, GENERAL, t->n, t->n);
     mirror_lower(symmetry, A);
+    t->hermitian = symmetry == HERMITIAN ? A : t->hermitian;
     return A;
 }
 

@@ -101,6 +101,7 @@ static void symmetric_product(trial *t, mat_symmetry symmetry)
     const mat A = random_matrix(t->type, order, order), B = random_matrix(t->type, t->m, t->n),
               C = random_matrix(t->type, t->m, t->n);
     mirror_lower(symmetry, A);
+    t->hermitian = symmetry == HERMITIAN ? A : t->hermitian;
     const argument a = input(t, part_of(t->uplo), A), b = input(t, FULL, B), c = in_out(t, FULL, C);
     TIMED(t, gemm_flops(t->m, t->n, order),
           (symmetry == HERMITIAN ? magma_xhemm : magma_xsymm)(t->type, t->side, t->uplo, t->m, t->n, alpha, a.data,

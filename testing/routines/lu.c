@@ -17,10 +17,7 @@ enum {
 };
 
 static bool pivots_rows(const trial *t) { return t->version != NO_PIVOTING; }
-static mat matrix_for(const trial *t)
-{
-    return test_matrix(t, pivots_rows(t) ? GENERAL : NEEDS_NO_PIVOTING, t->m, t->n);
-}
+static mat matrix_for(trial *t) { return test_matrix(t, pivots_rows(t) ? GENERAL : NEEDS_NO_PIVOTING, t->m, t->n); }
 static mat pivots_for(const trial *t) { return zeros(TYPE_PIVOT, pivots_rows(t) ? dim_min(t->m, t->n) : 0, 1); }
 static lapack_int *lapack_pivots(mat A) { return zeros(TYPE_PIVOT, A.n, 1).data; }
 
@@ -84,6 +81,7 @@ static void test_getrf(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t);
     const argument a = in_out(t, FULL, A);
+    t->companion = pivots;
     if (t->version == DEALT)
         deal(t, false, magma_get_xgetrf_nb(t->type, t->m, t->n), a);
     TIMED(t, getrf_flops(t->m, t->n), call_getrf(t, a, pivots.data));
@@ -95,6 +93,7 @@ static void test_getrf_async(trial *t)
 {
     const mat A = matrix_for(t);
     const argument a = in_out(t, FULL, A), pivots = in_out(t, FULL, pivots_for(t)), info = device_info_argument(t);
+    t->companion = pivots.result;
     TIMED(t, getrf_flops(t->m, t->n),
           t->info = gabbro_xgetrf_async(t->type, t->m, t->n, a.data, a.ld, pivots.data, info.data, t->queue));
     take_device_info(t, info);
@@ -122,6 +121,7 @@ static void test_gesv(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t), B = random_matrix(t->type, t->n, t->nrhs);
     const argument a = in_out(t, FULL, A), b = in_out(t, FULL, B);
+    t->companion = pivots;
     TIMED(t, getrf_flops(t->n, t->n) + gemm_flops(t->n, t->n, t->nrhs),
           pivots_rows(t) ? (t->on_gpu ? magma_xgesv_gpu : magma_xgesv)(t->type, t->n, t->nrhs, a.data, a.ld,
                                                                        pivots.data, b.data, b.ld, &t->info)
@@ -142,21 +142,23 @@ static void test_getri(trial *t)
     IN_LAPACK(t, getri, LU.n, LU.data, LU.ld, narrowed(pivots, LU));
 }
 
+enum { FACTOR = HAS_FILE | HAS_M | GIVES_LU | FINDS_ZERO, SOLVE = HAS_FILE | HAS_NRHS | GIVES_LU | FINDS_ZERO };
+
 const routine lu_routines[] = {
-    {BOTH("getrf"), test_getrf, HAS_FILE | HAS_M, .versions = 2},
-    {BOTH("getrf_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .versions = EXPERT_NATIVE},
-    {BOTH("getrf_native"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NATIVE},
-    {BOTH("getrf_m"), test_getrf, HAS_FILE | HAS_M | WITH_NGPU, .fixed_version = SEVERAL},
-    {BOTH("getrf_mgpu"), test_getrf, HAS_FILE | HAS_M | WITH_NGPU, .fixed_version = DEALT},
-    {BOTH("getrf_async"), test_getrf_async, HAS_FILE | HAS_M | ON_GPU},
-    {BOTH("getrf_nopiv"), test_getrf, HAS_FILE | HAS_M, .fixed_version = NO_PIVOTING},
-    {BOTH("getrf_nopiv_gpu"), test_getrf, HAS_FILE | HAS_M | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("getrf"), test_getrf, FACTOR, .versions = 2},
+    {BOTH("getrf_gpu"), test_getrf, FACTOR | ON_GPU, .versions = EXPERT_NATIVE},
+    {BOTH("getrf_native"), test_getrf, FACTOR | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("getrf_m"), test_getrf, FACTOR | WITH_NGPU, .fixed_version = SEVERAL},
+    {BOTH("getrf_mgpu"), test_getrf, FACTOR | WITH_NGPU | IS_DEALT, .fixed_version = DEALT},
+    {BOTH("getrf_async"), test_getrf_async, FACTOR | ON_GPU},
+    {BOTH("getrf_nopiv"), test_getrf, FACTOR, .fixed_version = NO_PIVOTING},
+    {BOTH("getrf_nopiv_gpu"), test_getrf, FACTOR | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("getrs_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU},
     {BOTH("getrs_async"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("getrs_nopiv_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = NO_PIVOTING},
-    {BOTH("gesv"), test_gesv, HAS_FILE | HAS_NRHS},
-    {BOTH("gesv_gpu"), test_gesv, HAS_FILE | HAS_NRHS | ON_GPU},
-    {BOTH("gesv_nopiv_gpu"), test_gesv, HAS_FILE | HAS_NRHS | ON_GPU, .fixed_version = NO_PIVOTING},
-    {BOTH("getri_gpu"), test_getri, HAS_FILE | ON_GPU},
+    {BOTH("gesv"), test_gesv, SOLVE},
+    {BOTH("gesv_gpu"), test_gesv, SOLVE | ON_GPU},
+    {BOTH("gesv_nopiv_gpu"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("getri_gpu"), test_getri, HAS_FILE | FINDS_ZERO | ON_GPU},
     {0},
 };

@@ -29,6 +29,7 @@ static vector q_times(bool adjoint, reflectors H, vector x) { return reflected_b
 
 static void check_factors(trial *t, mat A, reflectors H)
 {
+    t->companion = H.tau;
     const vector x = random_vector(A.n), y = random_vector(A.m);
     CHECK(t, dim_max(A.m, A.n),
           mismatch(times(whole(A), x), q_times(false, H, times(triangle(UPPER, NON_UNIT, H.QR), x))));
@@ -192,7 +193,10 @@ static double least_squares_error(mat A, mat X, mat B)
 static double least_norm_error(mat A, mat R, mat X, mat B)
 {
     const vector x = random_vector(B.n), w = solved(UPPER, R, solved(LOWER, adjoint(R), times(whole(B), x)));
-    return max_or_nan(residual(whole(A), X, B), mismatch(times(whole(adjoint(A)), w), times(whole(X), x)));
+    vector expected = times(whole(adjoint(A)), w);
+    const vector found = times(whole(X), x);
+    expected.bound = max_or_nan(expected.bound, found.bound); /* where B x cancels, the roundoff in X does not */
+    return max_or_nan(residual(whole(A), X, B), mismatch(expected, found));
 }
 
 static void test_geqrs(trial *t)
@@ -271,10 +275,10 @@ static void test_larfb(trial *t)
 }
 
 enum {
-    FACTOR = HAS_M | HAS_FILE,
+    FACTOR = HAS_M | HAS_FILE | GIVES_QR,
     FORM = HAS_M | HAS_K,
     APPLY = FORM | HAS_SIDE | HAS_ADJOINT,
-    SOLVE = FACTOR | HAS_NRHS
+    SOLVE = HAS_M | HAS_FILE | HAS_NRHS | FINDS_ZERO
 };
 
 const routine qr_routines[] = {
@@ -282,7 +286,7 @@ const routine qr_routines[] = {
     {BOTH("geqrf_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .versions = WORK_NATIVE},
     {BOTH("geqrf_m"), test_geqrf, FACTOR | WITH_NGPU},
     {BOTH("geqrf_ooc"), test_geqrf, FACTOR, .fixed_version = SEVERAL},
-    {BOTH("geqrf2_mgpu"), test_geqrf_mgpu, FACTOR | WITH_NGPU},
+    {BOTH("geqrf2_mgpu"), test_geqrf_mgpu, FACTOR | WITH_NGPU | IS_DEALT},
     {"orgqr_m", "ungqr_m", test_ungqr, FORM, .fixed_version = SEVERAL},
     {"ormqr_m", "unmqr_m", test_unmqr, APPLY | WITH_NGPU},
     {BOTH("geqrf_async"), test_geqrf_async, FACTOR | ON_GPU},
@@ -297,9 +301,9 @@ const routine qr_routines[] = {
     {BOTH("geqrs_gpu"), test_geqrs, SOLVE | ON_GPU},
     {BOTH("geqrs3_gpu"), test_geqrs, SOLVE | ON_GPU, .fixed_version = PLAIN_BLOCKS},
     {BOTH("geqrs_async"), test_geqrs, SOLVE | ON_GPU, .fixed_version = ASYNC},
-    {BOTH("gels"), test_gels, SOLVE | HAS_ADJOINT},
-    {BOTH("gels_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU},
-    {BOTH("gels3_gpu"), test_gels, SOLVE | HAS_ADJOINT | ON_GPU, .fixed_version = 3},
+    {BOTH("gels"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT},
+    {BOTH("gels_gpu"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT | ON_GPU},
+    {BOTH("gels3_gpu"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT | ON_GPU, .fixed_version = 3},
     {BOTH("larfb_gpu"), test_larfb, APPLY | HAS_REFLECTORS | ON_GPU, .versions = 2},
     {0},
 };

@@ -1,66 +1,10 @@
-/* The cuda back end's choice of devices, against a stand-in for the CUDA runtime that has five. The program's own
- * definitions take the place of the real ones. */
+/* The cuda back end's choice of devices. */
 #include "control/runtime.h"
+#include "testing/stand_in/runtime.h"
 #include "testing/unit/unit.h"
 
-#include <cuda_runtime_api.h>
 #include <pthread.h>
 #include <string.h>
-
-enum { CARDS = 5, EXCLUSIVE = 2, FULL_CARD = 3, WITH_NO_PEERS = 4 };
-
-static _Thread_local int current;
-static unsigned contexts; /* a bit for each card */
-static int peer_requests[CARDS][CARDS];
-
-cudaError_t cudaGetDeviceCount(int *count)
-{
-    *count = CARDS;
-    return cudaSuccess;
-}
-
-cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
-{
-    *prop = (struct cudaDeviceProp){.name = "card 0", .major = 9, .multiProcessorCount = 100};
-    prop->name[strlen("card ")] += (char)device;
-    return cudaSuccess;
-}
-
-cudaError_t cudaGetDevice(int *device)
-{
-    *device = current;
-    return cudaSuccess;
-}
-
-cudaError_t cudaSetDevice(int device)
-{
-    if (device == EXCLUSIVE)
-        return cudaErrorDevicesUnavailable;
-    current = device;
-    contexts |= 1U << device;
-    return cudaSuccess;
-}
-
-cudaError_t cudaMalloc(void **devPtr, size_t size)
-{
-    static char memory[64];
-    contexts |= 1U << current;
-    *devPtr = memory;
-    return current == FULL_CARD || size > sizeof memory ? cudaErrorMemoryAllocation : cudaSuccess;
-}
-
-cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice)
-{
-    *canAccessPeer = device != WITH_NO_PEERS && peerDevice != WITH_NO_PEERS;
-    return cudaSuccess;
-}
-
-cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned flags)
-{
-    return peer_requests[current][peerDevice]++ || flags ? cudaErrorPeerAccessAlreadyEnabled : cudaSuccess;
-}
-
-cudaError_t cudaGetLastError(void) { return cudaSuccess; }
 
 static void start_as(const char *variable, const char *rank, const char *binding)
 {
@@ -76,15 +20,15 @@ static int device_in_use(void)
 {
     magma_device_t device;
     magma_getdevice(&device);
-    EXPECT(device == current);
-    return current;
+    EXPECT(device == current_card());
+    return device;
 }
 
 TEST(starting_makes_no_context)
 {
     start_as("SLURM_LOCALID", "3", "");
     EXPECT(magma_init() == 0 && device_count() == CARDS && device_in_use() == 0 && magma_finalize() == 0);
-    EXPECT(contexts == 0);
+    EXPECT(stand_in.contexts == 0);
 }
 
 static void *allocate_in_a_thread(void *device)
@@ -102,25 +46,25 @@ TEST(every_thread_of_a_rank_takes_its_device_and_no_other)
     pthread_t thread;
     int device = 0;
     EXPECT(pthread_create(&thread, NULL, allocate_in_a_thread, &device) == 0 && pthread_join(thread, NULL) == 0);
-    EXPECT(device == 1 && contexts == 1U << 1);
+    EXPECT(device == 1 && stand_in.contexts == 1U << 1);
 }
 
 TEST(a_rank_passes_over_an_exclusive_device_of_its_list)
 {
     start_as("MPI_LOCALRANKID", "1", "rank:0,2,4");
-    EXPECT(magma_init() == 0 && device_in_use() == 4 && contexts == 1U << 4);
+    EXPECT(magma_init() == 0 && device_in_use() == 4 && stand_in.contexts == 1U << 4);
 }
 
 TEST(one_call_binds_too)
 {
     start_as("SLURM_LOCALID", "3", "");
-    EXPECT(gabbro_bind_to_rank() == 0 && device_in_use() == 3 && contexts == 1U << 3);
+    EXPECT(gabbro_bind_to_rank() == 0 && device_in_use() == 3 && stand_in.contexts == 1U << 3);
 }
 
 TEST(a_binding_that_cannot_be_made_names_the_device)
 {
     start_as("SLURM_LOCALID", "0", "rank:2");
-    EXPECT(magma_init() != 0 && reported("on device 2, CUDA error 46") && contexts == 0);
+    EXPECT(magma_init() != 0 && reported("on device 2, CUDA error 46") && stand_in.contexts == 0);
 }
 
 TEST(a_binding_to_a_missing_device_is_refused)
@@ -144,11 +88,12 @@ TEST(peers_are_enabled_once_and_only_where_they_exist)
     start_as("SLURM_LOCALID", "0", "");
     setenv("GABBRO_DEVICES", "8", true);
     EXPECT(magma_init() == 0);
-    peer_requests[3][1] = 1; /* by the program */
+    stand_in.peer_requests[3][1] = 1; /* by the program */
     static const int pairs[][2] = {{1, 3}, {3, 1}, {6, 3}, {1, 6}, {1, WITH_NO_PEERS}};
     for (int i = 0; i < 5; i++)
         EXPECT(active_backend()->connect(pairs[i][0], pairs[i][1]).code == 0);
-    EXPECT(peer_requests[1][3] == 1 && peer_requests[3][1] == 2 && peer_requests[1][1] == 0);
-    EXPECT(peer_requests[1][WITH_NO_PEERS] == 0 && !(contexts >> WITH_NO_PEERS) && device_in_use() == 0);
+    EXPECT(stand_in.peer_requests[1][3] == 1 && stand_in.peer_requests[3][1] == 2 && stand_in.peer_requests[1][1] == 0);
+    EXPECT(stand_in.peer_requests[1][WITH_NO_PEERS] == 0 && !(stand_in.contexts >> WITH_NO_PEERS) &&
+           device_in_use() == 0);
     EXPECT(strstr(active_backend()->connect(0, EXCLUSIVE).cause, "on device 2"));
 }

@@ -180,7 +180,10 @@ static void read_value(reader *r, mat A, dim i, dim j)
     const scalar image = r->mirror == MIRROR_NEGATED ? -value : r->mirror == MIRROR_CONJUGATED ? conj(value) : value;
     if (i == j && image != value)
         refuse(r, "this diagonal entry contradicts the symmetry");
-    mat_set(A, i, j, mat_get(A, i, j) + value);
+    const scalar sum = mat_get(A, i, j) + value;
+    if (fmax(fabs(creal(sum)), fabs(cimag(sum))) > largest_finite(A.type))
+        refuse(r, "the sum of the entries at this place is not finite in this precision");
+    mat_set(A, i, j, sum);
     if (i != j && r->mirror != MIRROR_NONE)
         mat_set(A, j, i, mat_get(A, j, i) + image);
 }
@@ -203,11 +206,9 @@ static void read_coordinates(reader *r, mat A)
     }
 }
 
-mat read_matrix_market(const char *path, mat_type type)
+mat read_matrix_market_from(FILE *file, const char *name, mat_type type)
 {
-    reader r = {path, fopen(path, "rb"), 1};
-    if (!r.file)
-        die("%s: %s", path, strerror(errno));
+    reader r = {name, file, 1};
     read_banner(&r);
     if (r.field == FIELD_COMPLEX && !is_complex(type))
         refuse(&r, "the matrix is complex; use a c or z tester");
@@ -225,6 +226,15 @@ mat read_matrix_market(const char *path, mat_type type)
         }
     if (find_word(&r))
         refuse(&r, "there are more than the %lld entries that the header gives", (long long)r.entries);
-    fclose(r.file);
+    return A;
+}
+
+mat read_matrix_market(const char *path, mat_type type)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        die("%s: %s", path, strerror(errno));
+    const mat A = read_matrix_market_from(file, path, type);
+    fclose(file);
     return A;
 }

@@ -30,7 +30,8 @@ static const char help[] =
     "  --irange il,iu    eigenpairs by index         --vrange vl,vu  by value\n"
     "  --fraction f      the lowest part of them\n"
     "  --version v       the routine's variant; docs/testing.md lists them\n"
-    "  --sweep           every value of each of these that is not given\n\n"
+    "  --sweep           every value of each of these that is not given\n"
+    "  --draw            or one of them, which the seed chooses\n\n"
     "  -c, --check       check results, as is the default; --nocheck does not\n"
     "  --tol t           a row fails if its error exceeds t units of roundoff (30)\n"
     "  -l, --lapack      also time the host's LAPACK, for drivers\n"
@@ -56,6 +57,7 @@ enum {
     VALUES,
     FRACTION,
     SWEEP,
+    DRAW,
     NO_CHECK,
     TOL,
     NITER,
@@ -102,6 +104,7 @@ static const struct option known[] = {
     VALUE("ngpu", NGPU),
     VALUE("dev", DEV),
     FLAG("sweep", SWEEP),
+    FLAG("draw", DRAW),
     FLAG("check", 'c'),
     FLAG("c2", 'c'),
     FLAG("nocheck", NO_CHECK),
@@ -184,6 +187,7 @@ static void apply(options *o, int code, const char *name)
         o->chosen[RANGE] = MagmaRangeI - MagmaRangeAll;
         break;
     case SWEEP: o->sweep = true; break;
+    case DRAW: o->draws = true; break;
     case NO_CHECK: o->trial.check = false; break;
     case TOL: o->tolerance = real_option("--tol", optarg, 0); break;
     case NITER: o->iterations = integer_option("--niter", optarg, 1, INT32_MAX); break;
@@ -215,7 +219,7 @@ static void apply_old_sizes(size_list *sizes, dim m, dim k)
 
 void parse_options(int argc, char **argv, options *o)
 {
-    *o = (options){{.check = true, .nrhs = 1, .align = 32}, .iterations = 1, .seed = 1, .tolerance = 30};
+    *o = (options){{.check = true, .nrhs = 1, .align = 32}, .iterations = 1, .seed = 1, .tolerance = USUAL_TOLERANCE};
     for (int c = 0; c < CHOICE_COUNT; c++)
         o->chosen[c] = NOT_CHOSEN;
     dim m = NOT_CHOSEN, k = NOT_CHOSEN;

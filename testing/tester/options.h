@@ -11,6 +11,7 @@ typedef struct {
     size_list sizes;
     int chosen[CHOICE_COUNT];
     bool sweep; /* over every choice that was not made */
+    bool draws; /* a random value of each, instead */
     bool csv, quiet, list;
     dim iterations, device, ngpu, seed;
     double tolerance; /* in units of roundoff */

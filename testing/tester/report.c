@@ -59,8 +59,7 @@ void print_heading(const options *o, const char *name)
 
 bool print_row(const options *o, const char *name, const routine *r, const trial *t)
 {
-    const bool passed =
-        t->info == 0 && !t->fault && (!o->trial.check || t->error <= o->tolerance * unit_roundoff(t->type));
+    const bool passed = has_passed(t, o->tolerance);
     const char *status = !passed ? "failed" : o->trial.check ? "ok" : "unchecked";
     const double gigaflops = 1e-9 * in_type(t->type, t->flops);
     const cell k = number_cell(o, r->takes & HAS_K, "%.0f", (double)t->k),
@@ -83,7 +82,7 @@ bool print_row(const options *o, const char *name, const routine *r, const trial
                nrhs.text, rate.text, seconds.text);
         if (o->trial.lapack)
             printf(" %10s", lapack.text);
-        printf(" %10s %s  %s", error.text, o->sweep ? variant.text : "", status);
+        printf(" %10s %s  %s", error.text, o->sweep || o->draws ? variant.text : "", status);
         if (t->info)
             printf(": info = %lld", (long long)t->info);
         printf(t->fault ? ": %s\n" : "\n", t->fault);

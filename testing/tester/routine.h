@@ -24,12 +24,22 @@ enum {
     HAS_ITYPE = 1 << 16,
     WITH_NGPU = 1 << 17, /* the _m form */
     ON_GPU = 1 << 18,    /* its matrices are in device memory */
+    IS_DEALT = 1 << 24,  /* the tester deals its first matrix to the devices */
+};
+
+/* What it does with its first matrix, which decides the hard inputs that it gets. */
+enum {
+    GIVES_LU = 1 << 19,
+    GIVES_CHOLESKY = 1 << 20,
+    GIVES_QR = 1 << 21,
+    GIVES_EIGENPAIRS = 1 << 22,
+    FINDS_ZERO = 1 << 23, /* its info is the position of a zero row and column */
 };
 
 typedef struct {
     const char *real_name, *complex_name; /* either may be NULL */
     void (*run)(trial *t);
-    int takes;
+    int takes;         /* and does */
     int versions;      /* --version takes 1 to this; 0 if there is no choice */
     int fixed_version; /* of a name that stands for one version of another routine */
 } routine;

@@ -24,7 +24,7 @@ mat suitable_random(mat_type type, matrix_need need, dim m, dim n)
     return A;
 }
 
-mat test_matrix(const trial *t, matrix_need need, dim m, dim n)
+static mat chosen_matrix(const trial *t, matrix_need need, dim m, dim n)
 {
     const trial_options *o = t->options;
     if (o->file.data) {
@@ -42,10 +42,24 @@ mat test_matrix(const trial *t, matrix_need need, dim m, dim n)
     return A;
 }
 
+mat test_matrix(trial *t, matrix_need need, dim m, dim n)
+{
+    const mat A = chosen_matrix(t, need, m, n);
+    t->hermitian = is_hermitian(need) ? A : t->hermitian;
+    return A;
+}
+
+static magma_int_t free_on_device(void *data) { return magma_free(data); }
+const memory_source device_memory = {magma_malloc, free_on_device};
+
 static dim bytes_in(mat storage) { return storage.ld * storage.n * type_size(storage.type); }
 
 static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
 {
+    p.source = on_gpu ? &device_memory : NULL;
+    p.offset = offset;
+    if (t->ordeal.alter)
+        t->ordeal.alter(t, &p);
     const mat A = p.original;
     const dim size = type_size(A.type);
     p.storage = zeros(A.type, round_up(dim_max(A.m + offset, 1), align), dim_max(A.n, 1));
@@ -56,15 +70,15 @@ static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
         const span rows = part_rows(p.given, j, A.m);
         memcpy(mat_address(image, rows.lo, j), mat_address(A, rows.lo, j), span_len(rows) * size);
     }
-    if (on_gpu) {
-        if (magma_malloc(&p.on_device, bytes_in(p.storage)))
+    if (p.source) {
+        if (p.source->allocate(&p.copy, bytes_in(p.storage)))
             die("a %lld x %lld matrix does not fit on the device", (long long)A.m, (long long)A.n);
-        magma_setmatrix(p.storage.m, p.storage.n, size, p.storage.data, p.storage.ld, p.on_device, p.storage.ld,
-                        t->queue);
+        magma_setmatrix(p.storage.m, p.storage.n, size, p.storage.data, p.storage.ld, p.copy, p.storage.ld, t->queue);
     }
     assert(t->placement_count < MOST_ARGUMENTS);
+    t->result = t->placement_count == 0 ? image : t->result;
     t->placements[t->placement_count++] = p;
-    return (argument){on_gpu ? (char *)p.on_device + offset * size : image.data, (magma_int_t)image.ld, image};
+    return (argument){p.source ? (char *)p.copy + offset * size : image.data, (magma_int_t)image.ld, image};
 }
 
 static argument place_as_asked(trial *t, placement p)
@@ -98,23 +112,35 @@ static bool is_poison(const unsigned char *bytes, dim count)
 }
 
 /* Whether some rows of a column are as they were placed. They count from the matrix's first, and may lie outside it. */
-static bool are_as_placed(const placement *p, dim offset, span rows, dim j)
+static bool are_as_placed(const placement *p, span rows, dim j)
 {
     const mat A = p->original;
     const dim size = type_size(A.type);
     const span stored = A.data && j < A.n ? part_rows(p->given, j, A.m) : span_of(0, 0);
     const dim lo = dim_min(dim_max(stored.lo, rows.lo), rows.hi), hi = dim_min(dim_max(stored.hi, lo), rows.hi);
-    const unsigned char *column = mat_address(p->storage, offset, j);
+    const unsigned char *column = mat_address(p->storage, p->offset, j);
     return is_poison(column + rows.lo * size, (lo - rows.lo) * size) &&
            is_poison(column + hi * size, (rows.hi - hi) * size) &&
            (lo == hi || memcmp(column + lo * size, mat_address(A, lo, j), (hi - lo) * size) == 0);
 }
 
-static bool only_output_changed(const placement *p, dim offset, dim j)
+static bool only_output_changed(const placement *p)
 {
-    const span written = p->is_output && j < p->original.n ? part_rows(p->written, j, p->original.m) : span_of(0, 0);
-    return are_as_placed(p, offset, span_of(-offset, written.lo), j) &&
-           are_as_placed(p, offset, span_of(written.hi, p->storage.m - offset), j);
+    bool holds = true;
+    for (dim j = 0; j < p->storage.n; j++) {
+        const span written =
+            p->is_output && j < p->original.n ? part_rows(p->written, j, p->original.m) : span_of(0, 0);
+        holds &= are_as_placed(p, span_of(-p->offset, written.lo), j) &&
+                 are_as_placed(p, span_of(written.hi, p->storage.m - p->offset), j);
+    }
+    return holds;
+}
+
+bool is_unchanged(const placement *p)
+{
+    placement as_input = *p;
+    as_input.is_output = false;
+    return only_output_changed(&as_input);
 }
 
 argument device_info_argument(trial *t) { return output(t, FULL, TYPE_PIVOT, 1, 1); }
@@ -126,18 +152,36 @@ dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a)
     return &t->dealt;
 }
 
-void fetch_results(trial *t)
+void begin_call(trial *t)
 {
+    t->seconds = magma_sync_wtime(t->queue);
+    if (t->ordeal.before_call)
+        t->ordeal.before_call(t);
+}
+
+void end_call(trial *t)
+{
+    if (t->ordeal.after_call)
+        t->ordeal.after_call(t);
+    const magma_int_t status = gabbro_queue_status(t->queue);
+    t->seconds = magma_wtime() - t->seconds;
+    t->info = t->info ? t->info : status;
+
     gather_image(&t->dealt);
     for (const placement *p = t->placements; p < t->placements + t->placement_count; p++) {
         const mat S = p->storage;
-        if (p->on_device)
-            magma_getmatrix(S.m, S.n, type_size(S.type), p->on_device, S.ld, S.data, S.ld, t->queue);
-        magma_free(p->on_device);
-        for (dim j = 0; j < S.n && t->options->check; j++)
-            expect(t, only_output_changed(p, t->options->offset, j), "wrote outside its output");
+        if (p->source) {
+            magma_getmatrix(S.m, S.n, type_size(S.type), p->copy, S.ld, S.data, S.ld, t->queue);
+            p->source->release(p->copy);
+        }
+        t->wrote_outside |= !only_output_changed(p);
     }
-    t->placement_count = 0;
+    expect(t, !t->wrote_outside, "wrote outside its output");
+}
+
+bool has_passed(const trial *t, double tolerance)
+{
+    return t->info == 0 && !t->fault && (!t->options->check || t->error <= tolerance * unit_roundoff(t->type));
 }
 
 void record_error(trial *t, double terms, double error)

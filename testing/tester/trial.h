@@ -40,16 +40,33 @@ typedef struct {
     mat result; /* on the host, once the routine has run */
 } argument;
 
+/* Memory other than the ordinary kind. */
+typedef struct {
+    magma_int_t (*allocate)(void **data, size_t bytes);
+    magma_int_t (*release)(void *data);
+} memory_source;
+extern const memory_source device_memory;
+
 typedef struct {
     mat original, storage;
-    void *on_device;
+    const memory_source *source; /* if not NULL, the routine gets a copy of the storage in that memory */
+    void *copy;
     mat_part given, written;
     bool is_output;
+    dim offset;
 } placement;
 
-enum { MOST_ARGUMENTS = 8 };
+typedef struct trial trial;
 
+/* How a unit test interferes with a trial. Each may be NULL. */
 typedef struct {
+    void (*alter)(const trial *t, placement *p); /* the next argument, before it is placed */
+    void (*before_call)(trial *t), (*after_call)(trial *t);
+} ordeal;
+
+enum { MOST_ARGUMENTS = 8, USUAL_TOLERANCE = 30 };
+
+struct trial {
     const trial_options *options;
     magma_queue_t queue;
     mat_type type;
@@ -74,16 +91,24 @@ typedef struct {
     double error; /* NaN until something is checked */
     bool checked;
     const char *fault; /* a failure that is no matter of size */
+    bool wrote_outside;
+    mat result, companion; /* the first argument or the eigenvectors; the pivots, tau or eigenvalues, as a column */
 
+    ordeal ordeal;
+    mat hermitian; /* the test matrix, if it is */
     placement placements[MOST_ARGUMENTS];
     int placement_count;
     dealt_matrix dealt;
-} trial;
+};
+
+/* The tolerance is in units of roundoff. */
+bool has_passed(const trial *t, double tolerance);
+bool is_unchanged(const placement *p);
 
 typedef enum { GENERAL, SELF_ADJOINT, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
 
 /* The routine's main matrix: from --file, from --matrix, or a random one that meets the need. */
-mat test_matrix(const trial *t, matrix_need need, dim m, dim n);
+mat test_matrix(trial *t, matrix_need need, dim m, dim n);
 mat suitable_random(mat_type type, matrix_need need, dim m, dim n);
 
 argument input(trial *t, mat_part given, mat A);
@@ -114,12 +139,12 @@ void take_device_info(trial *t, argument info);
 #define TIMED(t, flop_count, call)                                                                                     \
     do {                                                                                                               \
         (t)->flops = (flop_count);                                                                                     \
-        const double start_ = magma_sync_wtime((t)->queue);                                                            \
+        begin_call(t);                                                                                                 \
         call;                                                                                                          \
-        (t)->seconds = magma_sync_wtime((t)->queue) - start_;                                                          \
-        fetch_results(t);                                                                                              \
+        end_call(t);                                                                                                   \
     } while (0)
-void fetch_results(trial *t);
+void begin_call(trial *t);
+void end_call(trial *t);
 
 /* Records an error that was summed from so many terms: rounding errors grow with the root of their number. */
 #define CHECK(t, terms, error)                                                                                         \

@@ -56,17 +56,32 @@ static void (*const solvers[])(equations) = {by_cholesky, by_lu, by_qr};
 
 static pivot info_of(equations e) { return *(pivot *)downloaded(e.info).data; }
 
+/* Unlike a queue from magma_queue_create, it is not ordered with the default stream. */
+static magma_queue_t borrowed_queue(void)
+{
+    cudaStream_t own = NULL;
+    magma_queue_t queue;
+#ifdef GABBRO_WITH_CUDA
+    EXPECT(!on_backend("cuda") || !cudaStreamCreateWithFlags(&own, cudaStreamNonBlocking));
+#endif
+    magma_queue_create_from_cuda(0, own, NULL, NULL, &queue);
+    return queue;
+}
+
 TEST(asynchronous_drivers_keep_the_order_of_their_queue)
 {
     for (int s = 0; s < 3; s++) {
         const mat A = random_matrix(TYPE_Z, N, N);
         mirror_lower(HERMITIAN, A);
         make_dominant(A);
-        const equations e = upload_equations(A);
+        equations e = upload_equations(A);
+        magma_queue_destroy(e.queue);
+        e.queue = borrowed_queue();
         const vector b = column_vector(downloaded(e.b));
         magmablas_xgeadd(TYPE_Z, N, N, 1, e.A.data, N, e.A.data, N, e.queue); /* halves x */
         solvers[s](e);
         magmablas_xgeadd(TYPE_Z, N, 1, 1, e.b.data, N, e.b.data, N, e.queue);
+        magma_queue_sync(e.queue);
         EXPECT(mismatch(times(whole(A), column_vector(downloaded(e.b))), b) <= 30 * unit_roundoff(TYPE_Z));
         EXPECT(info_of(e) == 0);
         free_equations(e);

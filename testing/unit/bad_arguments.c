@@ -47,29 +47,31 @@ static void reset(mat original)
     info = 0;
 }
 
-static void expect_refusal(mat original, bool returned_it)
+static void expect_refusal(mat original, bool returns_errors, bool returned_it)
 {
     char text[32];
     snprintf(text, sizeof text, ": argument %d, ", wrong);
     EXPECT(reported(text) && returned_it);
+    EXPECT(gabbro_queue_status(NULL) == (returns_errors ? 0 : -wrong));
     EXPECT(relative_difference(FULL, original, on_host) == 0 &&
            relative_difference(FULL, original, downloaded(on_device)) == 0);
 }
 
 /* The first run has no bad argument, and finds which can be made so. */
-#define EACH_WRONG(call, returned_it)                                                                                  \
+#define EACH_WRONG(call, returns_errors, returned_it)                                                                  \
     for (wrong = 0, testable = 1; testable >> wrong; wrong++)                                                          \
         if (testable >> wrong & 1) {                                                                                   \
             in_case("argument %d of %s", wrong, #call);                                                                \
             reset(original);                                                                                           \
             call;                                                                                                      \
             magma_queue_sync(NULL);                                                                                    \
-            wrong ? expect_refusal(original, returned_it) : EXPECT(!*take_errors());                                   \
+            wrong ? expect_refusal(original, returns_errors, returned_it) : EXPECT(!*take_errors());                   \
         }
 #define DRIVER(name, ...)                                                                                              \
-    EACH_WRONG(const dim result = magma_x##name(type, __VA_ARGS__),                                                    \
+    EACH_WRONG(const dim result = magma_x##name(type, __VA_ARGS__), true,                                              \
                result == -wrong && (info == result || !(testable >> wrong >> 1)))
-#define KERNEL(name, ...) EACH_WRONG(name(type, __VA_ARGS__, NULL), true)
+#define KERNEL(name, ...) EACH_WRONG(name(type, __VA_ARGS__, NULL), false, true)
+#define FUNCTION(name, ...) EACH_WRONG(const double result = name(type, __VA_ARGS__, NULL), true, result == -wrong)
 
 static mat set_up(mat_type type)
 {
@@ -119,8 +121,8 @@ static void qr(mat_type type, mat original)
     DRIVER(unmqr, SIDE(1), TRANS(2), size(3), size(4), size(5), HOST_A(6), TAU(8), HOST_B(9), WORK(11), INFO(13));
     DRIVER(geqrs_gpu, size(1), size(2), size(3), DEVICE(4, 0), TAU(6), NULL, DEVICE(8, 1), WORK(10), INFO(12));
     DRIVER(gels, TRANS(1), size(2), size(3), size(4), HOST_A(5), HOST_B(7), WORK(9), INFO(11));
-    KERNEL(magma_xlarfb_gpu, SIDE(1), TRANS(2), option(3, MagmaForward), option(4, MagmaRowwise), size(5), size(6),
-           size(7), DEVICE(8, 0), DEVICE(10, 1), DEVICE(12, 2), NULL, N);
+    FUNCTION(magma_xlarfb_gpu, SIDE(1), TRANS(2), option(3, MagmaForward), option(4, MagmaRowwise), size(5), size(6),
+             size(7), DEVICE(8, 0), DEVICE(10, 1), DEVICE(12, 2), NULL, N);
 }
 
 static void eigen(mat_type type, mat original)
@@ -166,15 +168,14 @@ static void expert(mat_type type, mat original)
 
 static void asynchronous(mat_type type, mat original)
 {
-#define ASYNC(name, ...)                                                                                               \
-    EACH_WRONG(const dim result = gabbro_x##name##_async(type, __VA_ARGS__, NULL), result == -wrong)
 #define SPARE(p, which) array(p, third(on_device, which))
-    ASYNC(potrf, UPLO(1), size(2), DEVICE(3, 0), SPARE(5, 2));
-    ASYNC(potrs, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1));
-    ASYNC(getrf, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
-    ASYNC(getrs, TRANS(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3), DEVICE(7, 1)); /* with getrf's pivots */
-    ASYNC(geqrf, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
-    ASYNC(geqrs, size(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3), DEVICE(7, 1), SPARE(9, 2));
+    FUNCTION(gabbro_xpotrf_async, UPLO(1), size(2), DEVICE(3, 0), SPARE(5, 2));
+    FUNCTION(gabbro_xpotrs_async, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1));
+    FUNCTION(gabbro_xgetrf_async, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
+    FUNCTION(gabbro_xgetrs_async, TRANS(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3),
+             DEVICE(7, 1)); /* with getrf's pivots */
+    FUNCTION(gabbro_xgeqrf_async, size(1), size(2), DEVICE(3, 0), SPARE(5, 3), SPARE(6, 2));
+    FUNCTION(gabbro_xgeqrs_async, size(1), size(2), size(3), DEVICE(4, 0), SPARE(6, 3), DEVICE(7, 1), SPARE(9, 2));
 }
 
 static void level3(mat_type type, mat original)
@@ -207,15 +208,16 @@ static void auxiliary(mat_type type, mat original)
     KERNEL(magmablas_xtranspose, size(1), size(2), DEVICE(3, 0), DEVICE(5, 1));
     KERNEL(magmablas_xsymmetrize, UPLO(1), size(2), DEVICE(3, 0));
     KERNEL(magmablas_xlaswp, size(1), DEVICE(2, 0), LENGTH(4), size(5), PIVOTS(6), is_wrong(7) ? 0 : 1);
-    KERNEL(magmablas_xlanhe, option(1, MagmaMaxNorm), UPLO(2), size(3), DEVICE(4, 0), NULL, N);
+    FUNCTION(magmablas_xlanhe, option(1, MagmaMaxNorm), UPLO(2), size(3), DEVICE(4, 0), NULL, N);
 }
 
 static void copies(mat_type type, mat original)
 {
     KERNEL(magma_xsetmatrix, size(1), size(2), HOST_A(3), DEVICE(5, 0));
     KERNEL(magma_xcopyvector_async, size(1), VECTOR(2, 0), VECTOR(4, 1));
-    EACH_WRONG(magma_getmatrix(size(1), size(2), is_wrong(3) ? 0 : type_size(type), DEVICE(4, 0), HOST_B(6), NULL),
-               true);
+    /* A download from a bad source delivers NaN. */
+    EACH_WRONG(magma_getmatrix(size(1), size(2), is_wrong(3) ? 0 : type_size(type), on_device.data, N, HOST_B(6), NULL),
+               false, true);
 }
 
 TEST(bad_arguments_of_drivers)

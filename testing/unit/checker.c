@@ -74,8 +74,6 @@ TEST_ON("check", device_memory_starts_as_nan_and_has_bounds)
     EXPECT(isnan(value));
     magmablas_dlaset(MagmaFull, 5, 1, 0, 0, x, 5, NULL);
     EXPECT(reported("runs past the end"));
-    magmablas_dlaset(MagmaFull, 1, 1, 0, 0, &value, 1, NULL);
-    EXPECT(reported("neither device nor pinned"));
     EXPECT(magma_free(x) == 0);
 }
 
@@ -92,15 +90,19 @@ TEST_ON("check", the_host_faults_on_device_memory)
     EXPECT(magma_free(x) == 0);
 }
 
-TEST_ON("check", a_device_cannot_use_the_memory_of_another)
+TEST_ON("check", a_task_cannot_use_memory_that_is_not_its_device_s)
 {
     EXPECT(gabbro_set("GABBRO_DEVICES", "2") == 0);
-    const mat A = uploaded(min_matrix(TYPE_D, 4));
-    magma_setdevice(1);
-    magma_int_t info;
-    EXPECT(magma_dlauum_gpu(MagmaLower, 4, A.data, 4, &info) == MAGMA_ERR_INVALID_PTR &&
-           reported("belongs to device 0"));
-    EXPECT(magma_free(A.data) == 0);
+    const mat on_host = min_matrix(TYPE_D, 4), on_first = uploaded(on_host);
+    for (int is_pageable = 0; is_pageable < 2; is_pageable++) {
+        scope s;
+        scope_open(&s, (origin){"test"});
+        dev_fill(scope_queue(&s, 1, BULK), FULL, 0, 0,
+                 mat_view((is_pageable ? on_host : on_first).data, 4, 4, 4, TYPE_D, 1));
+        EXPECT(scope_close(&s) == MAGMA_ERR_INVALID_PTR);
+        EXPECT(reported(is_pageable ? "neither device nor pinned" : "belongs to device 0"));
+    }
+    EXPECT(magma_free(on_first.data) == 0);
 }
 
 /* The testers rest on these. */

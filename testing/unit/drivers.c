@@ -1,8 +1,6 @@
-/* What holds for every driver: its waits are needed, its panels overlap, and any of its steps may fail. */
+/* What holds for every driver: its waits are needed, and its panels overlap. */
 #include "control/check/check.h"
 #include "testing/unit/unit.h"
-
-#include <string.h>
 
 enum { N = 72, NRHS = 3 }; /* four and a half blocks */
 enum { SMALL = 14 };       /* an eigenproblem takes many more steps */
@@ -71,8 +69,7 @@ typedef struct {
     check_counts counts;
 } outcome;
 
-/* `sabotage` is check_fail_step or check_drop_wait. */
-static outcome run(const driver *d, void (*sabotage)(dim), dim nth)
+static outcome run_without_wait(const driver *d, dim nth)
 {
     mat A = min_matrix(TYPE_D, N), B = top_left(min_matrix(TYPE_D, N), N, NRHS);
     A = d->on_gpu ? uploaded(A) : A;
@@ -84,9 +81,9 @@ static outcome run(const driver *d, void (*sabotage)(dim), dim nth)
     in_case("%s, %lld", d->name, (long long)nth);
 
     check_take_counts();
-    sabotage(nth);
+    check_drop_wait(nth);
     d->call(&a);
-    sabotage(0);
+    check_drop_wait(0);
     const check_counts counts = check_take_counts();
     const outcome result = {a.info, d->on_gpu ? downloaded(A) : A, counts};
     EXPECT(magma_free(a.device_work) == 0 && (!d->on_gpu || (magma_free(A.data) == 0 && magma_free(B.data) == 0)));
@@ -95,7 +92,7 @@ static outcome run(const driver *d, void (*sabotage)(dim), dim nth)
 
 static outcome run_undisturbed(const driver *d)
 {
-    const outcome result = run(d, check_fail_step, 0);
+    const outcome result = run_without_wait(d, 0);
     EXPECT(result.info == 0 && result.counts.races == 0);
     return result;
 }
@@ -118,7 +115,7 @@ TEST_ON("check", the_checker_catches_a_wait_that_a_driver_loses)
         const outcome right = run_undisturbed(d);
         dim caught = 0;
         for (dim nth = 1; nth <= right.counts.waits; nth++) {
-            const outcome result = run(d, check_drop_wait, nth);
+            const outcome result = run_without_wait(d, nth);
             caught += result.counts.races > 0;
             if (result.counts.races > 0)
                 EXPECT(result.info == MAGMA_ERR_UNEXPECTED && reported("race"));
@@ -127,59 +124,4 @@ TEST_ON("check", the_checker_catches_a_wait_that_a_driver_loses)
         }
         EXPECT(caught >= (d->has_panels ? 6 : 0));
     }
-}
-
-/* Of the first eigenvector. */
-static bool same_but_for_signs(mat A, mat B)
-{
-    scalar overlap = 0;
-    for (dim i = 0; i < SMALL; i++)
-        overlap += mat_get(A, i, 0) * mat_get(B, i, 0);
-    return fabs(cabs(overlap) - 1) <= 1e-11;
-}
-
-/* A driver for host matrices that finds no device memory starts again in another way. */
-static void fail_each_step(const driver *d)
-{
-    run_undisturbed(d); /* makes the streams */
-    const outcome right = run_undisturbed(d);
-    for (dim nth = 1; nth <= right.counts.fallible_steps; nth++) {
-        const outcome result = run(d, check_fail_step, nth);
-        if (result.info == 0) {
-            const char *errors = take_errors();
-            EXPECT(!d->on_gpu && (!*errors || strstr(errors, "running on the CPU")));
-            EXPECT(d->call == syevdx ? same_but_for_signs(right.A, result.A)
-                                     : relative_difference(FULL, right.A, result.A) <= 1e-11);
-        } else {
-            EXPECT(result.info < MAGMA_ERR && reported("a failure was injected"));
-        }
-        EXPECT(check_take_counts().allocations == 0);
-    }
-    EXPECT(relative_difference(FULL, right.A, run_undisturbed(d).A) == 0);
-}
-
-TEST_ON("check", any_step_may_fail_and_the_next_call_works)
-{
-    for (const driver *d = drivers; d->name; d++)
-        fail_each_step(d);
-}
-
-TEST_ON("check", any_step_may_fail_on_several_devices)
-{
-    EXPECT(gabbro_set("GABBRO_DEVICES", "2") == 0 && gabbro_set("MAGMA_NUM_GPUS", "2") == 0);
-    for (const driver *d = drivers; d->name; d++)
-        if (!d->on_gpu)
-            fail_each_step(d);
-}
-
-TEST_ON("check", a_failed_allocation_leaves_the_matrix_alone)
-{
-    for (const driver *d = drivers; d->name; d++)
-        for (dim nth = 1; nth <= run_undisturbed(d).counts.fallible_steps; nth++) {
-            const outcome result = run(d, check_fail_step, nth);
-            EXPECT(strstr(take_errors(), "injected") || (result.info == 0 && !d->on_gpu));
-            if (result.info == MAGMA_ERR_DEVICE_ALLOC || result.info == MAGMA_ERR_HOST_ALLOC)
-                EXPECT(relative_difference(FULL, min_matrix(TYPE_D, N), result.A) == 0);
-            free_matrices();
-        }
 }

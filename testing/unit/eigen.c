@@ -1,133 +1,126 @@
 /* Eigenproblems with known answers, and those that must be refused. */
-#include "testing/unit/unit.h"
+#include "testing/support/generators.h"
+#include "testing/unit/variants.h"
 
-#include <string.h>
+enum { N = 50 };
 
-enum { N = 150 };
-
-static magma_int_t info, count;
+static magma_int_t info;
 
 #define NO_WORK NULL, 1, NULL, 1, NULL, 1, &info
+#define IN_EVERY_SOLVER(v, varied) IN_EVERY_WAY (v, GIVES_EIGENPAIRS, varied)
 
-/* In every type, from both memories, in both triangles, and in one stage and two. */
-typedef struct {
-    mat_type type;
-    bool on_gpu;
-    magma_uplo_t uplo;
-} way;
-
-static bool begin_way(int number, way *w)
+static trial solved_by(variant v, magma_vec_t jobz, magma_range_t range, given_input input)
 {
-    *w = (way){number % 4, number / 4 % 2, (number + number / 8) % 2 ? MagmaUpper : MagmaLower};
-    in_case("way %d", number);
-    EXPECT(gabbro_set("GABBRO_NB", number < 8 ? NULL : "16") == 0);
-    return number < 16;
+    v.choices[JOB] = (int)jobz - MagmaNoVec;
+    v.choices[RANGE] = (int)range - MagmaRangeAll;
+    return run_on(&v, input);
 }
-#define IN_EVERY_WAY(w) for (int number_ = 0; begin_way(number_, &(w)); number_++)
 
-/* Overwrites A, and returns the values. Either vl < vu, or they are indices. */
-static mat solve(way w, magma_vec_t jobz, magma_range_t range, double low, double high, mat A)
+static bool takes_range(const variant *v) { return offered(v, RANGE) > 1; }
+static double value_at(const trial *t, dim k) { return creal(mat_get(t->companion, k, 0)); }
+
+static void expect_second_difference_values(const variant *v, dim n, int exponent)
 {
-    const mat values = zeros(real_type(A.type), A.n, 1), X = w.on_gpu ? uploaded(A) : A;
-#define HEAD A.type, jobz, range, w.uplo, A.n, X.data, X.ld, low, high, (dim)low, (dim)high, &count, values.data
-    if (!w.on_gpu) {
-        magma_xheevdx(HEAD, NO_WORK);
-        return values;
+    const trial t = run_on(v, (given_input){second_difference(type_of(v), n, exponent)});
+    EXPECT(t.info == 0 && t.companion.m == n);
+    for (dim k = 0; k < n; k++) {
+        EXPECT(fabs(ldexp(value_at(&t, k), -exponent) - second_difference_value(n, k)) <= 64 * unit_roundoff(t.type));
+        EXPECT(k == 0 || value_at(&t, k - 1) <= value_at(&t, k));
     }
-    magma_xheevdx_gpu(HEAD, NULL, 1, NO_WORK);
-    magma_getmatrix(A.m, A.n, type_size(A.type), X.data, X.ld, A.data, A.ld, NULL);
-    EXPECT(magma_free(X.data) == 0);
-    return values;
 }
 
-/* tridiag(-1, 2, -1) 2^exponent */
-static mat second_difference(mat_type type, dim n, int exponent)
+static void expect_values_at_any_scale(const variant *v, dim n)
 {
-    const mat T = zeros(type, n, n);
-    FOR_EACH_ELEMENT (i, j, FULL, T)
-        mat_set(T, i, j, ldexp(i == j ? 2 : llabs(i - j) == 1 ? -1 : 0, exponent));
-    return T;
-}
-
-static void expect_second_difference_values(mat values, int exponent)
-{
-    EXPECT(info == 0 && count == values.m);
-    for (dim k = 0; k < values.m; k++) {
-        const double exact = 2 - 2 * cos((double)(k + 1) * M_PI / (double)(values.m + 1));
-        EXPECT(fabs(ldexp(creal(mat_get(values, k, 0)), -exponent) - exact) <= 64 * unit_roundoff(values.type));
-    }
+    const int far = is_single(type_of(v)) ? 125 : 1000, exponents[] = {-far, -60, far};
+    for (int i = 0; i < 3; i++)
+        expect_second_difference_values(v, n, exponents[i]);
 }
 
 TEST(eigenvalues_are_as_accurate_at_any_scale)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const int far = is_single(w.type) ? 125 : 1000, exponents[] = {-far, -60, far};
-        for (int i = 0; i < 3; i++)
-            expect_second_difference_values(
-                solve(w, MagmaNoVec, MagmaRangeAll, 0, 0, second_difference(w.type, N, exponents[i])), exponents[i]);
-    }
+    IN_EVERY_SOLVER (v, VERSIONS)
+        expect_values_at_any_scale(&v, N);
+    expect_values_at_any_scale(&(variant){find_tester("dsyevd_gpu"), {[UPLO] = 1}}, 300);
 }
 
 TEST(a_subnormal_matrix_has_its_eigenvalues)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const double unit = is_single(w.type) ? 0x1p-147 : 0x1p-1072;
-        const mat values = solve(w, MagmaVec, MagmaRangeAll, 0, 0,
-                                 matrix_of(w.type, 2, 2, (double[]){2 * unit, unit, unit, 2 * unit}));
-        EXPECT(info == 0 && mat_get(values, 0, 0) == unit && mat_get(values, 1, 0) == 3 * unit);
+    IN_EVERY_SOLVER (v, JOBS) {
+        const double unit = is_single(type_of(&v)) ? 0x1p-147 : 0x1p-1072;
+        const trial t =
+            run_on(&v, (given_input){matrix_of(type_of(&v), 2, 2, (double[]){2 * unit, unit, unit, 2 * unit})});
+        EXPECT(t.info == 0 && value_at(&t, 0) == unit && value_at(&t, 1) == 3 * unit);
     }
 }
 
-TEST(imaginary_parts_on_the_diagonal_mean_nothing)
+/* In roundoffs, as LAPACK's tests measure it. */
+static double loss_of_orthogonality(mat Z)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const mat T = second_difference(w.type, 40, 0);
-        for (dim i = 0; i < T.n; i++)
-            mat_set(T, i, i, make_scalar(2, i % 2 ? NAN : 1e30));
-        expect_second_difference_values(solve(w, MagmaVec, MagmaRangeAll, 0, 0, T), 0);
+    const vector x = random_vector(Z.n);
+    return mismatch(x, times(whole(adjoint(Z)), times(whole(Z), x))) / (double)Z.n / unit_roundoff(Z.type);
+}
+
+static void expect_low_rank_pairs(const variant *v, dim n)
+{
+    static const char *const names[] = {"zero", "identity", "ones"};
+    for (int i = 0; i < 3; i++) {
+        const trial t =
+            solved_by(*v, MagmaVec, MagmaRangeAll, (given_input){generate_matrix(names[i], 0, type_of(v), n, n)});
+        const double largest = i < 2 ? i : (double)n;
+        EXPECT(t.info == 0 && loss_of_orthogonality(t.result) <= 30);
+        for (dim k = 0; k < n; k++)
+            EXPECT(fabs(value_at(&t, k) - (k == n - 1 || i == 1 ? largest : 0)) <=
+                   64 * unit_roundoff(t.type) * largest);
     }
+}
+
+TEST(matrices_of_low_rank_get_orthonormal_vectors)
+{
+    IN_EVERY_SOLVER (v, VERSIONS)
+        expect_low_rank_pairs(&v, 26);
+    expect_low_rank_pairs(&(variant){find_tester("ssyevd")}, 512);
 }
 
 TEST(one_pair_of_two_is_the_right_one)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const mat A = matrix_of(w.type, 2, 2, (double[]){-2, 1, 1, -2});
-        const mat values = solve(w, MagmaVec, MagmaRangeI, 1, 1, A);
-        EXPECT(info == 0 && count == 1 && cabs(mat_get(values, 0, 0) + 3) <= 12 * unit_roundoff(w.type));
-        EXPECT(cabs(mat_get(A, 0, 0) + mat_get(A, 1, 0)) <= 4 * unit_roundoff(w.type) && cabs(mat_get(A, 0, 0)) > 0.7);
+    IN_EVERY_SOLVER (v, TRIANGLES) {
+        if (!takes_range(&v))
+            continue;
+        const mat A = matrix_of(type_of(&v), 2, 2, (double[]){-2, 1, 1, -2});
+        const trial t = solved_by(v, MagmaVec, MagmaRangeI, (given_input){A, .limits = {1, 1}});
+        const scalar first = mat_get(t.result, 0, 0), second = mat_get(t.result, 1, 0);
+        EXPECT(t.info == 0 && t.companion.m == 1 && fabs(value_at(&t, 0) + 3) <= 12 * unit_roundoff(t.type));
+        EXPECT(cabs(first + second) <= 4 * unit_roundoff(t.type) && cabs(first) > 0.7);
     }
 }
 
 TEST(a_range_of_values_is_open_below_and_may_be_empty)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const mat D = zeros(w.type, N, N);
-        for (dim i = 0; i < N; i++)
-            mat_set(D, i, i, (double)(N - i));
-        const mat A = copy_of(D), values = solve(w, MagmaVec, MagmaRangeV, 3, 5, A);
-        EXPECT(info == 0 && count == 2 && mat_get(values, 0, 0) == 4 && mat_get(values, 1, 0) == 5);
-        EXPECT(cabs(mat_get(A, N - 4, 0)) == 1 && cabs(mat_get(A, N - 5, 1)) == 1);
-        solve(w, MagmaVec, MagmaRangeV, 3.25, 3.5, D);
-        EXPECT(info == 0 && count == 0);
+    enum { ORDER = 12 };
+    IN_EVERY_SOLVER (v, VERSIONS) {
+        if (!takes_range(&v))
+            continue;
+        const mat D = zeros(type_of(&v), ORDER, ORDER);
+        for (dim i = 0; i < ORDER; i++)
+            mat_set(D, i, i, (double)(ORDER - i));
+        const trial two = solved_by(v, MagmaVec, MagmaRangeV, (given_input){D, .limits = {3, 5}});
+        EXPECT(two.info == 0 && two.companion.m == 2 && value_at(&two, 0) == 4 && value_at(&two, 1) == 5);
+        EXPECT(cabs(mat_get(two.result, ORDER - 4, 0)) == 1 && cabs(mat_get(two.result, ORDER - 5, 1)) == 1);
+        const trial none = solved_by(v, MagmaVec, MagmaRangeV, (given_input){D, .limits = {3.25, 3.5}});
+        EXPECT(none.info == 0 && none.companion.m == 0);
     }
 }
 
 TEST(a_nan_or_an_infinity_is_refused_and_nothing_changes)
 {
-    way w;
-    IN_EVERY_WAY (w)
-        for (int kind = 0; kind < 4; kind++) {
-            const mat A = min_matrix(w.type, kind < 2 ? 3 : N);
-            mat_set(w.uplo == MagmaLower ? A : transposed(A), A.n - 1, 1, kind % 2 ? NAN : -INFINITY);
-            const mat given = copy_of(A);
-            solve(w, MagmaVec, MagmaRangeAll, 0, 0, A);
-            EXPECT(info == MAGMA_ERR_NAN && count == 0 && reported(kind % 2 ? "holds a NaN" : "holds an infinity"));
-            EXPECT(memcmp(A.data, given.data, A.ld * A.n * type_size(A.type)) == 0);
+    IN_EVERY_SOLVER (v, JOBS)
+        for (int is_nan = 0; is_nan < 2; is_nan++) {
+            const mat A = generate_matrix("ones", 0, type_of(&v), 3, 3);
+            FOR_EACH_ELEMENT (i, j, FULL, A)
+                mat_set(A, i, j, is_nan ? NAN : i + j == 3 ? -INFINITY : 1);
+            const trial t = run_on(&v, (given_input){A});
+            EXPECT(t.info == MAGMA_ERR_NAN && reported(is_nan ? "holds a NaN" : "holds an infinity"));
+            EXPECT(is_unchanged(&t.placements[0]) && is_unchanged(&t.placements[1]));
         }
 }
 
@@ -153,17 +146,10 @@ TEST(the_other_solvers_refuse_a_nan_too)
 
 TEST(an_indefinite_b_gives_n_plus_its_minor)
 {
-    way w;
-    IN_EVERY_WAY (w) {
-        const mat A = min_matrix(w.type, N), B = copy_of(A), values = zeros(real_type(w.type), N, 1);
-        mat_set(B, 99, 99, 99);
-        const mat dA = uploaded(A), dB = uploaded(B), dw = uploaded(values);
-        if (w.on_gpu)
-            info = gabbro_xhegvd_gpu(w.type, 1, MagmaVec, w.uplo, N, dA.data, dA.ld, dB.data, dB.ld, dw.data, NULL);
-        else
-            magma_xhegvd(w.type, 3, MagmaNoVec, w.uplo, N, A.data, N, B.data, N, values.data, NO_WORK);
-        EXPECT(info == N + 100);
-        EXPECT(magma_free(dA.data) == 0 && magma_free(dB.data) == 0 && magma_free(dw.data) == 0);
+    IN_EVERY_WAY (v, GIVES_EIGENPAIRS | HAS_ITYPE, TRIANGLES | 1 << ITYPE) {
+        const mat A = min_matrix(type_of(&v), N), B = copy_of(A);
+        mat_set(B, 29, 29, 29);
+        EXPECT(run_on(&v, (given_input){A, B}).info == N + 30);
     }
 }
 
@@ -185,8 +171,9 @@ TEST_ON("cuda", eigensolvers_stay_within_their_workspace)
 {
     enum { ORDER = 4096 }; /* 128 MiB */
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "64M") == 0);
-    const way w = {TYPE_D, true, MagmaUpper};
-    expect_second_difference_values(solve(w, MagmaNoVec, MagmaRangeAll, 0, 0, second_difference(TYPE_D, ORDER, 0)), 0);
+    variant v = {find_tester("dsyevd_gpu"), {[UPLO] = 1}};
+    expect_second_difference_values(&v, ORDER, 0);
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "384M") == 0);
-    expect_second_difference_values(solve(w, MagmaVec, MagmaRangeAll, 0, 0, second_difference(TYPE_D, ORDER, 0)), 0);
+    v.choices[JOB] = 1;
+    expect_second_difference_values(&v, ORDER, 0);
 }

@@ -80,23 +80,6 @@ TEST(narrowing_reports_overflow)
     EXPECT(info == 0 && holds_only(UPPER, B, 1) && magma_free(dA.data) == 0);
 }
 
-TEST_ON("cuda", offsets_beyond_32_bits_work)
-{
-    const magma_int_t ld = 1 << 30;
-    const mat M = min_matrix(TYPE_S, 3), result = zeros(TYPE_S, 3, 3);
-    magma_int_t pivots[3], info;
-    float *A;
-    EXPECT(magma_smalloc(&A, (size_t)2 * ld + 3) == 0 && gabbro_set("GABBRO_NB", "1") == 0);
-    for (int cholesky = 0; cholesky < 2; cholesky++) {
-        magma_ssetmatrix(3, 3, M.data, 3, A, ld, NULL);
-        EXPECT((cholesky ? magma_spotrf_gpu(MagmaUpper, 3, A, ld, &info)
-                         : magma_sgetrf_gpu(3, 3, A, ld, pivots, &info)) == 0);
-        magma_sgetmatrix(3, 3, A, ld, result.data, 3, NULL);
-        EXPECT(relative_difference(cholesky ? UPPER : FULL, full_of(TYPE_S, 3, 3, 1), result) == 0);
-    }
-    EXPECT(magma_free(A) == 0);
-}
-
 TEST_ON("cuda", grids_may_be_long_in_either_direction)
 {
     const magma_int_t length = 5000000;

@@ -1,6 +1,7 @@
-/* Runs the unit tests on the back end that GABBRO_BACKEND names, or those whose names are given. */
+/* Runs the unit tests on the back end that GABBRO_BACKEND names, or those that match the given patterns. */
 #include "testing/unit/unit.h"
 
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -48,12 +49,17 @@ const char *take_output(void) { return take(captured_output); }
 
 bool reported(const char *text)
 {
+    char repeat[CAPTURE_SIZE];
     const char *errors = take_errors();
-    const bool found = strstr(errors, text) && strchr(errors, '\n') == errors + strlen(errors) - 1;
+    gabbro_last_error(repeat, sizeof repeat);
+    const bool found = *errors ? strstr(errors, text) && strchr(errors, '\n') == errors + strlen(errors) - 1
+                               : strstr(repeat, text) != NULL;
     if (!found)
-        dprintf(real_output, "wanted one line with \"%s\", but stderr had: %s\n", text, errors);
+        dprintf(real_output, "wanted one line with \"%s\", but had: %s\n", text, *errors ? errors : repeat);
     return found;
 }
+
+bool on_backend(const char *name) { return strcmp(gabbro_backend(), name) == 0; }
 
 static bool passes(const unit_test *test)
 {
@@ -77,7 +83,7 @@ static bool passes(const unit_test *test)
 
 static bool is_named(const unit_test *test, char **names)
 {
-    while (*names && strcmp(*names, test->name) != 0)
+    while (*names && fnmatch(*names, test->name, 0) != 0)
         names++;
     return *names;
 }

@@ -14,6 +14,14 @@ mat min_matrix(mat_type type, dim n)
     return A;
 }
 
+mat second_difference(mat_type type, dim n, int exponent)
+{
+    const mat T = zeros(type, n, n);
+    FOR_EACH_ELEMENT (i, j, FULL, T)
+        mat_set(T, i, j, ldexp(i == j ? 2 : llabs(i - j) == 1 ? -1 : 0, exponent));
+    return T;
+}
+
 mat uploaded(mat A)
 {
     mat copy = mat_view(NULL, A.m, A.n, A.ld, A.type, 0);

@@ -72,6 +72,7 @@ TEST_ON("check", a_broken_file_gets_its_line_and_cause)
     EXPECT(is_refused(BANNER "coordinate real general\r\n%\r\n2 2 1\r\n0 1 1\r\n", ":4: the row is \"0\""));
     EXPECT(is_refused(BANNER "coordinate real general\n2 2 1\n1 1 1,5\n", ":3: the value \"1,5\" is not a number"));
     EXPECT(is_refused(BANNER "coordinate real general\n2 2 1\n1 1 1e39\n", ":3: the value \"1e39\" is not finite"));
+    EXPECT(is_refused(BANNER "coordinate real general\n1 1 2\n1 1 3e38\n1 1 3e38\n", ":4: the sum of the entries"));
     EXPECT(is_refused(BANNER "coordinate real general\n2 2 1\n1 1 1 2\n", ":3: unexpected \"2\""));
     EXPECT(
         is_refused(BANNER "coordinate real general\n2 2 1\n1 1 1\n2 2 1\n", ":4: there are more than the 1 entries"));

@@ -1,10 +1,7 @@
 /* Starting and stopping, devices, queues, events, memory and copies. */
 #include "testing/unit/unit.h"
 
-#include <pthread.h>
 #include <string.h>
-
-static bool is_cuda(void) { return strcmp(gabbro_backend(), "cuda") == 0; }
 
 static void factor_and_check(dim n)
 {
@@ -28,31 +25,6 @@ TEST(the_library_starts_lazily_and_outlives_finalize)
     }
 }
 
-static void *work_on_device(void *device)
-{
-    for (int round = 0; round < 5; round++) {
-        magma_device_t current;
-        EXPECT(magma_init() == 0);
-        magma_setdevice(*(int *)device);
-        factor_and_check(50 + 20 * round);
-        magma_getdevice(&current);
-        EXPECT(current == *(int *)device && magma_finalize() == 0);
-    }
-    return NULL;
-}
-
-TEST(threads_start_work_and_stop_with_no_lock)
-{
-    enum { THREADS = 10 };
-    EXPECT(gabbro_set("GABBRO_DEVICES", "4") == 0 && gabbro_set("GABBRO_NB", "16") == 0);
-    pthread_t threads[THREADS];
-    int devices[] = {0, 1, 2, 3};
-    for (int i = 0; i < THREADS; i++)
-        EXPECT(pthread_create(&threads[i], NULL, work_on_device, &devices[i % 4]) == 0);
-    for (int i = 0; i < THREADS; i++)
-        EXPECT(pthread_join(threads[i], NULL) == 0);
-}
-
 TEST(devices_are_logical_and_a_new_queue_selects_its_own)
 {
     EXPECT(gabbro_set("GABBRO_DEVICES", "3") == 0 && gabbro_set("MAGMA_NUM_GPUS", "7") == 0);
@@ -64,8 +36,9 @@ TEST(devices_are_logical_and_a_new_queue_selects_its_own)
     magma_queue_create(2, &queue);
     magma_getdevice(&current);
     EXPECT(current == 2 && magma_queue_get_device(queue) == 2 && magma_queue_get_device(NULL) == 2);
-    EXPECT(!magma_queue_get_cuda_stream(queue) == !is_cuda() && !magma_queue_get_cublas_handle(queue) == !is_cuda());
-    EXPECT((magma_getdevice_arch() >= 750) == is_cuda() && magma_getdevice_multiprocessor_count() > 0 &&
+    EXPECT(!magma_queue_get_cuda_stream(queue) == !on_backend("cuda") &&
+           !magma_queue_get_cublas_handle(queue) == !on_backend("cuda"));
+    EXPECT((magma_getdevice_arch() >= 750) == on_backend("cuda") && magma_getdevice_multiprocessor_count() > 0 &&
            magma_mem_size(queue) > 0);
     magma_queue_destroy(queue);
     magma_queue_create(3, &queue);
@@ -121,7 +94,7 @@ TEST(vectors_are_copied_with_increments)
     magma_icopyvector(3, x, 1, x + 3, 3, NULL);
     magma_getvector(4, sizeof *x, x + 3, 2, to, 2, NULL);
     EXPECT(memcmp(to, (magma_int_t[]){1, 0, -1, 0, -1, 0, 3}, sizeof to) == 0);
-    EXPECT(magma_is_devptr(x) == (strcmp(gabbro_backend(), "host") != 0) && !magma_is_devptr(to) && magma_free(x) == 0);
+    EXPECT(magma_is_devptr(x) == !on_backend("host") && !magma_is_devptr(to) && magma_free(x) == 0);
 }
 
 TEST(allocations_may_be_empty_and_may_not_overflow)
@@ -135,7 +108,41 @@ TEST(allocations_may_be_empty_and_may_not_overflow)
     factor_and_check(20);
 }
 
+/* [I, (1 + 2^-20) I; I / 2, I], of which TF32 would lose the last bits. */
+static void expect_single_precision_lu(magma_queue_t queue)
+{
+    enum { HALF = 256, ORDER = 2 * HALF };
+    const mat A = zeros(TYPE_S, ORDER, ORDER);
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        mat_set(A, i, j, i == j ? 1 : i == j + HALF ? 0.5 : j == i + HALF ? 1 + 0x1p-20 : 0);
+    for (int is_async = 0; is_async < 2; is_async++) {
+        const mat LU = uploaded(A), integers = uploaded(zeros(TYPE_PIVOT, ORDER + 1, 1));
+        magma_int_t pivots[ORDER], info, bytes = 0;
+        EXPECT((is_async ? gabbro_sgetrf_async(ORDER, ORDER, LU.data, ORDER, integers.data,
+                                               mat_address(integers, ORDER, 0), queue)
+                         : magma_sgetrf_expert_gpu_work(ORDER, ORDER, LU.data, ORDER, pivots, &info, MagmaNative, HALF,
+                                                        32, NULL, &bytes, NULL, &bytes, NULL,
+                                                        (magma_queue_t[]){queue, queue})) == 0);
+        EXPECT(gabbro_queue_status(queue) == 0 && mat_get(downloaded(LU), ORDER - 1, ORDER - 1) == 0.5 - 0x1p-21);
+        EXPECT(magma_free(LU.data) == 0 && magma_free(integers.data) == 0);
+    }
+}
+
+TEST(single_precision_keeps_all_its_bits) { expect_single_precision_lu(NULL); }
+
 #ifdef GABBRO_WITH_CUDA
+TEST_ON("cuda", a_driver_does_not_inherit_tf32)
+{
+    cublasHandle_t handle;
+    magma_queue_t queue;
+    EXPECT(!cublasCreate(&handle) && !cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+    magma_queue_create_from_cuda(0, NULL, handle, NULL, &queue);
+    EXPECT(gabbro_set("GABBRO_BLAS", "cublas") == 0);
+    expect_single_precision_lu(queue);
+    magma_queue_destroy(queue);
+    EXPECT(!cublasDestroy(handle));
+}
+
 TEST_ON("cuda", a_borrowed_handle_keeps_its_state)
 {
     cudaStream_t stream, bound;

@@ -28,7 +28,7 @@ TEST_ON("host", with_no_gpu_the_default_is_the_host_and_says_so)
 {
     setenv("CUDA_VISIBLE_DEVICES", "-1", true);
     unsetenv("GABBRO_BACKEND");
-    EXPECT(factor_on_host(10) == 0 && factor_on_host(10) == 0 && strcmp(gabbro_backend(), "host") == 0);
+    EXPECT(factor_on_host(10) == 0 && factor_on_host(10) == 0 && on_backend("host"));
     EXPECT(reported("running on the CPU, because"));
 }
 
@@ -55,7 +55,7 @@ TEST_ON("host", errors_abort_when_asked)
 TEST(the_log_gives_sizes_and_path)
 {
     EXPECT(gabbro_set("GABBRO_LOG", "1") == 0 && gabbro_set("GABBRO_NB", NULL) == 0 && factor_on_host(30) == 0);
-    EXPECT(reported(strcmp(gabbro_backend(), "check") == 0 ? " path=device info=0 time=" : " path=cpu info=0 time="));
+    EXPECT(reported(on_backend("check") ? " path=device info=0 time=" : " path=cpu info=0 time="));
     EXPECT(gabbro_set("GABBRO_NB", "8") == 0 && factor_on_host(30) == 0 && reported(" path=device"));
     EXPECT(factor_on_host(31) == 0 && reported("magma_dpotrf n=31 backend="));
 }

@@ -33,8 +33,10 @@ void in_case(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* What has been written to stderr, or to stdout, since the last call. A test fails if it leaves any unread. */
 const char *take_errors(void);
 const char *take_output(void);
-/* Whether that is one line, and holds the text. */
+/* Whether that is one line, and holds the text. A failure that repeats an earlier one is found as the last error. */
 bool reported(const char *text);
+
+bool on_backend(const char *name);
 
 #define FOR_EACH_TYPE(type) for (mat_type type = TYPE_S; in_case("type %d", (int)(type)), (type) <= TYPE_Z; (type)++)
 
@@ -42,6 +44,12 @@ bool reported(const char *text);
 mat matrix_of(mat_type type, dim m, dim n, const double *values);
 /* min(i, j), counted from 1. Its LU and Cholesky factors are all ones. */
 mat min_matrix(mat_type type, dim n);
+/* tridiag(-1, 2, -1) 2^exponent, and its eigenvalue k for the exponent 0. */
+mat second_difference(mat_type type, dim n, int exponent);
+static inline double second_difference_value(dim n, dim k)
+{
+    return 2 - 2 * cos((double)(k + 1) * M_PI / (double)(n + 1));
+}
 
 /* A device copy, which the caller frees; and a host copy of that. */
 mat uploaded(mat A);

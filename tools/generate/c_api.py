@@ -38,6 +38,7 @@ def checked_call(routine: Routine) -> list[str]:
     function, _, listed = routine.calls.removesuffix(")").partition("(")
     passed = {p.name: typeless_argument(p) for p in routine.parameters if p.name != "info"}
     takes_devices = routine.names[0] == "ngpu" and passed.pop("ngpu")
+    takes_queue = passed.pop("queue", None)
     arguments = ["&c"]
     for item in listed.split(", "):
         if item.endswith("{...}"):
@@ -46,8 +47,11 @@ def checked_call(routine: Routine) -> list[str]:
         else:
             arguments += passed.values() if item == "..." else [passed.get(item, item)]
     origin = f'"{routine.name}"' + (", func, file, line" if routine.takes_call_site else "")
-    opening = ["&c", f"(origin){{{origin}}}", routine.precision.tag, f'"{" ".join(routine.names)}"']
+    names = " ".join("@" * (p.on_device and not p.extents) + p.name for p in routine.parameters)
+    opening = ["&c", f"(origin){{{origin}}}", routine.precision.tag, f'"{names}"']
     lines = ["    call c;", call_lines("    call_open", opening, ";")]
+    if takes_queue:
+        lines += ["    queue_argument(&c, queue);"]
     if "info" in routine.names:
         lines += [f"    report_info_in(&c, {routine.names.index('info') + 1}, info);"]
     if takes_devices:
@@ -58,10 +62,10 @@ def checked_call(routine: Routine) -> list[str]:
         attempts = ["    dim result;", "    do", call_lines(f"        result = {function}", arguments, ";")]
         return [*lines, *attempts, "    while (call_retreats(&c));", f"    {returning(routine)}call_close(&c, result);"]
     if result == "void":
-        return [*lines, call_lines(f"    {function}", arguments, ";"), "    call_close(&c, 0);"]
+        return [*lines, call_lines(f"    {function}", arguments, ";"), "    call_close_void(&c);"]
     value = f"{COMPLEX_MAKERS[result]}(creal(result), cimag(result))" if result in COMPLEX_MAKERS else "creal(result)"
-    lines += [call_lines(f"    const scalar result = {function}", arguments, ";")]
-    return [*lines, "    call_close(&c, 0);", f"    return {value};"]
+    lines += [call_lines(f"    scalar result = {function}", arguments, ";")]
+    return [*lines, "    result = call_close_number(&c, result);", f"    return {value};"]
 
 
 def returning(routine: Routine) -> str:

@@ -1,0 +1,97 @@
+#include "testing/tester/catalog.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_TESTERS = 1024 };
+
+const tester *all_testers(void)
+{
+    static tester testers[MOST_TESTERS];
+    if (testers->routine)
+        return testers;
+    const routine *families[] = {
+        cholesky_routines, lu_routines,        qr_routines,     eigen_routines,  reduction_routines,
+        level3_routines,   auxiliary_routines, level2_routines, level1_routines, NULL};
+    tester *next = testers;
+    for (const routine **family = families; *family; family++)
+        for (const routine *r = *family; r->run; r++)
+            for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
+                const char *name = is_complex(type) ? r->complex_name : r->real_name;
+                if (!name)
+                    continue;
+                assert(next + 1 < testers + MOST_TESTERS);
+                *next = (tester){.routine = r, .type = type};
+                snprintf(next->name, sizeof next->name, "testing_%c%s", "sdcz"[type], name);
+                next++;
+            }
+    return testers;
+}
+
+const tester *find_tester(const char *name)
+{
+    for (const tester *t = all_testers(); t->routine; t++)
+        if (strcmp(name, t->name) == 0 || strcmp(name, t->name + strlen("testing_")) == 0)
+            return t;
+    die("there is no tester named %s; --list names them", name);
+}
+
+static unsigned offered_transposes(int takes, mat_type type)
+{
+    const unsigned all = 7, no_transpose = 5, no_adjoint = 3;
+    if (!(takes & (HAS_TRANS | HAS_ADJOINT | HAS_TRANSPOSE)))
+        return 1;
+    return !is_complex(type) || takes & HAS_TRANS ? all : takes & HAS_ADJOINT ? no_transpose : no_adjoint;
+}
+
+unsigned offered(const variant *v, choice c)
+{
+    static const struct {
+        int flag, values;
+    } plain[CHOICE_COUNT] = {
+        [UPLO] = {HAS_UPLO, 2},          [TRANS_B] = {HAS_TRANS_B, 3}, [SIDE] = {HAS_SIDE, 2},
+        [DIAG] = {HAS_DIAG, 2},          [NORM] = {HAS_NORM, 4},       [DIRECTION] = {HAS_REFLECTORS, 2},
+        [STORAGE] = {HAS_REFLECTORS, 2}, [JOB] = {HAS_JOB, 2},         [RANGE] = {HAS_RANGE, 3},
+        [ITYPE] = {HAS_ITYPE, 3}};
+    const routine *r = v->tester->routine;
+    if (c == TRANS_A)
+        return offered_transposes(r->takes, v->tester->type);
+    int values = r->takes & plain[c].flag ? plain[c].values : 1;
+    if (c == VERSION && r->versions)
+        values = r->versions;
+    if (c == UPLO && r->takes & HAS_PART)
+        values = 3;
+    if (c == RANGE && r->versions && v->choices[VERSION] == 0)
+        values = 1;
+    return (1U << values) - 1;
+}
+
+trial trial_of(const variant *v, const trial_options *options, magma_queue_t queue, problem_size size)
+{
+    static const magma_uplo_t uplos[] = {MagmaLower, MagmaUpper, MagmaFull};
+    static const magma_norm_t norms[] = {MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm, MagmaMaxNorm};
+    const routine *r = v->tester->routine;
+    const int *choices = v->choices;
+    return (trial){options,
+                   queue,
+                   v->tester->type,
+                   .on_gpu = r->takes & ON_GPU,
+                   .ngpu = r->takes & WITH_NGPU ? (int)magma_num_gpus() : 0,
+                   .m = r->takes & HAS_M ? size.m : size.n,
+                   .n = size.n,
+                   .k = size.k,
+                   .nrhs = options->nrhs,
+                   .version = r->fixed_version ? r->fixed_version : choices[VERSION] + 1,
+                   .uplo = uplos[choices[UPLO]],
+                   .trans = MagmaNoTrans + choices[TRANS_A],
+                   .trans_b = MagmaNoTrans + choices[TRANS_B],
+                   .side = MagmaLeft + choices[SIDE],
+                   .diag = MagmaNonUnit + choices[DIAG],
+                   .norm = norms[choices[NORM]],
+                   .direct = MagmaForward + choices[DIRECTION],
+                   .storev = MagmaColumnwise + choices[STORAGE],
+                   .jobz = MagmaNoVec + choices[JOB],
+                   .range = MagmaRangeAll + choices[RANGE],
+                   .itype = choices[ITYPE] + 1,
+                   .error = NAN};
+}

@@ -1,0 +1,28 @@
+/* Every tester, and the variants that each offers. */
+#ifndef TESTING_CATALOG_H
+#define TESTING_CATALOG_H
+#include "testing/support/sizes.h"
+#include "testing/tester/routine.h"
+
+typedef struct {
+    char name[48];
+    const routine *routine;
+    mat_type type;
+} tester;
+
+/* Ends with a row of zeros. */
+const tester *all_testers(void);
+/* Exits if there is none. The name may lack "testing_". */
+const tester *find_tester(const char *name);
+
+typedef struct {
+    const tester *tester;
+    int choices[CHOICE_COUNT];
+} variant;
+
+/* A bit for each value that the routine offers of a choice, given the choices before it. The lowest is always set. */
+unsigned offered(const variant *v, choice c);
+
+/* Ready for the routine's `run`. */
+trial trial_of(const variant *v, const trial_options *options, magma_queue_t queue, problem_size size);
+#endif
