@@ -3,7 +3,7 @@
 include make/options.mk
 
 .DELETE_ON_ERROR:
-.PHONY: all lib fortran testers examples bench check test demo install generate format clean packages
+.PHONY: all lib fortran testers examples bench check check-threads fuzz test demo install generate format clean packages
 .DEFAULT_GOAL := all
 
 all: lib testers $(if $(FC_FOUND),fortran)
@@ -11,8 +11,18 @@ all: lib testers $(if $(FC_FOUND),fortran)
 include make/library.mk
 include make/programs.mk
 
-check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests)
-	@testing/run $(BUILD)
+check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests) \
+    $(if $(FC_FOUND),$(BUILD)/bin/fortran_errors)
+	@FC=$(FC) testing/run $(BUILD)
+
+# For a build with ThreadSanitizer, which cannot see into OpenBLAS's threads.
+check-threads: $(BUILD)/bin/unit_tests
+	@for backend in check host; do GABBRO_BACKEND=$$backend OPENBLAS_NUM_THREADS=1 $< 'threads_*' || exit; done
+
+fuzz: $(BUILD)/bin/fuzz_matrix_market
+	@mkdir -p $(BUILD)/corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/ \
+	    $(BUILD)/corpus testing/fuzz/seeds
 
 # The packages come first, and make starts again, since it has looked for them already.
 test: packages
