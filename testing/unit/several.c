@@ -133,9 +133,11 @@ TEST(a_bad_number_of_devices_is_refused_with_the_right_one)
     EXPECT(magma_dpotrf_m(2, MagmaLower, 40, A.data, 39, &info) == -5 && reported("argument 5, lda, is 39"));
     EXPECT(magma_dsyevd_m(2, MagmaVec, MagmaLower, 40, A.data, 40, NULL, NULL, 1, NULL, 1, &info) == -7 &&
            reported("argument 7, w"));
-    double *parts[] = {A.data, NULL, A.data};
+    const mat first = uploaded(A);
+    double *parts[] = {first.data, NULL, NULL};
     EXPECT(magma_dgetrf_mgpu(3, 40, 40, parts, 40, pivots, &info) == -4 && reported("d_lA, is NULL at index 1"));
     EXPECT(magma_dpotrf_mgpu(2, MagmaLower, 40, parts, 23, &info) == -5 && reported("at least 24"));
+    EXPECT(relative_difference(FULL, A, downloaded(first)) == 0 && magma_free(first.data) == 0);
     EXPECT(relative_difference(FULL, A, min_matrix(TYPE_D, 40)) == 0);
 }
 
