@@ -4,12 +4,22 @@
 #include "control/host/cblas_calls.h"
 #include "control/ops/auxiliary.h"
 
+/* BLAS adds hundreds of terms in a row. Where they are alike, as in a matrix of low rank, their errors add up to what
+ * single precision cannot spare. Shorter runs cost a pass over C each, which is cheap if that is narrow. */
+static dim longest_run(mat C, dim depth) { return is_single(C.type) && dim_min(C.m, C.n) <= 64 ? 128 : depth; }
+
 void host_gemm(const void *args)
 {
-    const gemm_args *p = args;
-    const mat A = p->A, B = p->B, C = p->C;
-    CBLAS(p, C.type, cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm, CblasColMajor, cblas_op(A), cblas_op(B), C.m,
-          C.n, A.n, alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+    gemm_args p = *(const gemm_args *)args;
+    const mat C = p.C;
+    span k = {0, 0};
+    do {
+        k = span_block(k.hi, longest_run(C, p.A.n), p.A.n);
+        const mat A = cols_of(p.A, k), B = rows_of(p.B, k);
+        CBLAS(&p, C.type, cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm, CblasColMajor, cblas_op(A), cblas_op(B),
+              C.m, C.n, A.n, alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld);
+        p.beta = 1;
+    } while (k.hi < p.A.n);
 }
 
 void host_rank_update(const void *args)
