@@ -34,12 +34,17 @@ static reduction reduction_room(const trial *t, mat A)
     return (reduction){A, zeros(real, A.n, 1), zeros(real, count, 1), zeros(t->type, count, 1)};
 }
 
+/* Along a row, OpenBLAS's complex gemv loads from one column too many, so both arrays have a spare one. */
 static reduction reduced_by_lapack(const trial *t, mat A)
 {
-    const reduction r = reduction_room(t, copy_of(A));
-    if (A.n > 0) /* or its workspace query answers 0, which it then refuses */
-        BY_TYPE(A.type, LAPACKE_ssytrd, LAPACKE_dsytrd, LAPACKE_chetrd, LAPACKE_zhetrd, LAPACK_COL_MAJOR,
-                lapacke_const(t->uplo), A.n, r.A.data, r.A.ld, r.d.data, r.e.data, r.tau.data);
+    enum { NB = 64 };
+    const reduction r = reduction_room(t, top_left(zeros(A.type, A.n, A.n + 1), A.n, A.n));
+    const mat work = zeros(A.type, A.n + 1, NB + 1);
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        mat_set(r.A, i, j, mat_get(A, i, j));
+    BY_TYPE(A.type, LAPACKE_ssytrd_work, LAPACKE_dsytrd_work, LAPACKE_chetrd_work, LAPACKE_zhetrd_work,
+            LAPACK_COL_MAJOR, lapacke_const(t->uplo), A.n, r.A.data, r.A.ld, r.d.data, r.e.data, r.tau.data, work.data,
+            work.m * NB);
     return r;
 }
 
