@@ -63,13 +63,19 @@ static bool is_ready(const block *b, const stream *first_user)
     return !b->fence || in_stream_order || active_backend()->event_done(b->fence);
 }
 
-/* The smallest ready block that fits, if it wastes no more than half of itself. */
-static block *take_idle(cache *c, size_t bytes, const stream *first_user)
+/* Or 0 for none. */
+static size_t cap_on(int device) { return device <= HOST ? 0 : (size_t)setting(SETTING_DEVICE_MEMORY); }
+
+/* The smallest ready block that fits. It may waste half of itself, but not under a cap: there the waste would decide
+ * whether the rest of the call fits. */
+static block *take_idle(int device, size_t bytes, const stream *first_user)
 {
+    const size_t most_waste = cap_on(device) ? 0 : bytes;
     block **best = NULL;
-    for (block **link = &c->idle; *link; link = &(*link)->next) {
+    for (block **link = &cache_of(device)->idle; *link; link = &(*link)->next) {
         const size_t size = (*link)->bytes;
-        if (bytes <= size && size / 2 <= bytes && (!best || size < (*best)->bytes) && is_ready(*link, first_user))
+        const bool fits = bytes <= size && size - bytes <= most_waste;
+        if (fits && (!best || size < (*best)->bytes) && is_ready(*link, first_user))
             best = link;
     }
     if (!best)
@@ -94,7 +100,7 @@ static status allocate_or_give_way(int device, size_t bytes, void **data)
 static status take_new(int device, size_t bytes, block **b)
 {
     cache *c = cache_of(device);
-    const size_t cap = device <= HOST ? 0 : (size_t)setting(SETTING_DEVICE_MEMORY);
+    const size_t cap = cap_on(device);
     if (cap && c->held + bytes > cap)
         free_blocks(&c->idle);
     if (cap && c->held + bytes > cap)
@@ -121,7 +127,9 @@ static status take_new(int device, size_t bytes, block **b)
 status memory_take(int device, size_t bytes, const stream *first_user, block **b)
 {
     pthread_mutex_lock(&lock);
-    *b = active_backend()->reuses_memory ? take_idle(cache_of(device), bytes, first_user) : NULL;
+    if (cap_on(device) && cache_of(device)->held > cap_on(device)) /* it has been lowered */
+        free_blocks(&cache_of(device)->idle);
+    *b = active_backend()->reuses_memory ? take_idle(device, bytes, first_user) : NULL;
     const status result = *b ? success() : take_new(device, bytes, b);
     pthread_mutex_unlock(&lock);
     return result;
@@ -130,8 +138,8 @@ status memory_take(int device, size_t bytes, const stream *first_user, block **b
 block *memory_take_any(int device)
 {
     pthread_mutex_lock(&lock);
-    cache *c = cache_of(device);
-    block *b = c->idle ? take_idle(c, c->idle->bytes, NULL) : NULL;
+    const block *newest = cache_of(device)->idle;
+    block *b = newest ? take_idle(device, newest->bytes, NULL) : NULL;
     pthread_mutex_unlock(&lock);
     return b;
 }

@@ -20,8 +20,6 @@ static void mixed_call(int number)
     const mat A = uploaded(on_host);
     magma_queue_create(0, &queue);
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", way_to_fail == 1 ? "1" : NULL) == 0);
-    if (way_to_fail == 1)
-        EXPECT(magma_finalize() == 0 && magma_init() == 0); /* since the cap does not apply to cached blocks */
     switch (way_to_fail >= 0 ? 0 : 1 + number % 5) {
     case 0:
     case 1:

@@ -60,14 +60,38 @@ TEST(the_log_gives_sizes_and_path)
     EXPECT(factor_on_host(31) == 0 && reported("magma_dpotrf n=31 backend="));
 }
 
-TEST(a_cap_on_device_memory_is_kept)
+static magma_int_t qr_on_device(dim n)
 {
-    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "64K") == 0 && gabbro_set("GABBRO_NB", "16") == 0);
-    const mat A = uploaded(min_matrix(TYPE_D, 600));
-    EXPECT(magma_dgeqrf2_gpu(A.m, A.n, A.data, A.ld, zeros(TYPE_D, A.n, 1).data, &(magma_int_t){0}) ==
-           MAGMA_ERR_DEVICE_ALLOC);
-    EXPECT(reported("GABBRO_DEVICE_MEMORY is 65536") && magma_free(A.data) == 0);
+    const mat A = uploaded(min_matrix(TYPE_D, n));
+    magma_int_t info;
+    magma_dgeqrf2_gpu(n, n, A.data, A.ld, zeros(TYPE_D, n, 1).data, &info);
+    EXPECT(magma_free(A.data) == 0);
+    return info;
+}
+
+TEST(a_cap_on_device_memory_is_kept_even_by_cached_workspace)
+{
+    EXPECT(gabbro_set("GABBRO_NB", "16") == 0 && qr_on_device(600) == 0);
+    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", "64K") == 0);
+    EXPECT(qr_on_device(600) == MAGMA_ERR_DEVICE_ALLOC && reported("GABBRO_DEVICE_MEMORY is 65536"));
     EXPECT(factor_on_host(60) == 0 && factor_on_host(70) == 0);
+}
+
+static void empty_the_caches(void) { EXPECT(magma_init() == 0 && magma_finalize() == 0); }
+
+TEST(what_fits_under_a_cap_does_not_depend_on_earlier_calls)
+{
+    EXPECT(gabbro_set("GABBRO_NB", "16") == 0 && gabbro_set("GABBRO_DEVICE_MEMORY", "64K") == 0);
+    dim fitting = 160;
+    for (; fitting > 0 && qr_on_device(fitting) != 0; fitting -= 8)
+        empty_the_caches();
+    EXPECT(0 < fitting && fitting < 160);
+    for (dim larger = fitting + 8; larger <= 2 * fitting; larger += 8) {
+        in_case("%lld after %lld", (long long)fitting, (long long)larger);
+        empty_the_caches();
+        EXPECT(qr_on_device(larger) == MAGMA_ERR_DEVICE_ALLOC && qr_on_device(fitting) == 0);
+    }
+    take_errors();
 }
 
 TEST(the_trace_shows_the_cpu_and_the_queues)
