@@ -67,7 +67,7 @@ static void expect_flat_usage(void (*step)(int number), int steps)
     take_errors();
 }
 
-TEST(ten_thousand_mixed_calls_leak_nothing) { expect_flat_usage(mixed_call, 10000); }
+TEST(alone_ten_thousand_mixed_calls_leak_nothing) { expect_flat_usage(mixed_call, 10000); }
 
 static void *make_call(void *number)
 {
@@ -81,4 +81,4 @@ static void call_in_a_new_thread(int number)
     EXPECT(pthread_create(&thread, NULL, make_call, &number) == 0 && pthread_join(thread, NULL) == 0);
 }
 
-TEST(a_thousand_short_lived_threads_leak_nothing) { expect_flat_usage(call_in_a_new_thread, 1000); }
+TEST(alone_a_thousand_short_lived_threads_leak_nothing) { expect_flat_usage(call_in_a_new_thread, 1000); }

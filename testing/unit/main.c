@@ -83,7 +83,7 @@ static bool passes(const unit_test *test)
 
 static bool is_named(const unit_test *test, char **names)
 {
-    while (*names && fnmatch(*names, test->name, 0) != 0)
+    while (*names && fnmatch(*names, test->name, FNM_EXTMATCH) != 0)
         names++;
     return *names;
 }

@@ -1,4 +1,5 @@
-/* Unit tests. Each runs in a process of its own, so it may set the environment before its first call. */
+/* Unit tests. Each runs in a process of its own, so it may set the environment before its first call.
+ * Those named alone_... fill a GPU's memory or count it, so nothing may run beside them there. */
 #ifndef TESTING_UNIT_H
 #define TESTING_UNIT_H
 #include "testing/generated/typeless.h"
