@@ -127,7 +127,8 @@ static status take_new(int device, size_t bytes, block **b)
 status memory_take(int device, size_t bytes, const stream *first_user, block **b)
 {
     pthread_mutex_lock(&lock);
-    if (cap_on(device) && cache_of(device)->held > cap_on(device)) /* it has been lowered */
+    const size_t cap = cap_on(device);
+    if (cap && cache_of(device)->held > cap) /* it has been lowered */
         free_blocks(&cache_of(device)->idle);
     *b = active_backend()->reuses_memory ? take_idle(device, bytes, first_user) : NULL;
     const status result = *b ? success() : take_new(device, bytes, b);
@@ -212,7 +213,8 @@ static double room_on(int device, int devices)
     for (int other = 0; other < device_count() && sharers < devices; other++)
         sharers += physical_device(other) == physical_device(device);
     const double room = fmax((double)free_bytes - for_cuda, (double)free_bytes / 4) / sharers + (double)idle;
-    return setting(SETTING_DEVICE_MEMORY) ? fmin(room, (double)setting(SETTING_DEVICE_MEMORY) - in_use) : room;
+    const size_t cap = cap_on(device);
+    return cap ? fmin(room, (double)cap - in_use) : room;
 }
 
 double memory_room(int device, int devices, double wanted)

@@ -11,11 +11,12 @@ static check_counts counts;
 static char error_line[1024], log_lines[4096];
 static magma_int_t error;
 
-/* The last finalize frees the cached streams, so that making them is among the steps. */
+/* With no cached streams, making them is among the steps. */
 static void arm(trial *t)
 {
     (void)t;
-    EXPECT(magma_init() == 0 && magma_finalize() == 0 && gabbro_set("GABBRO_LOG", "1") == 0);
+    empty_the_caches();
+    EXPECT(gabbro_set("GABBRO_LOG", "1") == 0);
     gabbro_last_error(NULL, 0);
     check_take_counts();
     check_fail_step(failing_step);
@@ -73,7 +74,8 @@ static void fail_each_step(const variant *v, problem_size size)
             expect_clear_error(&t);
         else
             EXPECT(is_right(&t) && (digest_of(&t) == usual || strcmp(path, usual_path) != 0));
-        EXPECT(magma_init() == 0 && magma_finalize() == 0 && check_take_counts().allocations == 0);
+        empty_the_caches();
+        EXPECT(check_take_counts().allocations == 0);
         free_matrices();
     }
     const trial next = run_failing(v, size, 0);

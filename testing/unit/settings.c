@@ -77,8 +77,6 @@ TEST(a_cap_on_device_memory_is_kept_even_by_cached_workspace)
     EXPECT(factor_on_host(60) == 0 && factor_on_host(70) == 0);
 }
 
-static void empty_the_caches(void) { EXPECT(magma_init() == 0 && magma_finalize() == 0); }
-
 TEST(what_fits_under_a_cap_does_not_depend_on_earlier_calls)
 {
     EXPECT(gabbro_set("GABBRO_NB", "16") == 0 && gabbro_set("GABBRO_DEVICE_MEMORY", "64K") == 0);

@@ -39,6 +39,9 @@ bool reported(const char *text);
 
 bool on_backend(const char *name);
 
+/* Frees the cached workspace and streams, in a test that has no magma_init of its own outstanding. */
+static inline void empty_the_caches(void) { EXPECT(magma_init() == 0 && magma_finalize() == 0); }
+
 #define FOR_EACH_TYPE(type) for (mat_type type = TYPE_S; in_case("type %d", (int)(type)), (type) <= TYPE_Z; (type)++)
 
 /* A host matrix from its columns. */
