@@ -2,6 +2,7 @@
 // tensor cores need, and it fills in zeros beyond the edges. Each warp orders its share of a stage's boxes.
 #ifndef GABBRO_BULK_PRODUCT_CUH
 #define GABBRO_BULK_PRODUCT_CUH
+#include "magmablas/common/phase_barrier.cuh"
 #include "magmablas/level3/product_sums.cuh"
 
 #include <cudaTypedefs.h>
@@ -35,39 +36,6 @@ inline status map_matrix(mat X, MappedMatrix *mapped)
         return success();
     return failure(MAGMA_ERR_UNKNOWN, "the driver cannot map a matrix for the copy engine");
 }
-
-// One lane of the warp does this instruction. With no branch, it can hide between those of the tensor cores.
-#define BY_ONE_LANE(instruction) "{ .reg .pred elected; elect.sync _|elected, -1; @elected " instruction " }"
-
-// A barrier in shared memory whose phase ends when all warps have arrived, and all the bytes that they expect.
-class PhaseBarrier {
-    unsigned long long state;
-
-public:
-    __device__ unsigned address() const { return __cvta_generic_to_shared(&state); }
-
-    __device__ void start(int warps)
-    {
-        asm volatile("mbarrier.init.shared.b64 [%0], %1; fence.proxy.async;" ::"r"(address()), "r"(warps) : "memory");
-    }
-    __device__ void arrive()
-    {
-        asm volatile(BY_ONE_LANE("mbarrier.arrive.shared.b64 _, [%0];")::"r"(address()) : "memory");
-    }
-    __device__ void arrive_expecting(int bytes)
-    {
-        asm volatile(BY_ONE_LANE("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;")::"r"(address()), "r"(bytes)
-                     : "memory");
-    }
-    __device__ void await(unsigned phase) const
-    {
-        for (unsigned over = false; !over;)
-            asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
-                         : "=r"(over)
-                         : "r"(address()), "r"(phase % 2)
-                         : "memory");
-    }
-};
 
 template <class Engine, bool A_DEEP, bool B_DEEP> class BulkProduct : public ProductSums<Engine, A_DEEP, B_DEEP> {
     using Sums = ProductSums<Engine, A_DEEP, B_DEEP>;

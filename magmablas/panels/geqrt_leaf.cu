@@ -17,7 +17,7 @@ template <class T, int WIDTH> struct alignas(16) Shared {
     T top_row[WIDTH], leaving[WIDTH];
     CommonRow<T, WIDTH> multipliers[LEAF_WARPS]; // each warp works them out for itself
     T overlaps[WIDTH + 1][WIDTH]; // V^H V, above the diagonal; tau on it. store_t reads into the spare row
-    Outbox<T, WIDTH> outbox;
+    Inbox<T, WIDTH> inbox;
 };
 
 template <class T, int WIDTH> __device__ T sum_of_warps(const T (&of_warp)[LEAF_WARPS][WIDTH])
@@ -32,38 +32,39 @@ template <class T> struct Agreed {
 };
 
 template <class Rows, class T, int WIDTH>
-__device__ __forceinline__ Agreed<T> agree(const Mailbox<T, WIDTH> &mail, unsigned tag, Rows &rows,
-                                           Shared<T, WIDTH> &shared, int j, T (&own)[WIDTH])
+__device__ __forceinline__ Agreed<T> agree(Mailbox<T, WIDTH> &mail, Rows &rows, Shared<T, WIDTH> &shared, int j,
+                                           T (&own)[WIDTH])
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
+    const bool alone = mail.members == 1;
     auto &before = shared.of_warp[0], &after = shared.of_warp[1];
     const T in_warp = sum_slots<WIDTH>(own);
     if (lane < WIDTH)
         before[warp][lane] = in_warp;
     __syncthreads();
 
-    if (warp == 1 && lane < WIDTH)
-        mail.own(tag).row[lane].post(sum_of_warps(before), tag);
+    mail.begin_exchange(false);
+    if (warp == 1 && !alone)
+        mail.post_row(sum_of_warps(before));
     if (warp == 0 && blockIdx.x == 0) {
         const T value = spread_over_lanes(rows, j, shared.leaving);
-        if (lane < WIDTH)
-            mail.own(tag).top_row[lane].post(value, tag);
+        if (!alone)
+            mail.post_top_row(value);
+        else if (lane < WIDTH)
+            shared.top_row[lane] = value;
     }
-    if (lane < WIDTH) {
-        // The top row's letter follows those of the blocks.
-        const auto letter = [&](int block) -> auto &
-        {
-            return block < gridDim.x ? mail.of(block, tag).row[lane] : mail.of(0, tag).top_row[lane];
-        };
-        T total = {};
-        await_each<T>(warp, LEAF_WARPS, gridDim.x + 1, tag, letter, [&](int block, T x) {
-            if (block < gridDim.x)
+    T total = alone ? in_warp : T{};
+    if (lane < WIDTH && !alone) {
+        mail.await();
+        mail.each_row(warp, LEAF_WARPS, [&](int number, T x) {
+            if (number < mail.members)
                 total = total + x;
             else
                 shared.top_row[lane] = x;
         });
-        after[warp][lane] = total;
     }
+    if (lane < WIDTH)
+        after[warp][lane] = total;
     __syncthreads();
     return {sum_of_warps(after), shared.top_row[lane % WIDTH]};
 }
@@ -106,8 +107,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     __shared__ Shared<T, WIDTH> shared;
     const int width = leaf.A.n, slot = threadIdx.x % WIDTH;
     CommonRow<T, WIDTH> &own_multipliers = shared.multipliers[threadIdx.x / WARP];
-    unsigned tag = (Limit::MOST_RAISES + 2) * leaf.first_column;
-    const Mailbox<T, WIDTH> mail(shared.outbox, leaf.outboxes);
+    Mailbox<T, WIDTH> mail(shared.inbox, leaf.outboxes, gridDim.x, (Limit::MOST_RAISES + 2) * leaf.first_column + 1);
     Rows rows(leaf.A);
     T sums[WIDTH] = {};
 
@@ -142,7 +142,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
         for (int s = 0; s < WIDTH; s++)
             sums[s] = sums[s] + number<T>(taxicab(row[s]));
     });
-    const Real<T> size = real_part(agree(mail, ++tag, rows, shared, 0, sums).total);
+    const Real<T> size = real_part(agree(mail, rows, shared, 0, sums).total);
     // Of the column that has this lane's number. A size that overflowed gets the largest shift.
     const int shift = size > 0 ? max(min(-ilogb(size), Limit::LARGEST_SHIFT), -Limit::LARGEST_SHIFT) : 0;
     int exponent = shift, raises = 0;
@@ -152,7 +152,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     for (int j = 0; j < width;) {
         if (rescales)
             scale_slots(j, exponent);
-        const Agreed<T> agreed = agree(mail, ++tag, rows, shared, j, sums);
+        const Agreed<T> agreed = agree(mail, rows, shared, j, sums);
         const T alpha = from_lane(agreed.top, 0);
         const Real<T> tail_squares = from_lane(real_part(agreed.total), 0);
         const bool dropped = tail_squares + squared(alpha) < leaf.dropped_squares;

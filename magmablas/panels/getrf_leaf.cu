@@ -61,7 +61,7 @@ template <class T, int WIDTH> struct alignas(16) Shared {
         int numbers[WIDTH];
     } pivots;
     Candidate of_warp[LEAF_WARPS];
-    Outbox<T, WIDTH> outbox;
+    Inbox<T, WIDTH> inbox;
 
     __device__ void accept_pivot(int j, int row, T value)
     {
@@ -77,43 +77,45 @@ template <class T, int WIDTH> struct alignas(16) Shared {
 };
 
 // Fills in the pivot row and the top row of column j. Different warps post and listen, so that none waits for another.
-// A block that has all the rows needs no letters.
 template <class Rows, class T, int WIDTH>
-__device__ __forceinline__ void agree_on_pivot(const Mailbox<T, WIDTH> &mail, int voters, unsigned tag, Rows &rows,
-                                               Shared<T, WIDTH> &shared, int j, Candidate own)
+__device__ __forceinline__ void agree_on_pivot(Mailbox<T, WIDTH> &mail, Rows &rows, Shared<T, WIDTH> &shared, int j,
+                                               Candidate own)
 {
     const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
+    const bool alone = mail.members == 1;
     if (lane == best_lane(own))
         shared.of_warp[warp] = own;
     __syncthreads();
+    mail.begin_exchange(true);
     if (warp == 0 && blockIdx.x == 0) {
         const T value = spread_over_lanes(rows, j, shared.leaving[1]);
-        if (lane < WIDTH && voters == 1)
-            shared.top_row[lane] = value;
+        if (!alone)
+            mail.post_top_row(value);
         else if (lane < WIDTH)
-            mail.own(tag).top_row[lane].post(value, tag);
+            shared.top_row[lane] = value;
     }
     const int owner = best_lane(shared.of_warp[lane % LEAF_WARPS], lane < LEAF_WARPS);
     own = shared.of_warp[owner];
     const int listener = owner == 1 ? 2 : 1, top_listener = owner == 3 ? 4 : 3;
-    if (warp == owner && own.row != NO_CANDIDATE.row) {
-        const T value = spread_over_lanes(rows, own.row, shared.leaving[0]);
-        if (voters == 1)
+    if (warp == owner) {
+        const T value = own.row == NO_CANDIDATE.row ? T{} : spread_over_lanes(rows, own.row, shared.leaving[0]);
+        if (alone)
             shared.accept_pivot(j, own.row, value);
-        else if (lane < WIDTH)
-            mail.own(tag).row[lane].post(value, tag);
-    } else if (voters > 1 && warp == listener) {
-        if (lane == 0)
-            mail.own(tag).candidate.post(own, tag);
+        else
+            mail.post_row(value);
+    } else if (!alone && warp == listener) {
+        mail.post_candidate(own);
+        mail.await();
         Candidate best = NO_CANDIDATE;
 #pragma unroll 1
-        for (int block = lane; block < voters; block += WARP)
-            best = better(best, mail.of(block, tag).candidate.await(tag));
+        for (int block = lane; block < mail.members; block += WARP)
+            best = better(best, mail.candidate(block));
         const unsigned row = __shfl_sync(WHOLE_WARP, best.row, best_lane(best));
         const int block = Rows::RESIDENT ? row / LEAF_ROWS_PER_BLOCK : row / LEAF_THREADS % gridDim.x;
-        shared.accept_pivot(j, row, mail.of(block, tag).row[lane % WIDTH].await(tag));
-    } else if (voters > 1 && warp == top_listener && lane < WIDTH) {
-        shared.top_row[lane] = mail.of(0, tag).top_row[lane].await(tag);
+        shared.accept_pivot(j, row, mail.row(block));
+    } else if (!alone && warp == top_listener && lane < WIDTH) {
+        mail.await();
+        shared.top_row[lane] = mail.top_row();
     }
     __syncthreads();
 }
@@ -188,7 +190,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
     constexpr int WIDTH = Rows::SLOTS;
     __shared__ Shared<T, WIDTH> shared;
     const int width = span_len(leaf.cols), voters = dim_min(gridDim.x, ceil_div(leaf.panel.m, LEAF_ROWS_PER_BLOCK));
-    const Mailbox<T, WIDTH> mail(shared.outbox, leaf.outboxes);
+    Mailbox<T, WIDTH> mail(shared.inbox, leaf.outboxes, voters, leaf.first_row + 1);
     Rows rows(leaf.panel.at(span_of(0, leaf.panel.m), leaf.cols));
     Candidate own = NO_CANDIDATE;
     const auto offer = [&](T x, int i, int j) {
@@ -199,7 +201,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
 
 #pragma unroll 1
     for (int j = 0; j < (blockIdx.x < voters ? width : 0); j++) {
-        agree_on_pivot(mail, voters, leaf.first_row + j + 1, rows, shared, j, own);
+        agree_on_pivot(mail, rows, shared, j, own);
         const CommonRow<T, WIDTH> u = shared.unfinished;
         const int pivot_row = shared.pivots.numbers[j];
         const Divisor<T> divisor = Divisor<T>::of(is_zero(u.slot[0]) ? number<T>(1) : u.slot[0]);
@@ -218,7 +220,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) getrf_leaf_kernel(Leaf<T> lea
         rows.change(j + 1, 1, eliminate, [&](auto &row, int i) { offer(row[0], i, j + 1); });
     }
     if (voters < gridDim.x)
-        mail.hand_on(shared.pivots, blockIdx.x >= voters);
+        mail.hand_on(shared.pivots);
     mail.close();
     if (blockIdx.x < voters)
         rows.write_back(width);
