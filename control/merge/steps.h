@@ -176,6 +176,14 @@ BY_CREW void set_real(mat M, dim i, dim j, double x)
         ((double *)M.data)[i + j * M.ld] = x;
 }
 
+/* A block that is narrower than M has spare columns, which the product reads too. */
+BY_CREW void clear_spare_columns(span rows, dim first_spare, mat M)
+{
+    for (dim column = first_spare; column < M.n; column++)
+        FOR_OWN (j, rows)
+            set_real(M, j, column, 0);
+}
+
 /* The rotations go into M, last first, so that a merge is one product whatever it deflated. */
 BY_CREW void write_vector(const merge_state *s, dim first_column, mat M, dim i)
 {
@@ -183,6 +191,8 @@ BY_CREW void write_vector(const merge_state *s, dim first_column, mat M, dim i)
     const dim column = i - rows.lo - first_column;
     if (column < 0 || column >= M.n)
         return;
+    if (i + 1 == rows.hi)
+        clear_spare_columns(rows, column + 1, M);
     const merge_limits limits = s->limits[rows.lo];
     const merged_vector own = s->vectors[i];
     FOR_OWN (j, rows) {

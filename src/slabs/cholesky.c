@@ -54,6 +54,9 @@ dim potrf_in_slabs(fleet f, mat A)
     for (dim j = 0; j < A.n && info == 0 && scope_ok(scope_of(f)); scope_release(scope_of(f), plan.mark)) {
         const cyclic slab = slab_at(f, A, j, &plan);
         const mat on_host = at(A, span_of(j, A.n), span_of(j, j + slab.n));
+        const span top = {0, slab.n};
+        for (int d = 0; d < plan.f.count && plan.f.count > 1; d++) /* panels travel with their upper triangles */
+            dev_fill(plan.f.q[d], FULL, 0, 0, held_at(&slab, d, top, top));
         distribute(plan.f, LOWER, on_host, &slab);
         update_slab(&plan, -1, at(A, span_of(j, A.n), span_of(0, j)), 1, &slab);
         const dim bad_minor = potrf_cyclic(plan.f, &slab, home_for(&slab, on_host));
