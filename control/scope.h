@@ -49,7 +49,11 @@ struct scope {
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     workspace_mark workspace;
     mat reserves[MAX_DEVICES];
-    mat transfer_buffers; /* see transfer.c */
+    struct {
+        mat buffers;
+        int turn;
+        queue *emptier; /* which may still be reading the buffer of this turn */
+    } transfers;        /* see transfer.c */
 };
 
 void scope_open(scope *s, origin from);

@@ -12,36 +12,39 @@ typedef struct {
 
 typedef struct {
     queue *q;
-    bool needs_buffers; /* a triangle does in any case */
-    int turn;
-    piece arriving; /* in a buffer, once q has been waited for */
+    scalar beta;        /* times what the destination holds, is added */
+    bool needs_buffers; /* a triangle does in any case, and so does a sum */
+    piece arriving;     /* in a buffer, once q has been waited for */
 } conveyor;
 
 static dim bytes_of(mat A) { return A.m * A.n * type_size(A.type); }
 
 void reserve_transfers(scope *s)
 {
-    if (is_empty(s->transfer_buffers))
-        s->transfer_buffers = scope_alloc(s, HOST, transfer_buffer_bytes(), 2, TYPE_BYTE);
+    if (is_empty(s->transfers.buffers))
+        s->transfers.buffers = scope_alloc(s, HOST, transfer_buffer_bytes(), 2, TYPE_BYTE);
 }
 
-static mat next_buffer(conveyor *c, mat like)
+static mat next_buffer(scope *s, mat like)
 {
-    scope *s = c->q->scope;
     reserve_transfers(s);
-    c->turn = !c->turn;
-    const mat bytes = cols_of(s->transfer_buffers, span_of(c->turn, c->turn + 1));
+    s->transfers.turn = !s->transfers.turn;
+    const mat bytes = cols_of(s->transfers.buffers, span_of(s->transfers.turn, s->transfers.turn + 1));
     return mat_view(bytes.data, like.m, like.n, like.m, like.type, HOST);
 }
 
 static void copy_on_host(const conveyor *c, piece p)
 {
-    dev_assign(scope_queue(c->q->scope, HOST, BULK), p.part, p.from, p.to);
+    queue *host = scope_queue(c->q->scope, HOST, BULK);
+    if (c->beta == 0)
+        dev_assign(host, p.part, p.from, p.to);
+    else
+        dev_add(host, 1, p.from, c->beta, p.to);
 }
 
 static void pass_through_buffer(conveyor *c, piece p)
 {
-    const mat buffer = next_buffer(c, p.to);
+    const mat buffer = next_buffer(c->q->scope, p.to);
     if (p.from.device == HOST) {
         copy_on_host(c, (piece){p.part, p.from, buffer});
         queue_sync(c->q); /* which frees the other buffer */
@@ -62,7 +65,8 @@ static piece part_of_piece(piece p, mat_part part, span rows, span cols)
 static void convey(conveyor *c, piece p)
 {
     const dim m = p.to.m, n = p.to.n, capacity = transfer_buffer_bytes();
-    if (is_empty(p.to) || (p.part == FULL && (!c->needs_buffers || bytes_of(p.to) <= capacity / 16))) {
+    const bool is_plain = p.part == FULL && c->beta == 0;
+    if (is_empty(p.to) || (is_plain && (!c->needs_buffers || bytes_of(p.to) <= capacity / 16))) {
         dev_copy(c->q, p.from, p.to);
     } else if (bytes_of(p.to) <= capacity) {
         pass_through_buffer(c, p);
@@ -80,20 +84,36 @@ static void convey(conveyor *c, piece p)
     }
 }
 
-void transfer(queue *q, mat_part part, mat from, mat to)
+static void convey_all(queue *q, mat_part part, mat from, scalar beta, mat to)
 {
-    if (is_empty(to) || !scope_ok(q->scope))
+    scope *s = q->scope;
+    if (is_empty(to) || !scope_ok(s))
         return;
     if (to.device == HOST)
-        scope_commit(q->scope);
+        scope_commit(s);
+    if (s->transfers.emptier && s->transfers.emptier != q)
+        queue_sync(s->transfers.emptier);
+
     /* Pivots and tau only ever come back, when it is too late to allocate buffers. */
     const bool is_vector = to.m == 1 || to.n == 1;
-    conveyor c = {q, !is_vector && active_backend()->is_pageable(from.device == HOST ? from.data : to.data)};
+    conveyor c = {q, beta, !is_vector && active_backend()->is_pageable(from.device == HOST ? from.data : to.data)};
     convey(&c, (piece){part_flipped_like(part, to), stored(from), stored(to)});
-    if (!is_empty(q->scope->transfer_buffers)) {
+
+    /* The next upload may overlap with the end of this one, but it should not come to wait for kernels. */
+    const bool stays_open = from.device == HOST && q == &s->own[q->device][TRANSFER];
+    s->transfers.emptier = stays_open && !is_empty(s->transfers.buffers) ? q : NULL;
+    if (!stays_open && !is_empty(s->transfers.buffers)) {
         queue_sync(q);
         copy_on_host(&c, c.arriving);
     }
+}
+
+void transfer(queue *q, mat_part part, mat from, mat to) { convey_all(q, part, from, 0, to); }
+
+void transfer_adding(queue *q, mat from, scalar beta, mat to)
+{
+    assert(to.device == HOST && !to.conjugated);
+    convey_all(q, FULL, from, beta, to);
 }
 
 outlet outlet_open(queue *update, queue *panel, mat A, mat home)

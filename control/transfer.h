@@ -5,7 +5,9 @@
 
 /* Like dev_copy, but fast from pageable memory, and it touches only the part in host memory. It may wait for q. */
 void transfer(queue *q, mat_part part, mat from, mat to);
-/* Allocates its buffers early, for a call that sends nothing to the device before it writes there. */
+/* to = from + beta to, where `to` is on the host. The CPU adds as fast as it copies, so this saves an upload. */
+void transfer_adding(queue *q, mat from, scalar beta, mat to);
+/* Allocates their buffers early, for a call that may not need them before it writes to the host. */
 void reserve_transfers(scope *s);
 
 /* Through an outlet a driver sends each finished piece of A to the same place in `home`, while the device works on.

@@ -93,8 +93,8 @@ void scope_give_back(scope *s, workspace_mark mark, stream *last_user)
 {
     for (block *b = s->workspace.youngest, *next; b != mark.youngest; b = next) {
         next = b->next;
-        if (b->data == s->transfer_buffers.data)
-            s->transfer_buffers = (mat){0};
+        if (b->data == s->transfers.buffers.data)
+            s->transfers.buffers = (mat){0};
         memory_give_back(b, last_user);
     }
     s->workspace = mark;

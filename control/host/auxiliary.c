@@ -2,42 +2,62 @@
 #include "control/ops/auxiliary.h"
 
 #include "control/element.h"
+#include "control/host/cblas_calls.h"
 #include "control/team.h"
 
 #include <string.h>
 
-static void copy_share(member self, void *args)
+/* to = from + beta to, in a part of two matrices that are stored alike. */
+typedef struct {
+    mat_part part;
+    mat from, to;
+    scalar alpha, beta;
+} bulk_move;
+
+static void move_run(const bulk_move *p, dim i, dim j, dim count)
 {
-    const assign_args *p = args;
+    const void *from = mat_address(p->from, i, j);
+    void *to = mat_address(p->to, i, j);
+    if (p->beta == 0)
+        memmove(to, from, count * type_size(p->to.type));
+    else
+        CBLAS(p, p->to.type, cblas_saxpby, cblas_daxpby, cblas_caxpby, cblas_zaxpby, count, alpha, from, 1, beta, to, 1)
+}
+
+static void move_share(member self, void *args)
+{
+    const bulk_move *p = args;
     const bool by_columns = p->to.n >= 4 * (dim)self.size;
     const span own = by_columns ? span_of(0, p->to.m) : team_share(self, p->to.m);
     for (dim j = by_columns ? self.rank : 0; j < p->to.n; j += by_columns ? self.size : 1) {
         const span rows = part_rows(p->part, j, p->to.m);
         const dim first = dim_max(rows.lo, own.lo), count = dim_min(rows.hi, own.hi) - first;
         if (count > 0)
-            memmove(mat_address(p->to, first, j), mat_address(p->from, first, j), count * type_size(p->to.type));
+            move_run(p, first, j, count);
     }
 }
 
 /* One core moves a fraction of what the memory, or the link to a device, can take. */
-static void copy_part(mat_part part, mat from, mat to)
+static void move_in_bulk(mat_part part, mat from, scalar beta, mat to)
 {
     const dim fewest_bytes_each = 1 << 19, bytes = to.m * to.n * type_size(to.type);
-    team_run_if_free((int)dim_min(host_threads(), bytes / fewest_bytes_each), copy_share,
-                     &(assign_args){part, from, to});
+    team_run_if_free((int)dim_min(host_threads(), bytes / fewest_bytes_each), move_share,
+                     &(bulk_move){part, from, to, 1, beta});
 }
+
+static bool is_as_stored(mat A) { return !A.transposed && !A.conjugated; }
 
 void host_copy(const void *args)
 {
     const copy_args *p = args;
-    copy_part(FULL, p->from, p->to);
+    move_in_bulk(FULL, p->from, 0, p->to);
 }
 
 void host_assign(const void *args)
 {
     const assign_args *p = args;
-    if (p->from.type == p->to.type && !p->from.transposed && !p->from.conjugated) {
-        copy_part(p->part, p->from, p->to);
+    if (p->from.type == p->to.type && is_as_stored(p->from)) {
+        move_in_bulk(p->part, p->from, 0, p->to);
         return;
     }
     const double largest = largest_finite(p->to.type);
@@ -96,6 +116,10 @@ void host_round(const void *args)
 void host_add(const void *args)
 {
     const add_args *p = args;
+    if (p->alpha == 1 && is_as_stored(p->A) && p->B.m <= INT32_MAX) {
+        move_in_bulk(FULL, p->A, p->beta, p->B);
+        return;
+    }
     FOR_EACH_ELEMENT (i, j, FULL, p->B)
         mat_set(p->B, i, j, p->alpha * mat_get(p->A, i, j) + (p->beta == 0 ? 0 : p->beta * mat_get(p->B, i, j)));
 }

@@ -1,4 +1,5 @@
 /* gemm and trsm. A slab of the output stays on the devices, and the matrix on its left is fed to it. */
+#include "control/transfer.h"
 #include "src/slabs/slab.h"
 #include "src/slabs/slabs.h"
 
@@ -10,17 +11,16 @@ static void multiply_slab(const slab_plan *plan, scalar alpha, mat A, mat B, sca
     const cyclic slab = cyclic_alloc(f, BY_COLUMNS, dealt, C);
     const cyclic strips[2] = {cyclic_alloc(f, BY_COLUMNS, dealt, strip), cyclic_alloc(f, BY_COLUMNS, dealt, strip)};
     feed in = feed_open(plan, A);
-    if (beta != 0)
-        distribute(f, FULL, C, &slab);
     for (dim lo = 0; lo < A.n && scope_ok(scope_of(f)); lo += plan->nb) {
         const span k = span_block(lo, plan->nb, A.n);
         const cyclic S = cyclic_rows(&strips[in.turn], span_of(0, span_len(k)));
         distribute(in.transfer, FULL, rows_of(B, k), &S);
         const copies P = feed_next(&in, cols_of(A, k));
         FOR_EACH_DEVICE (d, f)
-            dev_gemm(f.q[d], alpha, P.on[d], S.part[d], lo == 0 ? beta : 1, slab.part[d]);
+            dev_gemm(f.q[d], alpha, P.on[d], S.part[d], lo > 0, slab.part[d]);
     }
-    collect(f, FULL, &slab, C);
+    for (int d = 0; d * dealt < C.n; d++)
+        transfer_adding(f.q[d], slab.part[d], beta, cols_of(C, span_block(d * dealt, dealt, C.n)));
 }
 
 void gemm_in_slabs(fleet f, scalar alpha, mat A, mat B, scalar beta, mat C)
@@ -28,6 +28,8 @@ void gemm_in_slabs(fleet f, scalar alpha, mat A, mat B, scalar beta, mat C)
     dim height = C.m; /* tiles that are about square take the least traffic */
     while (height > 1 && slab_width(f, height, C.n, C.type) < dim_min(C.n, height / 2))
         height = ceil_div(height, 2);
+    if (beta != 0)
+        reserve_transfers(scope_of(f));
     const slab_plan plan = plan_slabs(f, height, C.n, C.type);
     for (dim i = 0; i < C.m; i += height)
         FOR_EACH_SLAB (cols, &plan, C.n) {
