@@ -1,6 +1,5 @@
 /* The timed calls. The peers' workspace is allocated outside the timing, and Gabbro's inside it. */
 #include "testing/benchmark/problem.h"
-#include "testing/support/dealt.h"
 
 #include <cublasXt.h>
 #include <cusolverDn.h>

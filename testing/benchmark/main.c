@@ -124,7 +124,8 @@ static int measure(const problem *p)
             continue;
         qsort(seconds[c] + 1, repeats, sizeof(double), ascending);
         const double median = seconds[c][1 + repeats / 2], ours = seconds[GABBRO][1 + repeats / 2];
-        const bool ok = errors[c] <= TOLERANCE * unit_roundoff(p->type);
+        /* The checks call the library too, and mean nothing if it refused. */
+        const bool ok = errors[c] <= TOLERANCE * unit_roundoff(p->type) && gabbro_error_count() == 0;
         failures += !ok;
         printf("%c%s,%lld,%lld,%lld,", letters[p->type], p->benchmark->name, (long long)p->m, (long long)p->n,
                (long long)p->k);

@@ -11,11 +11,6 @@ mat device_matrix(mat_type type, dim m, dim n)
     return A;
 }
 
-void copy_matrix(mat from, mat to)
-{
-    magma_copymatrix(to.m, to.n, type_size(to.type), from.data, from.ld, to.data, to.ld, NULL);
-}
-
 void move_matrix(mat from, mat to)
 {
     if (from.device == HOST)

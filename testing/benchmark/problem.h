@@ -2,6 +2,7 @@
 #ifndef BENCHMARK_PROBLEM_H
 #define BENCHMARK_PROBLEM_H
 #include "testing/generated/typeless.h"
+#include "testing/support/dealt.h"
 #include "testing/support/dense.h"
 
 typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, HEEVD, HEGVD } operation;
@@ -38,8 +39,7 @@ void restore_input(const problem *p);
 double error_of(const problem *p);
 
 mat device_matrix(mat_type type, dim m, dim n);
-void copy_matrix(mat from, mat to);
-/* The same between the host and the device, but faster than a plain copy. */
+/* Between the host and the device, and faster than copy_matrix. */
 void move_matrix(mat from, mat to);
 
 /* Each returns the seconds that it took, or NaN if it failed. `library` is a handle from dlopen. */

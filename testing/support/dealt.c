@@ -2,6 +2,16 @@
 
 #include "testing/support/dense.h"
 
+void copy_matrix(mat from, mat to)
+{
+    if (from.device == HOST)
+        magma_setmatrix(to.m, to.n, type_size(to.type), from.data, from.ld, to.data, to.ld, NULL);
+    else if (to.device == HOST)
+        magma_getmatrix(to.m, to.n, type_size(to.type), from.data, from.ld, to.data, to.ld, NULL);
+    else
+        magma_copymatrix(to.m, to.n, type_size(to.type), from.data, from.ld, to.data, to.ld, NULL);
+}
+
 static dim extent_of(const dealt_matrix *A) { return A->by_rows ? A->image.m : A->image.n; }
 
 static dim held_by(const dealt_matrix *A, int device)
@@ -17,11 +27,9 @@ static void copy_blocks(const dealt_matrix *A, int device, bool to_device)
     const mat part = mat_view(A->part[device], A->ld, A->image.n, A->ld, A->image.type, device);
     for (dim lo = device * A->nb, held = 0; lo < extent_of(A); lo += A->ngpu * A->nb, held += A->nb) {
         const mat block = (A->by_rows ? rows_of : cols_of)(A->image, span_block(lo, A->nb, extent_of(A)));
-        void *on_device = A->by_rows ? mat_address(part, held, 0) : mat_address(part, 0, held);
-        if (to_device)
-            magma_xsetmatrix(block.type, block.m, block.n, block.data, block.ld, on_device, A->ld, NULL);
-        else
-            magma_xgetmatrix(block.type, block.m, block.n, on_device, A->ld, block.data, block.ld, NULL);
+        void *first = A->by_rows ? mat_address(part, held, 0) : mat_address(part, 0, held);
+        const mat on_device = mat_view(first, block.m, block.n, A->ld, block.type, device);
+        copy_matrix(to_device ? block : on_device, to_device ? on_device : block);
     }
 }
 

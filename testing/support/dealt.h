@@ -11,6 +11,9 @@ typedef struct {
     mat image;                /* the whole of it */
 } dealt_matrix;
 
+/* To, from or between devices. */
+void copy_matrix(mat from, mat to);
+
 dealt_matrix deal_image(int ngpu, bool by_rows, dim nb, dim align, mat image);
 /* Brings the blocks back to the image, and frees them. */
 void gather_image(dealt_matrix *A);
