@@ -1,11 +1,78 @@
-// Following one row through a sequence of swaps. Each thread can do that for itself.
+// Row swaps, a run at a time. A thread follows one row back through the run to find where its new contents come from,
+// which turns the swaps into a gather.
 #ifndef GABBRO_SWAPS_CUH
 #define GABBRO_SWAPS_CUH
+#include "magmablas/common/launch.cuh"
 
 // Where a row is once the rows a and b have changed places. Branches would make this several times slower.
 __device__ inline int after_swap(int row, int a, int b)
 {
     const int unless_a = row == b ? a : row;
     return row == a ? b : unless_a;
+}
+
+constexpr int IN_FLIGHT = 8; // columns, to cover the latency of scattered loads
+
+// The swaps of first + s with partner[s].
+template <int LENGTH> struct SwapRun {
+    int first, count;
+    int *partner;
+
+    __device__ SwapRun(const pivot *pivots, span steps, swap_order order, int number, int (&room)[LENGTH])
+        : partner(room)
+    {
+        const dim from_top = order == FORWARD ? number : ceil_div(span_len(steps), LENGTH) - 1 - number;
+        first = steps.lo + from_top * LENGTH;
+        count = dim_min(LENGTH, steps.hi - first);
+        __syncthreads();
+        if (threadIdx.x < count)
+            partner[threadIdx.x] = pivots[first + threadIdx.x] - 1;
+        __syncthreads();
+    }
+
+    __device__ int follow(int row, swap_order order) const
+    {
+        if (order == FORWARD)
+#pragma unroll 16
+            for (int s = 0; s < count; s++)
+                row = after_swap(row, first + s, partner[s]);
+        else
+#pragma unroll 16
+            for (int s = count - 1; s >= 0; s--)
+                row = after_swap(row, first + s, partner[s]);
+        return row;
+    }
+};
+
+template <class T> __device__ void move_row(const View<T> &A, span cols, int from, int to)
+{
+    for (dim j = cols.lo; j < cols.hi; j += IN_FLIGHT) {
+        const int count = from == to ? 0 : dim_min(IN_FLIGHT, cols.hi - j);
+        const T *const source = &A(from, j);
+        T *const target = &A(to, j), moved[IN_FLIGHT];
+#pragma unroll
+        for (int c = 0; c < IN_FLIGHT; c++)
+            if (c < count)
+                moved[c] = source[c * A.col_step];
+        __syncthreads();
+#pragma unroll
+        for (int c = 0; c < IN_FLIGHT; c++)
+            if (c < count)
+                target[c * A.col_step] = moved[c];
+    }
+}
+
+// For a block of 2 LENGTH threads, of which each owns one of the rows that a run touches.
+template <int LENGTH, class T>
+__device__ void swap_rows_in(const pivot *pivots, span steps, swap_order order, const View<T> &A, span cols)
+{
+    __shared__ int partners[LENGTH];
+    const int s = threadIdx.x % LENGTH;
+    for (int number = 0; number * LENGTH < span_len(steps); number++) {
+        const SwapRun<LENGTH> run(pivots, steps, order, number, partners);
+        // Two threads may own one row. They then store the same values.
+        const int row = s >= run.count ? -1 : threadIdx.x < LENGTH ? run.first + s : partners[s];
+        move_row(A, cols, run.follow(row, order == FORWARD ? BACKWARD : FORWARD), row);
+    }
 }
 #endif

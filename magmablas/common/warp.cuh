@@ -31,6 +31,16 @@ template <int LANES = WARP, class T> __device__ __forceinline__ T warp_sum(T x)
     return x;
 }
 
+// Over a block of so many warps. The next sum needs another room, or a barrier.
+template <class R, int WARPS> __device__ R block_sum(R x, R (&of_warp)[WARPS])
+{
+    x = warp_sum(x);
+    if (threadIdx.x % WARP == 0)
+        of_warp[threadIdx.x / WARP] = x;
+    __syncthreads();
+    return warp_sum<WARPS>(of_warp[threadIdx.x % WARPS]);
+}
+
 // Leaves the warp's sum for each slot in the lanes of that number. Each round halves what a lane holds.
 template <int HELD, class T, int WIDTH> __device__ __forceinline__ T sum_slots(T (&x)[WIDTH])
 {

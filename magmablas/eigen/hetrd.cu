@@ -28,15 +28,6 @@ template <class T> struct Shared {
     Real<T> of_warp[2][WARPS];
 };
 
-template <class R> __device__ R block_sum(R x, R (&of_warp)[WARPS])
-{
-    x = warp_sum(x);
-    if (threadIdx.x % WARP == 0)
-        of_warp[threadIdx.x / WARP] = x;
-    __syncthreads();
-    return warp_sum<WARPS>(of_warp[threadIdx.x % WARPS]);
-}
-
 // Applies (v, w) to column j from row k on, and multiplies it by the next reflector. Lane 0 has the result.
 template <class T> __device__ News<T> pass_over(T *column, int n, int k, int j, const T *v, const T *w, const T *next)
 {

@@ -24,13 +24,6 @@ template <class Engine> __device__ Tile own_tile(dim m, dim n)
             span_block(dim(within / height) * Engine::N, Engine::N, n)};
 }
 
-template <class Engine, class T> __device__ void prefetch_to_l2(const T *corner, dim ld)
-{
-    constexpr int LINE = 128 / sizeof(T), LINES_DOWN = Engine::M / LINE;
-    for (int line = threadIdx.x; line < LINES_DOWN * Engine::N; line += Engine::THREADS)
-        asm volatile("prefetch.global.L2 [%0];" ::"l"(corner + line % LINES_DOWN * LINE + line / LINES_DOWN * ld));
-}
-
 template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
 __global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM)
     product_kernel(const __grid_constant__ typename Block::Operand A, const __grid_constant__ typename Block::Operand B,

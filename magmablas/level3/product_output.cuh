@@ -41,6 +41,13 @@ template <class T> struct Output {
     }
 };
 
+template <class Engine, class T> __device__ void prefetch_to_l2(const T *corner, dim ld)
+{
+    constexpr int LINE = 128 / sizeof(T), LINES_DOWN = Engine::M / LINE;
+    for (int line = threadIdx.x; line < LINES_DOWN * Engine::N; line += Engine::THREADS)
+        asm volatile("prefetch.global.L2 [%0];" ::"l"(corner + line % LINES_DOWN * LINE + line / LINES_DOWN * ld));
+}
+
 // A whole, aligned tile. Two columns load before either is stored, to keep more loads in flight.
 template <class Block, class T> __device__ void update_in_runs(const Block &block, const Output<T> &out, T *corner)
 {

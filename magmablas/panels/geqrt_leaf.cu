@@ -1,7 +1,7 @@
 // Householder QR of a leaf; leaf_rows.cuh says who owns what. Each column costs one sum over all rows: that of its
 // products with every slot. Slot 0 gives its norm, the unfinished slots its reflector's effect, and the finished ones
 // a column of T. Powers of two keep those sums in range, so the result is as stable as LAPACK's at any rank or scale.
-#include "magmablas/common/householder.cuh"
+#include "magmablas/common/qr_leaf.cuh"
 #include "magmablas/panels/leaf_rows.cuh"
 
 namespace {
@@ -16,7 +16,7 @@ template <class T, int WIDTH> struct alignas(16) Shared {
     T of_warp[2][LEAF_WARPS][WIDTH]; // before and after the exchange between blocks
     T top_row[WIDTH], leaving[WIDTH];
     CommonRow<T, WIDTH> multipliers[LEAF_WARPS]; // each warp works them out for itself
-    T overlaps[WIDTH + 1][WIDTH]; // V^H V, above the diagonal; tau on it. store_t reads into the spare row
+    Overlaps<T, WIDTH> overlaps;
     Inbox<T, WIDTH> inbox;
 };
 
@@ -69,36 +69,6 @@ __device__ __forceinline__ Agreed<T> agree(Mailbox<T, WIDTH> &mail, Rows &rows, 
     return {sum_of_warps(after), shared.top_row[lane % WIDTH]};
 }
 
-template <class T> struct Limits {
-    static constexpr int LARGEST_SHIFT = IS_SINGLE<T> ? 120 : 1000;
-    // A column whose squares are too small is raised. Two raises reach the smallest number.
-    static constexpr int RAISE = IS_SINGLE<T> ? 60 : 400, MOST_RAISES = 2;
-    // A column starts with a 1-norm near 1. This is the square of a roundoff of its 2-norm, at 2^16 rows.
-    static constexpr Real<T> NOISE_SQUARES = IS_SINGLE<T> ? 0x1p-64 : 0x1p-122;
-};
-
-template <class T> __device__ T times_power(T x, int exponent)
-{
-    return number<T>(scalbn(real_part(x), exponent), scalbn(imag_part(x), exponent));
-}
-
-// A lane owns a row of T, which turns as the leaf's rows do.
-template <class T, int WIDTH> __device__ void store_t(const Leaf<T> &leaf, const Shared<T, WIDTH> &shared)
-{
-    const int i = threadIdx.x, width = leaf.A.n;
-    T t[WIDTH] = {};
-#pragma unroll 1
-    for (int k = 0; k < width; k++) {
-        const T *const from_diagonal = &shared.overlaps[0][0] + k * (WIDTH + 1);
-        const T tau = from_diagonal[0], entry = i == k ? tau : i < k ? -(tau * t[0]) : T{};
-        leaf.T_factor(i, k) = entry;
-#pragma unroll
-        for (int slot = 1; slot < WIDTH; slot++)
-            t[slot - 1] = multiply_add(entry, from_diagonal[slot], t[slot]);
-    }
-    leaf.tau(0, i) = shared.overlaps[i][i];
-}
-
 template <class Rows, class T = typename Rows::Element>
 __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> leaf)
 {
@@ -143,8 +113,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
             sums[s] = sums[s] + number<T>(taxicab(row[s]));
     });
     const Real<T> size = real_part(agree(mail, rows, shared, 0, sums).total);
-    // Of the column that has this lane's number. A size that overflowed gets the largest shift.
-    const int shift = size > 0 ? max(min(-ilogb(size), Limit::LARGEST_SHIFT), -Limit::LARGEST_SHIFT) : 0;
+    const int shift = shift_for<T>(size); // of the column that has this lane's number
     int exponent = shift, raises = 0;
     bool rescales = true;
 
@@ -173,7 +142,7 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
             const int undo = -column_shift - (column == j ? raises * Limit::RAISE : 0);
             leaf.A(j, column) = conjugate_if(leaf.A.conjugated, column < j ? agreed.top : times_power(r, undo));
             leaf.V(j, column) = column < j ? agreed.top : number<T>(column == j);
-            shared.overlaps[column][j] = column == j ? H.tau : conjugate(overlap);
+            shared.overlaps.of[column][j] = column == j ? H.tau : conjugate(overlap);
         }
         raises = 0;
         pass(++j, 1, multiplier, [&](auto &row, auto &multipliers) {
@@ -186,8 +155,10 @@ __global__ void __launch_bounds__(LEAF_THREADS, 1) geqrt_leaf_kernel(Leaf<T> lea
     }
     mail.close();
     rows.write_back(width, leaf.V);
-    if (blockIdx.x == 0 && threadIdx.x < width)
-        store_t(leaf, shared);
+    if (blockIdx.x == 0 && threadIdx.x < width) {
+        shared.overlaps.store_t(leaf.T_factor.at(span_of(0, width), span_of(0, width)));
+        leaf.tau(0, threadIdx.x) = shared.overlaps.of[threadIdx.x][threadIdx.x];
+    }
 }
 
 template <class Rows> status factor_leaf(stream *on, const geqrt_leaf_args &p)

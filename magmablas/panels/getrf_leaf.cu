@@ -5,45 +5,6 @@
 #include "magmablas/panels/leaf_rows.cuh"
 
 namespace {
-constexpr Candidate NO_CANDIDATE = {0, ~0U};
-
-template <class T> __device__ Candidate candidate(T x, int row)
-{
-    return {(unsigned long long)__double_as_longlong(taxicab(x)) & ~0ULL >> 1, unsigned(row)};
-}
-
-// Of equals, the first.
-__device__ Candidate better(Candidate a, Candidate b)
-{
-    return b.size > a.size || (b.size == a.size && b.row < a.row) ? b : a;
-}
-
-__device__ unsigned largest_in_warp(unsigned x)
-{
-#if __CUDA_ARCH__ >= 800
-    return __reduce_max_sync(WHOLE_WARP, x);
-#else
-    for (int apart = WARP / 2; apart > 0; apart /= 2)
-        x = max(x, __shfl_xor_sync(WHOLE_WARP, x, apart));
-    return x;
-#endif
-}
-
-// The lane with the best candidate, among those that take part. The high words nearly always decide.
-__device__ int best_lane(Candidate c, bool takes_part = true)
-{
-    const unsigned keys[] = {unsigned(c.size >> 32), unsigned(c.size), ~c.row};
-    unsigned leaders = 0;
-#pragma unroll
-    for (const unsigned key : keys) {
-        takes_part &= largest_in_warp(takes_part ? key : 0) == key;
-        leaders = __ballot_sync(WHOLE_WARP, takes_part);
-        if ((leaders & (leaders - 1)) == 0)
-            break;
-    }
-    return 31 - __clz(leaders);
-}
-
 template <class T> struct Leaf {
     View<T> panel; // from the leaf's first row down
     span cols;

@@ -6,6 +6,7 @@
 // since a block can be at most one exchange ahead of another.
 #ifndef GABBRO_MAILBOX_CUH
 #define GABBRO_MAILBOX_CUH
+#include "magmablas/common/candidate.cuh"
 #include "magmablas/common/cluster.cuh"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/letter.cuh"
@@ -13,11 +14,6 @@
 extern "C" {
 #include "control/ops/panel.h"
 }
-
-struct alignas(16) Candidate {
-    unsigned long long size; // the bits of a non-negative number, which order as it does, with NaN on top
-    unsigned row;
-};
 
 template <class T, int WIDTH> struct Inbox {
     struct alignas(16) {

@@ -1,0 +1,49 @@
+// The search for a pivot.
+#ifndef GABBRO_CANDIDATE_CUH
+#define GABBRO_CANDIDATE_CUH
+#include "magmablas/common/warp.cuh"
+
+struct alignas(16) Candidate {
+    unsigned long long size; // the bits of a non-negative number, which order as it does, with NaN on top
+    unsigned row;
+};
+
+constexpr Candidate NO_CANDIDATE = {0, ~0U};
+
+template <class T> __device__ Candidate candidate(T x, int row)
+{
+    return {(unsigned long long)__double_as_longlong(taxicab(x)) & ~0ULL >> 1, unsigned(row)};
+}
+
+// Of equals, the first.
+__device__ inline Candidate better(Candidate a, Candidate b)
+{
+    return b.size > a.size || (b.size == a.size && b.row < a.row) ? b : a;
+}
+
+__device__ inline unsigned largest_in_warp(unsigned x)
+{
+#if __CUDA_ARCH__ >= 800
+    return __reduce_max_sync(WHOLE_WARP, x);
+#else
+    for (int apart = WARP / 2; apart > 0; apart /= 2)
+        x = max(x, __shfl_xor_sync(WHOLE_WARP, x, apart));
+    return x;
+#endif
+}
+
+// The lane with the best candidate, among those that take part. The high words nearly always decide.
+__device__ inline int best_lane(Candidate c, bool takes_part = true)
+{
+    const unsigned keys[] = {unsigned(c.size >> 32), unsigned(c.size), ~c.row};
+    unsigned leaders = 0;
+#pragma unroll
+    for (const unsigned key : keys) {
+        takes_part &= largest_in_warp(takes_part ? key : 0) == key;
+        leaders = __ballot_sync(WHOLE_WARP, takes_part);
+        if ((leaders & (leaders - 1)) == 0)
+            break;
+    }
+    return 31 - __clz(leaders);
+}
+#endif
