@@ -17,7 +17,8 @@ typedef struct {
     const char *name;
     void (*host)(const void *args);
     status (*cuda)(stream *on, const void *args);
-    bool crosses_devices; /* a copy: its operands may live anywhere */
+    bool crosses_devices;  /* a copy: its operands may live anywhere */
+    bool follows_pointers; /* to memory that no operand describes */
 } operation;
 
 #ifdef GABBRO_WITH_CUDA

@@ -1,6 +1,7 @@
 #include "control/tuning.h"
 
 #include "control/dev_eigen.h"
+#include "control/ops/batched.h"
 #include "control/ops/panel.h"
 #include "control/runtime.h"
 #include "control/settings.h"
@@ -77,6 +78,19 @@ bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n)
 
 /* Larger pieces wake the copying threads less often, but the first and last overlap with nothing. */
 dim transfer_buffer_bytes(void) { return checking() ? 4096 : 16 << 20; }
+
+/* A member's block holds a leaf in its registers. */
+dim batch_lu_width(mat_type type) { return checking() ? 5 : type == TYPE_Z ? BATCH_LEAF / 2 : BATCH_LEAF; }
+dim batch_qr_width(void) { return checking() ? 5 : BATCH_LEAF; }
+/* A longer solve saves launches, but runs more of its flops on small tiles. */
+dim longest_batch_solve(void) { return checking() ? 7 : 256; }
+
+/* Enough for a group of members to fill the device many times. */
+dim batch_workspace_bytes(void)
+{
+    const dim usual = checking() ? 8 << 10 : 256 << 20, cap = setting(SETTING_DEVICE_MEMORY);
+    return cap ? dim_min(usual, cap / 4) : usual;
+}
 
 bool panels_on_device(const queue *q)
 {

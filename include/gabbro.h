@@ -129,6 +129,18 @@ magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         magma_int_t ldda, const magmaDoubleComplex *dtau, magmaDoubleComplex *dB, magma_int_t lddb,
         magma_int_t *dinfo, magma_queue_t queue);
 
+/* Puts each member's eigenvalues in w, ascending. With MagmaVec the eigenvectors overwrite A, which is otherwise
+ * unchanged. n is at most 64. A member with a NaN or an infinity is unchanged, and gets NaN in w and the info
+ * MAGMA_ERR_NAN. A positive info means that the iteration did not converge. */
+magma_int_t gabbro_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float **dA_array,
+        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double **dA_array,
+        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **dA_array,
+        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
 /* Changes the setting that has this environment variable's name. NULL or an empty string restores its default. */
 magma_int_t gabbro_set(const char *name, const char *value);
 

@@ -3,9 +3,11 @@
 #define MAGMA_V2_H
 #define MAGMA_API 2
 #include "magma_auxiliary.h"
+#include "magma_batched.h"
 #include "magma_c.h"
 #include "magma_d.h"
 #include "magma_s.h"
+#include "magma_vbatched.h"
 #include "magma_z.h"
 #include "magmablas.h"
 #endif

@@ -1,7 +1,7 @@
 # The testers, unit tests, benchmark and examples.
 objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SUPPORT := $(call objects_of,testing/support/*.c)
-TRIALS := $(call objects_of,testing/tester/catalog.c testing/tester/trial.c testing/routines/*.c)
+TRIALS := $(call objects_of,testing/tester/batch.c testing/tester/catalog.c testing/tester/trial.c testing/routines/*.c)
 LINK_GABBRO := -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/../lib' -lgabbro
 EXAMPLES := $(BUILD)/bin/example_c $(BUILD)/bin/example_static $(if $(FC_FOUND),$(BUILD)/bin/example_magma $(BUILD)/bin/example_magma2)
 

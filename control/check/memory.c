@@ -102,6 +102,8 @@ status guarded_admit(int device, const task *t)
 
 void guarded_open(const task *t)
 {
+    for (allocation *a = allocations; a && t->op->follows_pointers; a = a->next)
+        set_open(a, true);
     for (int i = 0; i < MAX_OPERANDS; i++)
         if (!is_empty(t->operands[i].view))
             set_open(allocation_at(t->operands[i].view.data), true);

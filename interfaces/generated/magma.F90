@@ -5762,6 +5762,2922 @@ module magma
             integer(magma_int_kind) :: gabbrof_zgeqrs_async
         end function
 
+        subroutine magmaf_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batch_offset
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batch_offset
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batch_offset
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batch_offset
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_iset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batch_offset
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input_array
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ddisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input_array
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input_array
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue)
+            import
+            integer(c_intptr_t) :: output_array
+            integer(c_intptr_t) :: input_array
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: row
+            integer(magma_int_kind) :: column
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_batched
+        end function
+
+        function magmaf_dgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_batched
+        end function
+
+        function magmaf_cgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_batched
+        end function
+
+        function magmaf_zgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_batched
+        end function
+
+        function magmaf_sgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_nopiv_batched
+        end function
+
+        function magmaf_dgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_nopiv_batched
+        end function
+
+        function magmaf_cgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_nopiv_batched
+        end function
+
+        function magmaf_zgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_nopiv_batched
+        end function
+
+        function magmaf_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrs_batched
+        end function
+
+        function magmaf_dgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrs_batched
+        end function
+
+        function magmaf_cgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrs_batched
+        end function
+
+        function magmaf_zgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrs_batched
+        end function
+
+        function magmaf_sgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrs_nopiv_batched
+        end function
+
+        function magmaf_dgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrs_nopiv_batched
+        end function
+
+        function magmaf_cgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrs_nopiv_batched
+        end function
+
+        function magmaf_zgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrs_nopiv_batched
+        end function
+
+        function magmaf_sgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesv_batched
+        end function
+
+        function magmaf_dgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesv_batched
+        end function
+
+        function magmaf_cgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesv_batched
+        end function
+
+        function magmaf_zgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesv_batched
+        end function
+
+        function magmaf_sgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesv_nopiv_batched
+        end function
+
+        function magmaf_dgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesv_nopiv_batched
+        end function
+
+        function magmaf_cgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesv_nopiv_batched
+        end function
+
+        function magmaf_zgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesv_nopiv_batched
+        end function
+
+        function magmaf_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: lddia
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetri_outofplace_batched
+        end function
+
+        function magmaf_dgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: lddia
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetri_outofplace_batched
+        end function
+
+        function magmaf_cgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: lddia
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetri_outofplace_batched
+        end function
+
+        function magmaf_zgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: lddia
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetri_outofplace_batched
+        end function
+
+        function magmaf_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_spotrf_batched
+        end function
+
+        function magmaf_dpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dpotrf_batched
+        end function
+
+        function magmaf_cpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cpotrf_batched
+        end function
+
+        function magmaf_zpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zpotrf_batched
+        end function
+
+        function magmaf_spotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_spotrs_batched
+        end function
+
+        function magmaf_dpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dpotrs_batched
+        end function
+
+        function magmaf_cpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cpotrs_batched
+        end function
+
+        function magmaf_zpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zpotrs_batched
+        end function
+
+        function magmaf_sposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sposv_batched
+        end function
+
+        function magmaf_dposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dposv_batched
+        end function
+
+        function magmaf_cposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cposv_batched
+        end function
+
+        function magmaf_zposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zposv_batched
+        end function
+
+        function magmaf_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgeqrf_batched
+        end function
+
+        function magmaf_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgeqrf_batched
+        end function
+
+        function magmaf_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgeqrf_batched
+        end function
+
+        function magmaf_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgeqrf_batched
+        end function
+
+        function gabbrof_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssyevd_batched
+        end function
+
+        function gabbrof_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsyevd_batched
+        end function
+
+        function gabbrof_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cheevd_batched
+        end function
+
+        function gabbrof_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zheevd_batched
+        end function
+
+        subroutine magmablasf_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: strideC
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: strideC
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: strideC
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: strideC
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_clacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_vbatched
+        end function
+
+        function magmaf_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_vbatched
+        end function
+
+        function magmaf_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_vbatched
+        end function
+
+        function magmaf_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_vbatched
+        end function
+
+        function magmaf_sgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: pivinfo_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_dgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: pivinfo_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_cgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: pivinfo_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_zgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: pivinfo_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_sgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_nopiv_vbatched
+        end function
+
+        function magmaf_dgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_nopiv_vbatched
+        end function
+
+        function magmaf_cgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_nopiv_vbatched
+        end function
+
+        function magmaf_zgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_nopiv_vbatched
+        end function
+
+        function magmaf_sgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_nopiv_expert_vbatched
+        end function
+
+        function magmaf_dgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_nopiv_expert_vbatched
+        end function
+
+        function magmaf_cgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_nopiv_expert_vbatched
+        end function
+
+        function magmaf_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_nopiv_expert_vbatched
+        end function
+
+        function magmaf_sgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magmaf_dgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magmaf_cgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magmaf_zgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: minmn
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magmaf_sgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
+                ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_dgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
+                ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_cgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
+                ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_float) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_zgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, &
+                ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue)
+            import
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_minmn
+            integer(magma_int_kind) :: max_mxn
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dtol_array
+            real(c_double) :: eps
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magmaf_spotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_spotrf_vbatched
+        end function
+
+        function magmaf_dpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dpotrf_vbatched
+        end function
+
+        function magmaf_cpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cpotrf_vbatched
+        end function
+
+        function magmaf_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zpotrf_vbatched
+        end function
+
+        function magmaf_spotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_spotrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_dpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dpotrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_cpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cpotrf_vbatched_max_nocheck
+        end function
+
+        function magmaf_zpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zpotrf_vbatched_max_nocheck
+        end function
+
+        subroutine magmablasf_sgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue)
+            import
+            character :: trans
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         function magmaf_get_spotrf_nb(n)
             import
             integer(magma_int_kind) :: n

@@ -6151,6 +6151,3095 @@ module magma2
             integer(magma_int_kind) :: gabbro_zgeqrs_async
         end function
 
+        subroutine magma_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) &
+                bind(C, name="magma_sset_pointer")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batch_offset
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) &
+                bind(C, name="magma_dset_pointer")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batch_offset
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) &
+                bind(C, name="magma_cset_pointer")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batch_offset
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) &
+                bind(C, name="magma_zset_pointer")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batch_offset
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_iset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) &
+                bind(C, name="magma_iset_pointer")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batch_offset
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue) &
+                bind(C, name="magma_sdisplace_pointers")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input_array
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ddisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue) &
+                bind(C, name="magma_ddisplace_pointers")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input_array
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue) &
+                bind(C, name="magma_cdisplace_pointers")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input_array
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue) &
+                bind(C, name="magma_zdisplace_pointers")
+            import
+            type(c_ptr), value :: output_array
+            type(c_ptr), value :: input_array
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: row
+            integer(magma_int_kind), value :: column
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_batched
+        end function
+
+        function magma_dgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_batched
+        end function
+
+        function magma_cgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_batched
+        end function
+
+        function magma_zgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_batched
+        end function
+
+        function magma_sgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_nopiv_batched
+        end function
+
+        function magma_dgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_nopiv_batched
+        end function
+
+        function magma_cgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_nopiv_batched
+        end function
+
+        function magma_zgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_nopiv_batched
+        end function
+
+        function magma_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_sgetrs_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrs_batched
+        end function
+
+        function magma_dgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_dgetrs_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrs_batched
+        end function
+
+        function magma_cgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_cgetrs_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrs_batched
+        end function
+
+        function magma_zgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_zgetrs_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrs_batched
+        end function
+
+        function magma_sgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_sgetrs_nopiv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrs_nopiv_batched
+        end function
+
+        function magma_dgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_dgetrs_nopiv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrs_nopiv_batched
+        end function
+
+        function magma_cgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_cgetrs_nopiv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrs_nopiv_batched
+        end function
+
+        function magma_zgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_zgetrs_nopiv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrs_nopiv_batched
+        end function
+
+        function magma_sgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_sgesv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesv_batched
+        end function
+
+        function magma_dgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_dgesv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesv_batched
+        end function
+
+        function magma_cgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_cgesv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesv_batched
+        end function
+
+        function magma_zgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_zgesv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesv_batched
+        end function
+
+        function magma_sgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_sgesv_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesv_nopiv_batched
+        end function
+
+        function magma_dgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_dgesv_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesv_nopiv_batched
+        end function
+
+        function magma_cgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_cgesv_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesv_nopiv_batched
+        end function
+
+        function magma_zgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_zgesv_nopiv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesv_nopiv_batched
+        end function
+
+        function magma_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_sgetri_outofplace_batched")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: lddia
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetri_outofplace_batched
+        end function
+
+        function magma_dgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_dgetri_outofplace_batched")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: lddia
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetri_outofplace_batched
+        end function
+
+        function magma_cgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_cgetri_outofplace_batched")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: lddia
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetri_outofplace_batched
+        end function
+
+        function magma_zgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_zgetri_outofplace_batched")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: lddia
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetri_outofplace_batched
+        end function
+
+        function magma_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_spotrf_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_spotrf_batched
+        end function
+
+        function magma_dpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_dpotrf_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dpotrf_batched
+        end function
+
+        function magma_cpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_cpotrf_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cpotrf_batched
+        end function
+
+        function magma_zpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_zpotrf_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zpotrf_batched
+        end function
+
+        function magma_spotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_spotrs_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_spotrs_batched
+        end function
+
+        function magma_dpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_dpotrs_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dpotrs_batched
+        end function
+
+        function magma_cpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_cpotrs_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cpotrs_batched
+        end function
+
+        function magma_zpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magma_zpotrs_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zpotrs_batched
+        end function
+
+        function magma_sposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_sposv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sposv_batched
+        end function
+
+        function magma_dposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_dposv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dposv_batched
+        end function
+
+        function magma_cposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_cposv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cposv_batched
+        end function
+
+        function magma_zposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_zposv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zposv_batched
+        end function
+
+        function magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue) &
+                bind(C, name="magma_sgeqrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgeqrf_batched
+        end function
+
+        function magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue) &
+                bind(C, name="magma_dgeqrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgeqrf_batched
+        end function
+
+        function magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue) &
+                bind(C, name="magma_cgeqrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgeqrf_batched
+        end function
+
+        function magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue) &
+                bind(C, name="magma_zgeqrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgeqrf_batched
+        end function
+
+        function gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_ssyevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssyevd_batched
+        end function
+
+        function gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_dsyevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsyevd_batched
+        end function
+
+        function gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_cheevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cheevd_batched
+        end function
+
+        function gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_zheevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zheevd_batched
+        end function
+
+        subroutine magmablas_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magma_sgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magma_dgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magma_cgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magma_zgemm_batched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_batched_strided")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: strideC
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_batched_strided")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: strideC
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_batched_strided")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: strideC
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, &
+                strideB, beta, dC, lddc, strideC, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_batched_strided")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: strideC
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_sgemv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dgemv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_cgemv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zgemv_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ssyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dsyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_cherk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zherk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue) &
+                bind(C, name="magma_ssyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue) &
+                bind(C, name="magma_dsyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue) &
+                bind(C, name="magma_cherk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+                queue) &
+                bind(C, name="magma_zherk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_strsm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_slacpy_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dlacpy_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_clacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_clacpy_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_zlacpy_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_vbatched
+        end function
+
+        function magma_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_vbatched
+        end function
+
+        function magma_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_vbatched
+        end function
+
+        function magma_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_vbatched
+        end function
+
+        function magma_sgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: pivinfo_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_vbatched_max_nocheck
+        end function
+
+        function magma_dgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: pivinfo_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_vbatched_max_nocheck
+        end function
+
+        function magma_cgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: pivinfo_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_vbatched_max_nocheck
+        end function
+
+        function magma_zgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: pivinfo_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_vbatched_max_nocheck
+        end function
+
+        function magma_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_sgetrf_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magma_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_dgetrf_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magma_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_cgetrf_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magma_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dipiv_array, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_zgetrf_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_vbatched_max_nocheck_work
+        end function
+
+        function magma_sgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_nopiv_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_nopiv_vbatched
+        end function
+
+        function magma_dgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_nopiv_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_nopiv_vbatched
+        end function
+
+        function magma_cgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_nopiv_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_nopiv_vbatched
+        end function
+
+        function magma_zgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_nopiv_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_nopiv_vbatched
+        end function
+
+        function magma_sgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_sgetrf_nopiv_expert_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_nopiv_expert_vbatched
+        end function
+
+        function magma_dgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_dgetrf_nopiv_expert_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_nopiv_expert_vbatched
+        end function
+
+        function magma_cgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_cgetrf_nopiv_expert_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_nopiv_expert_vbatched
+        end function
+
+        function magma_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array, batchCount, &
+                queue) &
+                bind(C, name="magma_zgetrf_nopiv_expert_vbatched")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_nopiv_expert_vbatched
+        end function
+
+        function magma_sgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue) &
+                bind(C, name="magma_sgetrf_nopiv_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magma_dgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue) &
+                bind(C, name="magma_dgetrf_nopiv_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magma_cgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue) &
+                bind(C, name="magma_cgetrf_nopiv_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magma_zgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, &
+                dA_array, ldda, dtol_array, eps, info_array, batchCount, queue) &
+                bind(C, name="magma_zgetrf_nopiv_vbatched_max_nocheck")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: minmn
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: recnb
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_nopiv_vbatched_max_nocheck
+        end function
+
+        function magma_sgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dtol_array, eps, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_sgetrf_nopiv_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magma_dgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dtol_array, eps, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_dgetrf_nopiv_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magma_cgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dtol_array, eps, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_cgetrf_nopiv_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_float), value :: eps
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magma_zgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+                dtol_array, eps, info_array, work, lwork, batchCount, queue) &
+                bind(C, name="magma_zgetrf_nopiv_vbatched_max_nocheck_work")
+            import
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_minmn
+            integer(magma_int_kind), value :: max_mxn
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dtol_array
+            real(c_double), value :: eps
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgetrf_nopiv_vbatched_max_nocheck_work
+        end function
+
+        function magma_spotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_spotrf_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_spotrf_vbatched
+        end function
+
+        function magma_dpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_dpotrf_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dpotrf_vbatched
+        end function
+
+        function magma_cpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_cpotrf_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cpotrf_vbatched
+        end function
+
+        function magma_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue) &
+                bind(C, name="magma_zpotrf_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zpotrf_vbatched
+        end function
+
+        function magma_spotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue) &
+                bind(C, name="magma_spotrf_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_spotrf_vbatched_max_nocheck
+        end function
+
+        function magma_dpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue) &
+                bind(C, name="magma_dpotrf_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dpotrf_vbatched_max_nocheck
+        end function
+
+        function magma_cpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue) &
+                bind(C, name="magma_cpotrf_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cpotrf_vbatched_max_nocheck
+        end function
+
+        function magma_zpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n, queue) &
+                bind(C, name="magma_zpotrf_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zpotrf_vbatched_max_nocheck
+        end function
+
+        subroutine magmablas_sgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_vbatched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_vbatched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_vbatched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_vbatched")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_vbatched_max")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_vbatched_max")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_vbatched_max")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_vbatched_max")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_sgemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_dgemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_cgemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, &
+                lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue) &
+                bind(C, name="magmablas_zgemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_sgemv_vbatched")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dgemv_vbatched")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_cgemv_vbatched")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zgemv_vbatched")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue) &
+                bind(C, name="magmablas_sgemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue) &
+                bind(C, name="magmablas_dgemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue) &
+                bind(C, name="magmablas_cgemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, queue) &
+                bind(C, name="magmablas_zgemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_sgemv_vbatched_max")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dgemv_vbatched_max")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_cgemv_vbatched_max")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_zgemv_vbatched_max")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_sgemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dgemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_cgemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_zgemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: trans
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_strsm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_strsm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_strsm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_strsm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
         function magma_get_spotrf_nb(n) &
                 bind(C, name="magma_get_spotrf_nb")
             import

@@ -2,11 +2,10 @@
 #include "testing/benchmark/problem.h"
 
 #include <cublasXt.h>
-#include <cusolverDn.h>
 #include <dlfcn.h>
 #include <stdio.h>
 
-static double idle_time(void)
+double idle_time(void)
 {
     if (cudaDeviceSynchronize() != cudaSuccess)
         die("the device failed: %s", cudaGetErrorString(cudaGetLastError()));
@@ -130,7 +129,7 @@ static void require_success(cusolverStatus_t status)
         die("cuSOLVER failed with status %d", (int)status);
 }
 
-static cusolverDnHandle_t solver(void)
+cusolverDnHandle_t solver(void)
 {
     static cusolverDnHandle_t handle;
     if (!handle)
@@ -144,10 +143,7 @@ typedef struct {
     mat device, host, side_result, info; /* side_result holds the pivots or tau */
 } solver_work;
 
-static cudaDataType data_type(mat_type type)
-{
-    return (cudaDataType[]){CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}[type];
-}
+cudaDataType data_type(mat_type type) { return (cudaDataType[]){CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}[type]; }
 
 /* The arguments that a routine shares with its query for workspace. */
 #define POTRF_HEAD solver(), NULL, cublas_uplo_const(p->benchmark->uplo), A.n, t, A.data, A.ld, t

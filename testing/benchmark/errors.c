@@ -80,8 +80,21 @@ static double values_error(const problem *p)
     return max_or_nan(pairs_error(p, p->n), relative_difference(FULL, values_of(p), found));
 }
 
+static double sampled_error(const problem *p)
+{
+    enum { SAMPLES = 8 };
+    double error = 0;
+    for (dim sample = 0; sample < SAMPLES; sample++) {
+        const problem member = member_problem(p, sample * (p->count - 1) / (SAMPLES - 1));
+        error = max_or_nan(error, error_of(&member));
+    }
+    return error;
+}
+
 double error_of(const problem *p)
 {
+    if (p->count > 1)
+        return sampled_error(p);
     const benchmark *b = p->benchmark;
     const mat R = p->result;
     const magma_trans_t plain = MagmaNoTrans, adjoint = MagmaConjTrans;

@@ -16,8 +16,9 @@ template <class Real> __global__ void fill_kernel(Real *data, dim count, uint64_
 void fill_on_device(mat A, uint64_t seed, double shift)
 {
     const dim parts = is_complex(A.type) ? 2 : 1, count = parts * A.ld * A.n, diagonal_step = parts * (A.ld + 1);
+    const int blocks = int(dim_min(ceil_div(count, 256), 4096));
     if (is_single(A.type))
-        fill_kernel<<<4096, 256>>>((float *)A.data, count, seed, diagonal_step, shift);
+        fill_kernel<<<blocks, 256>>>((float *)A.data, count, seed, diagonal_step, shift);
     else
-        fill_kernel<<<4096, 256>>>((double *)A.data, count, seed, diagonal_step, shift);
+        fill_kernel<<<blocks, 256>>>((double *)A.data, count, seed, diagonal_step, shift);
 }

@@ -6,7 +6,6 @@
 
 #include <cblas.h>
 #include <ctype.h>
-#include <cusolverDn.h>
 #include <dlfcn.h>
 #include <getopt.h>
 #include <unistd.h>
@@ -17,7 +16,8 @@ static const char help[] =
     "  --magma LIBRARY  also time the factorizations of this MAGMA library, whose integers must match ours\n"
     "  --alone          leave out cuBLAS and cuSOLVER\n"
     "A step is SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
-    "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. The routines are s, d, c or z followed by:\n";
+    "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. A batch's count is its third size.\n"
+    "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
     {"gemm", GEMM, .trans_a = MagmaNoTrans, .trans_b = MagmaNoTrans},
@@ -41,6 +41,10 @@ static const benchmark benchmarks[] = {
     {"heevd_gpu_values", HEEVD},
     {"heevdx_gpu_tenth", HEEVD, .vectors = 0.1},
     {"hegvd_gpu", HEGVD, .vectors = 1},
+    {"potrf_batched", POTRF, .is_batch = true, .uplo = MagmaLower},
+    {"getrf_batched", GETRF, .is_batch = true},
+    {"geqrf_batched", GEQRF, .is_batch = true},
+    {"heevd_batched", HEEVD, .is_batch = true, .vectors = 1},
     {0},
 };
 
@@ -62,6 +66,8 @@ static bool takes_part(contender c, const benchmark *b)
 
 static double run(contender c, const problem *p)
 {
+    if (p->benchmark->is_batch)
+        return run_batch(c == GABBRO, p);
     if (p->benchmark->operation <= TRSM)
         return (p->benchmark->on_host ? run_host_gemm : run_level3)(c == GABBRO, p);
     if (c == NVIDIA)
@@ -69,6 +75,12 @@ static double run(contender c, const problem *p)
     if (p->benchmark->is_dealt)
         return run_dealt(p);
     return p->benchmark->symbol ? run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p) : run_eigensolver(p);
+}
+
+static const char *peer_of(const benchmark *b)
+{
+    return b->operation <= TRSM || (b->is_batch && (b->operation == GETRF || b->operation == GEQRF)) ? "cuBLAS"
+                                                                                                     : "cuSOLVER";
 }
 
 static int ascending(const void *a, const void *b)
@@ -128,12 +140,8 @@ static int measure(const problem *p)
         const bool ok = errors[c] <= TOLERANCE * unit_roundoff(p->type) && gabbro_error_count() == 0;
         failures += !ok;
         printf("%c%s,%lld,%lld,%lld,", letters[p->type], p->benchmark->name, (long long)p->m, (long long)p->n,
-               (long long)p->k);
-        print_csv_text(c == GABBRO                      ? "Gabbro"
-                       : c == MAGMA                     ? magma_path
-                       : p->benchmark->operation > TRSM ? "cuSOLVER"
-                                                        : "cuBLAS",
-                       ',');
+               (long long)(p->benchmark->is_batch ? p->count : p->k));
+        print_csv_text(c == GABBRO ? "Gabbro" : c == MAGMA ? magma_path : peer_of(p->benchmark), ',');
         printf(failures ? ",,," : "%.3f,%.0f,%.3f,", 1e3 * median, 1e-9 * p->flops / median, median / ours);
         printf("%.1e,%s,", errors[c], ok ? "ok" : "failed");
         print_circumstances();

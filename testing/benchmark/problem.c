@@ -27,9 +27,10 @@ static mat host_copy_of(mat A)
     return copy;
 }
 
+static uint64_t seed;
+
 static mat random_on_device(mat_type type, magma_trans_t trans, dim m, dim n, double shift)
 {
-    static uint64_t seed;
     const mat A = trans == MagmaNoTrans ? device_matrix(type, m, n) : device_matrix(type, n, m);
     fill_on_device(A, ++seed, shift);
     return A;
@@ -43,9 +44,23 @@ static void make_hermitian(mat A)
         magmablas_xlaset(parts.type, MagmaFull, 1, A.n, 0, 0, parts.data, parts.ld, NULL);
 }
 
+problem member_problem(const problem *p, dim i)
+{
+    const span own = {i * p->n, (i + 1) * p->n};
+    problem member = *p;
+    member.count = 1;
+    member.original = cols_of(p->original, own);
+    member.result = cols_of(p->result, own);
+    member.w = rows_of(p->w, own);
+    member.pivots = rows_of(p->pivots, own);
+    member.tau = rows_of(p->tau, own);
+    return member;
+}
+
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
 {
     const operation o = b->operation;
+    const dim count = b->is_batch ? k : 1;
     n = o == GEMM || o == TRSM || o == GEQRF ? n : m;
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
@@ -55,10 +70,14 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
                             getrf_flops(m, n),       geqrf_flops(m, n),
                             heevd_flops(n, k),       heevd_flops(n, k) + hegvd_extra_flops(n, k)};
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
-    problem p = {b, type, m, n, k, in_type(type, flops[o])};
-    p.original = random_on_device(type, MagmaNoTrans, m, n, o == POTRF ? shift : 0);
-    if (o == POTRF || o == HERK || o >= HEEVD)
-        make_hermitian(p.original);
+    problem p = {b, type, m, n, k, count, (double)count * in_type(type, flops[o])};
+    p.original = device_matrix(type, m, n * count);
+    for (dim j = 0; j < p.original.n; j += n) {
+        const mat member = cols_of(p.original, span_of(j, j + n));
+        fill_on_device(member, ++seed, o == POTRF ? shift : 0);
+        if (o == POTRF || o == HERK || o >= HEEVD)
+            make_hermitian(member);
+    }
     if (o <= TRSM)
         p.A = random_on_device(type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
     if (o == GEMM)
@@ -72,11 +91,11 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
         p.B = random_on_device(type, MagmaNoTrans, n, n, shift);
         make_hermitian(p.B);
     }
-    p.w = device_matrix(real_type(type), n, 1);
-    p.result = device_matrix(type, m, n);
+    p.w = device_matrix(real_type(type), n * count, 1);
+    p.result = device_matrix(type, m, n * count);
     p.host_result = zeros(type, b->on_host ? m : 0, n);
-    p.pivots = zeros(TYPE_PIVOT, n, 1);
-    p.tau = zeros(type, n, 1);
+    p.pivots = zeros(TYPE_PIVOT, n * count, 1);
+    p.tau = zeros(type, n * count, 1);
     return p;
 }
 

@@ -5,6 +5,8 @@
 #include "testing/support/dealt.h"
 #include "testing/support/dense.h"
 
+#include <cusolverDn.h>
+
 typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, HEEVD, HEGVD } operation;
 
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
     const char *symbol; /* of a factorization, in MAGMA's API */
     bool on_host;       /* the matrix starts and ends in pageable memory */
     bool is_dealt;      /* to MAGMA_NUM_GPUS devices */
+    bool is_batch;      /* whose count is the third size */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
     double vectors; /* the part of the eigenvectors that is wanted, from the lowest. cuSOLVER finds none or all */
@@ -22,6 +25,7 @@ typedef struct {
     const benchmark *benchmark;
     mat_type type;
     dim m, n, k; /* in an eigenproblem, k counts the vectors */
+    dim count;
     double flops;
     mat A, B;             /* the factors of a product; the triangle of a solve; a pencil's B, and its original */
     mat original, result; /* of what is overwritten */
@@ -32,6 +36,7 @@ typedef struct {
 } problem;
 
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
+problem member_problem(const problem *p, dim i);
 void destroy_problem(problem *p);
 void restore_input(const problem *p);
 
@@ -49,6 +54,11 @@ double run_dealt(const problem *p);
 double run_host_gemm(bool ours, const problem *p);
 double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
+double run_batch(bool ours, const problem *p);
+
+double idle_time(void); /* once the device has finished */
+cusolverDnHandle_t solver(void);
+cudaDataType data_type(mat_type type);
 
 /* x = Q x, by cuSOLVER. */
 void apply_q(mat QR, mat tau, mat x);

@@ -1333,6 +1333,714 @@ static inline magma_int_t gabbro_xgeqrs_async(mat_type precision, magma_int_t m,
     }
 }
 
+static inline void magma_xset_pointer(mat_type precision, void *output_array, void *input, magma_int_t lda,
+        magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue); return;
+    case TYPE_D: magma_dset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue); return;
+    case TYPE_C: magma_cset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue); return;
+    case TYPE_Z: magma_zset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xdisplace_pointers(mat_type precision, void *output_array, void *input_array,
+        magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue); return;
+    case TYPE_D: magma_ddisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue); return;
+    case TYPE_C: magma_cdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue); return;
+    case TYPE_Z: magma_zdisplace_pointers(output_array, input_array, lda, row, column, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_batched(mat_type precision, magma_int_t m, magma_int_t n, void *dA_array,
+        magma_int_t ldda, void *dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_batched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_batched(mat_type precision, magma_int_t m, magma_int_t n,
+        void *dA_array, magma_int_t ldda, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_nopiv_batched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrs_batched(mat_type precision, magma_trans_t trans, magma_int_t n,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dipiv_array, void *dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            batchCount, queue);
+    case TYPE_D: return magma_dgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            batchCount, queue);
+    case TYPE_C: return magma_cgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            batchCount, queue);
+    case TYPE_Z: return magma_zgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrs_nopiv_batched(mat_type precision, magma_trans_t trans, magma_int_t n,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_D: return magma_dgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_C: return magma_cgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_Z: return magma_zgetrs_nopiv_batched(trans, n, nrhs, dA_array, ldda, dB_array, lddb, info_array,
+            batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesv_batched(mat_type precision, magma_int_t n, magma_int_t nrhs, void *dA_array,
+        magma_int_t ldda, void *dipiv_array, void *dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_D: return magma_dgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_C: return magma_cgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array,
+            batchCount, queue);
+    case TYPE_Z: return magma_zgesv_batched(n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array,
+            batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesv_nopiv_batched(mat_type precision, magma_int_t n, magma_int_t nrhs,
+        void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_D: return magma_dgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_C: return magma_cgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_Z: return magma_zgesv_nopiv_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetri_outofplace_batched(mat_type precision, magma_int_t n, void *dA_array,
+        magma_int_t ldda, void *dipiv_array, void *dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_batched(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA_array,
+        magma_int_t ldda, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_D: return magma_dpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_C: return magma_cpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zpotrf_batched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrs_batched(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue);
+    case TYPE_D: return magma_dpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue);
+    case TYPE_C: return magma_cpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue);
+    case TYPE_Z: return magma_zpotrs_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xposv_batched(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_D: return magma_dposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_C: return magma_cposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_Z: return magma_zposv_batched(uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqrf_batched(mat_type precision, magma_int_t m, magma_int_t n, void *dA_array,
+        magma_int_t ldda, void *dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xheevd_batched(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo,
+        magma_int_t n, void *dA_array, magma_int_t ldda, void *dw_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_C: return gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_batched(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t m, magma_int_t n, magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda,
+        const void *dB_array, magma_int_t lddb, scalar beta, void *dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_batched(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_batched(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xgemm_batched(mat_type precision, magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda, const void *dB_array,
+        magma_int_t lddb, scalar beta, void *dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magma_dgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magma_cgemm_batched(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magma_zgemm_batched(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_batched_strided(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t m, magma_int_t n, magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda,
+        magma_int_t strideA, const void *dB, magma_int_t lddb, magma_int_t strideB, scalar beta, void *dC,
+        magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB,
+            lddb, strideB, beta, dC, lddc, strideC, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_batched_strided(transA, transB, m, n, k, alpha, dA, ldda, strideA, dB,
+            lddb, strideB, beta, dC, lddc, strideC, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_batched_strided(transA, transB, m, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, strideA, dB, lddb, strideB,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, strideC, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_batched_strided(transA, transB, m, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, strideA, dB, lddb, strideB,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, strideC, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemv_batched(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        scalar alpha, const void *dA_array, magma_int_t ldda, const void *dx_array, magma_int_t incx, scalar beta,
+        void *dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemv_batched(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemv_batched(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, double alpha, const void *dA_array, magma_int_t ldda, double beta, void *dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_D: magmablas_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_C: magmablas_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magma_xherk_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, double alpha, const void *dA_array, magma_int_t ldda, double beta, void *dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_D: magma_dsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_C: magma_cherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magma_zherk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA_array,
+        magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlacpy_batched(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_clacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_zlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_vbatched(mat_type precision, magma_int_t *m, magma_int_t *n, void *dA_array,
+        magma_int_t *ldda, void *dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_vbatched_max_nocheck(mat_type precision, magma_int_t *m, magma_int_t *n,
+        magma_int_t *minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
+        magma_int_t nb, magma_int_t recnb, void *dA_array, magma_int_t *ldda, void *dipiv_array, void *pivinfo_array,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb,
+            dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb,
+            dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb,
+            dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb,
+            dA_array, ldda, dipiv_array, pivinfo_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_vbatched_max_nocheck_work(mat_type precision, magma_int_t *m, magma_int_t *n,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn, void *dA_array,
+        magma_int_t *ldda, void *dipiv_array, magma_int_t *info_array, void *work, magma_int_t *lwork,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array,
+            ldda, dipiv_array, info_array, work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array,
+            ldda, dipiv_array, info_array, work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array,
+            ldda, dipiv_array, info_array, work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array,
+            ldda, dipiv_array, info_array, work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_vbatched(mat_type precision, magma_int_t *m, magma_int_t *n,
+        void *dA_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_nopiv_vbatched(m, n, dA_array, ldda, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_expert_vbatched(mat_type precision, magma_int_t *m, magma_int_t *n,
+        void *dA_array, magma_int_t *ldda, void *dtol_array, double eps, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array,
+            batchCount, queue);
+    case TYPE_D: return magma_dgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array,
+            batchCount, queue);
+    case TYPE_C: return magma_cgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array,
+            batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, info_array,
+            batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_vbatched_max_nocheck(mat_type precision, magma_int_t *m, magma_int_t *n,
+        magma_int_t *minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
+        magma_int_t nb, magma_int_t recnb, void *dA_array, magma_int_t *ldda, void *dtol_array, double eps,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb,
+            recnb, dA_array, ldda, dtol_array, eps, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb,
+            recnb, dA_array, ldda, dtol_array, eps, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb,
+            recnb, dA_array, ldda, dtol_array, eps, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb,
+            recnb, dA_array, ldda, dtol_array, eps, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrf_nopiv_vbatched_max_nocheck_work(mat_type precision, magma_int_t *m,
+        magma_int_t *n, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn, magma_int_t max_mxn,
+        void *dA_array, magma_int_t *ldda, void *dtol_array, double eps, magma_int_t *info_array, void *work,
+        magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn,
+            dA_array, ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn,
+            dA_array, ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn,
+            dA_array, ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn,
+            dA_array, ldda, dtol_array, eps, info_array, work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_vbatched(mat_type precision, magma_uplo_t uplo, magma_int_t *n,
+        void *dA_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_D: return magma_dpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_C: return magma_cpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zpotrf_vbatched(uplo, n, dA_array, ldda, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_int_t *n,
+        void *dA_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batchCount, magma_int_t max_n,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n,
+            queue);
+    case TYPE_D: return magma_dpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n,
+            queue);
+    case TYPE_C: return magma_cpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n,
+            queue);
+    case TYPE_Z: return magma_zpotrf_vbatched_max_nocheck(uplo, n, dA_array, ldda, info_array, batchCount, max_n,
+            queue);
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_vbatched(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t *m, magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda,
+        const void *dB_array, magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_vbatched(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_vbatched(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_vbatched_nocheck(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t *m, magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda,
+        const void *dB_array, magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_vbatched_nocheck(transA, transB, m, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_vbatched_nocheck(transA, transB, m, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_vbatched_max(mat_type precision, magma_trans_t transA, magma_trans_t transB,
+        magma_int_t *m, magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda,
+        const void *dB_array, magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t max_m,
+        magma_int_t max_n, magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_vbatched_max(transA, transB, m, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_vbatched_max(transA, transB, m, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemm_vbatched_max_nocheck(mat_type precision, magma_trans_t transA,
+        magma_trans_t transB, magma_int_t *m, magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array,
+        magma_int_t *ldda, const void *dB_array, magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda,
+            dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda,
+            dB_array, lddb, beta, dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemm_vbatched_max_nocheck(transA, transB, m, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemm_vbatched_max_nocheck(transA, transB, m, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, max_m, max_n, max_k, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemv_vbatched(mat_type precision, magma_trans_t trans, magma_int_t *m, magma_int_t *n,
+        scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx, scalar beta,
+        void *dy_array, magma_int_t *incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemv_vbatched(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemv_vbatched(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemv_vbatched_nocheck(mat_type precision, magma_trans_t trans, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx,
+        scalar beta, void *dy_array, magma_int_t *incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemv_vbatched_nocheck(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemv_vbatched_nocheck(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemv_vbatched_max(mat_type precision, magma_trans_t trans, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx,
+        scalar beta, void *dy_array, magma_int_t *incy, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_cgemv_vbatched_max(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_zgemv_vbatched_max(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgemv_vbatched_max_nocheck(mat_type precision, magma_trans_t trans, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx,
+        scalar beta, void *dy_array, magma_int_t *incy, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx,
+            beta, dy_array, incy, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx,
+            beta, dy_array, incy, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_cgemv_vbatched_max_nocheck(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_zgemv_vbatched_max_nocheck(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_vbatched_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_vbatched_max(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_vbatched_max_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_get_xpotrf_nb(mat_type precision, magma_int_t n)
 {
     switch (precision) {

@@ -1,5 +1,5 @@
 /* Each result is compared, element by element, with a plain loop. */
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 static void expect_equal(trial *t, mat_part part, mat expected, mat result)
 {
@@ -134,7 +134,7 @@ static void test_lange(trial *t)
 {
     const mat A = test_matrix(t, GENERAL, t->m, t->n);
     const argument a = input(t, FULL, A), work = device_work(t, t->m + t->n);
-    double norm;
+    double norm = NAN;
     TIMED(t, 0, norm = magmablas_xlange(t->type, t->norm, t->m, t->n, a.data, a.ld, work.data, t->m + t->n, t->queue));
     CHECK(t, t->m + t->n, norm_error(t->norm, A, norm));
 }
@@ -143,7 +143,7 @@ static void test_lanhe(trial *t)
 {
     const mat A = test_matrix(t, GENERAL, t->n, t->n);
     const argument a = input(t, part_of(t->uplo), A), work = device_work(t, t->n);
-    double norm;
+    double norm = NAN;
     TIMED(t, 0, norm = magmablas_xlanhe(t->type, t->norm, t->uplo, t->n, a.data, a.ld, work.data, t->n, t->queue));
     CHECK(t, t->n, norm_error(t->norm, hermitian_from(t, A), norm));
 }
@@ -195,5 +195,6 @@ const routine auxiliary_routines[] = {
     {BOTH("bcyclic"), test_bcyclic, HAS_M | WITH_NGPU | IS_DEALT, .versions = 2},
     {BOTH("lag2"), test_lag2, HAS_M | ON_GPU},
     {BOTH("lat2"), test_lat2, HAS_UPLO | ON_GPU},
+    {BOTH("lacpy_batched"), test_lacpy, HAS_M | HAS_PART | ON_GPU, .call_batched = call_lacpy_batched},
     {0},
 };

@@ -1,4 +1,4 @@
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 #include <lapacke.h>
 
@@ -136,5 +136,10 @@ const routine cholesky_routines[] = {
     {BOTH("trtri_gpu"), test_trtri, INVERT | HAS_DIAG | ON_GPU},
     {BOTH("lauum"), test_lauum, SHARED},
     {BOTH("lauum_gpu"), test_lauum, SHARED | ON_GPU},
+    {BOTH("potrf_batched"), test_potrf, FACTOR | ON_GPU, .call_batched = call_potrf_batched},
+    {BOTH("potrf_vbatched"), test_potrf, FACTOR | ON_GPU | VARIES, .versions = 2, .fixed_version = PLAIN,
+     .call_batched = call_potrf_vbatched},
+    {BOTH("potrs_batched"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .call_batched = call_potrs_batched},
+    {BOTH("posv_batched"), test_posv, FACTOR | HAS_NRHS | ON_GPU, .call_batched = call_posv_batched},
     {0},
 };

@@ -1,6 +1,6 @@
 /* All eigenpairs with a small residual and orthonormal vectors prove their values right. Any other result is compared
  * with values that are proved so. */
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 #include <lapacke.h>
 
@@ -215,12 +215,13 @@ static void solve(trial *t, pencil p, void (*call)(trial *, solver_arguments *))
     if (t->version == ON_QUEUE)
         s.w = output(t, FULL, w.type, n, 1);
     const mat Z = has_z ? s.z.result : s.a.result;
-    TIMED(t, 0, call(t, &s));
+    TIMED(t, heevd_flops(n, with_vectors ? n : 0), call(t, &s));
     const dim count = t->info == 0 ? s.count : 0;
     t->result = top_left(Z, n, with_vectors ? count : 0);
     t->companion = top_left(s.w.result, count, 1);
-    t->flops =
-        heevd_flops(n, with_vectors ? count : 0) + (is_empty(p.B) ? 0 : hegvd_extra_flops(n, with_vectors ? count : 0));
+    if (!is_batched(t))
+        t->flops = heevd_flops(n, with_vectors ? count : 0) +
+                   (is_empty(p.B) ? 0 : hegvd_extra_flops(n, with_vectors ? count : 0));
     if (!t->options->check)
         return;
 
@@ -242,6 +243,13 @@ static void test_heevd(trial *t)
     solve(t, (pencil){A, zeros(t->type, 0, 0)}, call_standard);
     IN_LAPACK_AS(t, syevd, heevd, lapacke_const(t->jobz), lapacke_const(t->uplo), A.n, A.data, A.ld,
                  zeros(TYPE_D, A.n, 1).data);
+}
+
+static void test_small_heevd(trial *t)
+{
+    enum { LARGEST = 64 };
+    t->m = t->n = t->options->file.data ? t->n : dim_min(t->n, LARGEST);
+    test_heevd(t);
 }
 
 static void test_hegvd(trial *t)
@@ -299,5 +307,7 @@ const routine eigen_routines[] = {
     {"sygvdx_m", "hegvdx_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = EVDX},
     {"sygvdx_2stage_m", "hegvdx_2stage_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = TWO_STAGE},
     {BOTH("stedx"), test_stedx, HAS_RANGE | HAS_FILE, .fixed_version = EVDX},
+    {"syevd_batched", "heevd_batched", test_small_heevd, ALL | ON_GPU, .fixed_version = ON_QUEUE,
+     .call_batched = call_heevd_batched},
     {0},
 };

@@ -12,7 +12,7 @@ static void extreme(trial *t, bool largest)
 {
     const mat X = random_row(t);
     const argument x = input(t, FULL, X);
-    dim found;
+    dim found = -1;
     TIMED(t, 0, found = (largest ? magma_ixamax : magma_ixamin)(t->type, t->n, x.data, x.ld, t->queue));
     double best = t->n ? size_of(X, 0) : 0;
     for (dim j = 0; j < t->n; j++)
@@ -27,7 +27,7 @@ static void norm(trial *t, bool euclidean)
 {
     const mat X = random_row(t);
     const argument x = input(t, FULL, X);
-    double result, expected = 0;
+    double result = NAN, expected = 0;
     TIMED(t, gemm_flops(1, 1, t->n),
           result = (euclidean ? magma_xnrm2 : magma_xasum)(t->type, t->n, x.data, x.ld, t->queue));
     for (dim j = 0; j < t->n; j++)
@@ -39,7 +39,7 @@ static void dot(trial *t, bool conjugate)
 {
     const mat X = random_row(t), Y = random_row(t);
     const argument x = input(t, FULL, X), y = input(t, FULL, Y);
-    scalar result;
+    scalar result = NAN;
     TIMED(t, gemm_flops(1, 1, t->n),
           result = (conjugate ? magma_xdotc : magma_xdotu)(t->type, t->n, x.data, x.ld, y.data, y.ld, t->queue));
     CHECK(t, 1, mismatch(times(whole(conjugate ? conjugated(X) : X), column_vector(Y)), (vector){&result, 1}));

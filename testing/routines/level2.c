@@ -1,11 +1,11 @@
 /* Vectors are rows, so that their increment is a leading dimension. */
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 static mat random_row(const trial *t, dim n) { return random_matrix(t->type, 1, n); }
 
 static void test_gemv(trial *t)
 {
-    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const scalar alpha = usual_alpha(t), beta = usual_beta(t);
     const mat stored_A = test_matrix(t, GENERAL, t->m, t->n), A = op(t->trans, stored_A), X = random_row(t, A.n),
               Y = random_row(t, A.m);
     const argument a = input(t, FULL, stored_A), x = input(t, FULL, X), y = in_out(t, FULL, Y);
@@ -26,7 +26,7 @@ static vector outer_times(scalar alpha, mat X, mat_symmetry symmetry, mat Y, vec
 
 static void rank_one(trial *t, mat_symmetry symmetry)
 {
-    const scalar alpha = number(t, 0.75, -0.5);
+    const scalar alpha = usual_alpha(t);
     const mat A = test_matrix(t, GENERAL, t->m, t->n), X = random_row(t, t->m), Y = random_row(t, t->n);
     const argument a = in_out(t, FULL, A), x = input(t, FULL, X), y = input(t, FULL, Y);
     TIMED(t, gemm_flops(t->m, t->n, 1),
@@ -48,7 +48,7 @@ static mat symmetric_matrix(trial *t, mat_symmetry symmetry)
 
 static void symmetric_product(trial *t, mat_symmetry symmetry)
 {
-    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const scalar alpha = usual_alpha(t), beta = usual_beta(t);
     const mat A = symmetric_matrix(t, symmetry), X = random_row(t, t->n), Y = random_row(t, t->n);
     const argument a = input(t, part_of(t->uplo), A), x = input(t, FULL, X), y = in_out(t, FULL, Y);
     TIMED(t, gemm_flops(t->n, t->n, 1),
@@ -112,5 +112,8 @@ const routine level2_routines[] = {
     {NULL, "syr2", test_syr2, HAS_UPLO | ON_GPU},
     {BOTH("trmv"), test_trmv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU},
     {BOTH("trsv"), test_trsv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU},
+    {BOTH("gemv_batched"), test_gemv, HAS_M | HAS_TRANS | ON_GPU, .call_batched = call_gemv_batched},
+    {BOTH("gemv_vbatched"), test_gemv, HAS_M | HAS_TRANS | ON_GPU | VARIES, .versions = 4,
+     .call_batched = call_gemv_vbatched},
     {0},
 };

@@ -1,5 +1,5 @@
 /* Version 1 is our kernel, and version 2 the wrapper of cuBLAS. */
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 #define OURS_OR_CUBLAS(t, name) ((t)->version == 1 ? magmablas_x##name : magma_x##name)
 
@@ -14,7 +14,7 @@ static double update_mismatch(scalar alpha, vector Px, scalar beta, factor C, ma
 
 static void test_gemm(trial *t)
 {
-    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const scalar alpha = usual_alpha(t), beta = usual_beta(t);
     const mat A = random_operand(t, t->trans, t->m, t->k), B = random_operand(t, t->trans_b, t->k, t->n),
               C = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, FULL, A), b = input(t, FULL, B), c = in_out(t, FULL, C);
@@ -75,7 +75,7 @@ static vector scaled(scalar alpha, vector x) { return combined(alpha, x, 0, x); 
 static void triangular(trial *t, bool solve)
 {
     const dim order = t->side == MagmaLeft ? t->m : t->n;
-    const scalar alpha = number(t, 0.75, -0.5);
+    const scalar alpha = usual_alpha(t);
     const mat A = test_matrix(t, TRIANGULAR, order, order), B = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), b = in_out(t, FULL, B);
 #define TRIANGULAR_ARGUMENTS t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld
@@ -97,7 +97,7 @@ static void test_trmm(trial *t) { triangular(t, false); }
 static void symmetric_product(trial *t, mat_symmetry symmetry)
 {
     const dim order = t->side == MagmaLeft ? t->m : t->n;
-    const scalar alpha = number(t, 0.75, -0.5), beta = number(t, -1.25, 0.25);
+    const scalar alpha = usual_alpha(t), beta = usual_beta(t);
     const mat A = random_matrix(t->type, order, order), B = random_matrix(t->type, t->m, t->n),
               C = random_matrix(t->type, t->m, t->n);
     mirror_lower(symmetry, A);
@@ -134,5 +134,13 @@ const routine level3_routines[] = {
     {BOTH("trsm_m"), test_trsm, HOST_SOLVE | WITH_NGPU},
     {"symm", "hemm", test_hemm, SIDED},
     {NULL, "symm", test_symm, SIDED},
+    {BOTH("gemm_batched"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU, .versions = 3,
+     .call_batched = call_gemm_batched},
+    {BOTH("gemm_vbatched"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU | VARIES, .versions = 4,
+     .call_batched = call_gemm_vbatched},
+    {"syrk_batched", "herk_batched", test_herk, RANK | HAS_ADJOINT, .versions = 2, .call_batched = call_herk_batched},
+    {BOTH("trsm_batched"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG, .call_batched = call_trsm_batched},
+    {BOTH("trsm_vbatched"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG | VARIES, .versions = 4,
+     .call_batched = call_trsm_vbatched},
     {0},
 };

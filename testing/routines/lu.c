@@ -1,4 +1,4 @@
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 #include <lapacke.h>
 
@@ -79,9 +79,9 @@ static void call_getrf(trial *t, argument a, magma_int_t *pivots)
 
 static void test_getrf(trial *t)
 {
-    const mat A = matrix_for(t), pivots = pivots_for(t);
+    const mat A = matrix_for(t);
     const argument a = in_out(t, FULL, A);
-    t->companion = pivots;
+    const mat pivots = t->companion = side_output(t, pivots_for(t));
     if (t->version == DEALT)
         deal(t, false, magma_get_xgetrf_nb(t->type, t->m, t->n), a);
     TIMED(t, getrf_flops(t->m, t->n), call_getrf(t, a, pivots.data));
@@ -119,9 +119,9 @@ static void test_getrs(trial *t)
 
 static void test_gesv(trial *t)
 {
-    const mat A = matrix_for(t), pivots = pivots_for(t), B = random_matrix(t->type, t->n, t->nrhs);
+    const mat A = matrix_for(t), B = random_matrix(t->type, t->n, t->nrhs);
     const argument a = in_out(t, FULL, A), b = in_out(t, FULL, B);
-    t->companion = pivots;
+    const mat pivots = t->companion = side_output(t, pivots_for(t));
     TIMED(t, getrf_flops(t->n, t->n) + gemm_flops(t->n, t->n, t->nrhs),
           pivots_rows(t) ? (t->on_gpu ? magma_xgesv_gpu : magma_xgesv)(t->type, t->n, t->nrhs, a.data, a.ld,
                                                                        pivots.data, b.data, b.ld, &t->info)
@@ -142,6 +142,18 @@ static void test_getri(trial *t)
     IN_LAPACK(t, getri, LU.n, LU.data, LU.ld, narrowed(pivots, LU));
 }
 
+/* Only a batched routine does this. */
+static void test_getri_out_of_place(trial *t)
+{
+    const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots);
+    input(t, FULL, LU);
+    input(t, FULL, pivots);
+    const argument x = output(t, FULL, t->type, t->n, t->n);
+    t->flops = 2 * getrf_flops(t->n, t->n);
+    call_in_batch(t);
+    CHECK(t, t->n, inverse_residual(whole(x.result), whole(A)));
+}
+
 enum { FACTOR = HAS_FILE | HAS_M | GIVES_LU | FINDS_ZERO, SOLVE = HAS_FILE | HAS_NRHS | GIVES_LU | FINDS_ZERO };
 
 const routine lu_routines[] = {
@@ -160,5 +172,20 @@ const routine lu_routines[] = {
     {BOTH("gesv_gpu"), test_gesv, SOLVE | ON_GPU},
     {BOTH("gesv_nopiv_gpu"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("getri_gpu"), test_getri, HAS_FILE | FINDS_ZERO | ON_GPU},
+    {BOTH("getrf_batched"), test_getrf, FACTOR | ON_GPU, .call_batched = call_getrf_batched},
+    {BOTH("getrf_nopiv_batched"), test_getrf, FACTOR | ON_GPU, .fixed_version = NO_PIVOTING,
+     .call_batched = call_getrf_nopiv_batched},
+    {BOTH("getrf_vbatched"), test_getrf, FACTOR | ON_GPU | VARIES, .versions = 3, .fixed_version = PIVOTING,
+     .call_batched = call_getrf_vbatched},
+    {BOTH("getrf_nopiv_vbatched"), test_getrf, FACTOR | ON_GPU | VARIES, .versions = 4, .fixed_version = NO_PIVOTING,
+     .call_batched = call_getrf_nopiv_vbatched},
+    {BOTH("getrs_batched"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .call_batched = call_getrs_batched},
+    {BOTH("getrs_nopiv_batched"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU | FINDS_ZERO,
+     .fixed_version = NO_PIVOTING, .call_batched = call_getrs_nopiv_batched},
+    {BOTH("gesv_batched"), test_gesv, SOLVE | ON_GPU, .call_batched = call_gesv_batched},
+    {BOTH("gesv_nopiv_batched"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING,
+     .call_batched = call_gesv_nopiv_batched},
+    {BOTH("getri_batched"), test_getri_out_of_place, HAS_FILE | FINDS_ZERO | ON_GPU,
+     .call_batched = call_getri_batched},
     {0},
 };

@@ -1,4 +1,4 @@
-#include "testing/tester/routine.h"
+#include "testing/routines/batched.h"
 
 #include <lapacke.h>
 
@@ -305,5 +305,6 @@ const routine qr_routines[] = {
     {BOTH("gels_gpu"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT | ON_GPU},
     {BOTH("gels3_gpu"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT | ON_GPU, .fixed_version = 3},
     {BOTH("larfb_gpu"), test_larfb, APPLY | HAS_REFLECTORS | ON_GPU, .versions = 2},
+    {BOTH("geqrf_batched"), test_geqrf_async, FACTOR | ON_GPU, .call_batched = call_geqrf_batched},
     {0},
 };

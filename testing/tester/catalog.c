@@ -73,6 +73,7 @@ trial trial_of(const variant *v, const trial_options *options, magma_queue_t que
     const routine *r = v->tester->routine;
     const int *choices = v->choices;
     return (trial){options,
+                   r,
                    queue,
                    v->tester->type,
                    .on_gpu = r->takes & ON_GPU,
@@ -82,6 +83,7 @@ trial trial_of(const variant *v, const trial_options *options, magma_queue_t que
                    .k = size.k,
                    .nrhs = options->nrhs,
                    .version = r->fixed_version ? r->fixed_version : choices[VERSION] + 1,
+                   .form = choices[VERSION] + 1,
                    .uplo = uplos[choices[UPLO]],
                    .trans = MagmaNoTrans + choices[TRANS_A],
                    .trans_b = MagmaNoTrans + choices[TRANS_B],

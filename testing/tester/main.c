@@ -74,17 +74,28 @@ static void run_variants(variant v, problem_size size, choice c)
 
 static bool on_cuda(void) { return strcmp(gabbro_backend(), "cuda") == 0; }
 
+static const size_list *usual_sizes(bool batched)
+{
+    static size_list sizes;
+    sizes.count = 0;
+    append_sizes(&sizes, o.file ? "0" : batched ? "8:128:x2" : on_cuda() ? "1088:10304:1024" : "250:1000:250");
+    return &sizes;
+}
+
 static void run_tester(const tester *x)
 {
     const variant first = {x};
     if (o.file && !(x->routine->takes & HAS_FILE))
         die("%s does not take --file", x->name);
+    const bool batched = x->routine->call_batched;
+    const size_list *sizes = o.sizes.count ? &o.sizes : usual_sizes(batched);
+    const dim warm = batched ? WARM_UP_ORDER / 8 : WARM_UP_ORDER;
     if (on_cuda() && !o.quiet && !o.file) /* the first launch of a kernel loads it */
-        run_trial(&first, (problem_size){WARM_UP_ORDER, WARM_UP_ORDER, WARM_UP_ORDER});
+        run_trial(&first, (problem_size){warm, warm, warm});
     seed_random(o.seed);
     print_heading(&o, x->name);
-    for (int i = 0; i < o.sizes.count; i++)
-        run_variants(first, o.sizes.size[i], 0);
+    for (int i = 0; i < sizes->count; i++)
+        run_variants(first, sizes->size[i], 0);
 }
 
 int main(int argc, char **argv)
@@ -105,8 +116,6 @@ int main(int argc, char **argv)
     if (o.ngpu > magma_num_gpus())
         die("--ngpu is %d, but the number of devices is %d; GABBRO_DEVICES makes logical ones", (int)o.ngpu,
             (int)magma_num_gpus());
-    if (o.sizes.count == 0)
-        append_sizes(&o.sizes, o.file ? "0" : on_cuda() ? "1088:10304:1024" : "250:1000:250");
 
     print_start(&o);
     if (!runs_many)

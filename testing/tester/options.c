@@ -14,6 +14,7 @@ static const char help[] =
     "  -n, -N m[,n[,k]]  a size; may be repeated. Each may be start:end:step, or start:end:x2\n"
     "  -M m -N n -K k    the same\n"
     "  --nrhs r          right-hand sides (1)\n"
+    "  --batch c         members of a batch (300)\n"
     "  --file A.mtx      the matrix of a driver, in Matrix Market format\n"
     "  --matrix name     rand, rands, randn, zero, ones, identity, jordan; or diag_, svd_, poev_ or heev_ followed\n"
     "                    by arith, geo, cluster0, cluster1 (r before these reverses them), logrand or rand.\n"
@@ -44,6 +45,7 @@ static const char help[] =
 /* An option that makes a choice has the code CHOOSES + 16 choice + value. */
 enum {
     NRHS = 256,
+    BATCH,
     FILE_NAME,
     MATRIX,
     COND,
@@ -86,6 +88,7 @@ enum {
 static const struct option known[] = {
     VALUE("range", 'n'),
     VALUE("nrhs", NRHS),
+    VALUE("batch", BATCH),
     VALUE("file", FILE_NAME),
     VALUE("matrix", MATRIX),
     VALUE("cond", COND),
@@ -170,6 +173,7 @@ static void apply(options *o, int code, const char *name)
     case 'l': o->trial.lapack = true; break;
     case 'h': printf("Usage: %s [options]\n%s", program_invocation_short_name, help); exit(0);
     case '?': die("see --help");
+    case BATCH: o->trial.batch = integer_option("--batch", optarg, 1, INT32_MAX); break;
     case NRHS: o->trial.nrhs = integer_option("--nrhs", optarg, 0, INT32_MAX); break;
     case FILE_NAME: o->file = optarg; break;
     case MATRIX: o->trial.matrix = optarg; break;
@@ -219,7 +223,10 @@ static void apply_old_sizes(size_list *sizes, dim m, dim k)
 
 void parse_options(int argc, char **argv, options *o)
 {
-    *o = (options){{.check = true, .nrhs = 1, .align = 32}, .iterations = 1, .seed = 1, .tolerance = USUAL_TOLERANCE};
+    *o = (options){{.check = true, .nrhs = 1, .align = 32, .batch = 300},
+                   .iterations = 1,
+                   .seed = 1,
+                   .tolerance = USUAL_TOLERANCE};
     for (int c = 0; c < CHOICE_COUNT; c++)
         o->chosen[c] = NOT_CHOSEN;
     dim m = NOT_CHOSEN, k = NOT_CHOSEN;

@@ -35,7 +35,7 @@ static cell variant_cell(const routine *r, const trial *t)
     describe(&c, r->takes & HAS_JOB, "jobz", lapacke_const(t->jobz));
     describe(&c, r->takes & HAS_RANGE, "range", lapacke_const(t->range));
     describe(&c, r->takes & HAS_ITYPE, "itype", (char)('0' + t->itype));
-    describe(&c, r->versions, "version", (char)('0' + t->version));
+    describe(&c, r->versions, "version", (char)('0' + t->form));
     return c;
 }
 

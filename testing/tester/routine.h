@@ -25,6 +25,7 @@ enum {
     WITH_NGPU = 1 << 17, /* the _m form */
     ON_GPU = 1 << 18,    /* its matrices are in device memory */
     IS_DEALT = 1 << 24,  /* the tester deals its first matrix to the devices */
+    VARIES = 1 << 25,    /* the members of its batch differ in size */
 };
 
 /* What it does with its first matrix, which decides the hard inputs that it gets. */
@@ -34,14 +35,18 @@ enum {
     GIVES_QR = 1 << 21,
     GIVES_EIGENPAIRS = 1 << 22,
     FINDS_ZERO = 1 << 23, /* its info is the position of a zero row and column */
+    GIVES_INFO = GIVES_LU | GIVES_CHOLESKY | GIVES_QR | GIVES_EIGENPAIRS | FINDS_ZERO,
 };
 
-typedef struct {
+typedef void batched_call(trial *t, const batch_call *b);
+
+typedef struct routine {
     const char *real_name, *complex_name; /* either may be NULL */
     void (*run)(trial *t);
-    int takes;         /* and does */
-    int versions;      /* --version takes 1 to this; 0 if there is no choice */
-    int fixed_version; /* of a name that stands for one version of another routine */
+    int takes;                  /* and does */
+    int versions;               /* --version takes 1 to this; 0 if there is no choice */
+    int fixed_version;          /* of a name that stands for one version of another routine */
+    batched_call *call_batched; /* which takes the place of the call that `run` times */
 } routine;
 
 #define BOTH(name) name, name

@@ -1,10 +1,20 @@
 #include "testing/tester/trial.h"
 
 #include "testing/support/generators.h"
+#include "testing/tester/routine.h"
 
 #include <string.h>
 
-enum { POISON = 0xFF }; /* a NaN in every type */
+trial fresh_trial_like(const trial *t, const trial_options *options)
+{
+    trial fresh = {0};
+    memcpy(&fresh, t, offsetof(trial, info));
+    fresh.options = options;
+    fresh.error = NAN;
+    return fresh;
+}
+
+bool is_batched(const trial *t) { return t->routine->call_batched; }
 
 static bool is_hermitian(matrix_need need) { return need == SELF_ADJOINT || need == POSITIVE_DEFINITE; }
 static bool needs_large_diagonal(matrix_need need) { return need != GENERAL && need != SELF_ADJOINT; }
@@ -58,8 +68,9 @@ static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
 {
     p.source = on_gpu ? &device_memory : NULL;
     p.offset = offset;
-    if (t->ordeal.alter)
+    if (t->ordeal.alter && !p.is_packed)
         t->ordeal.alter(t, &p);
+    p.source = p.is_member ? NULL : p.source;
     const mat A = p.original;
     const dim size = type_size(A.type);
     p.storage = zeros(A.type, round_up(dim_max(A.m + offset, 1), align), dim_max(A.n, 1));
@@ -83,6 +94,7 @@ static argument place(trial *t, placement p, bool on_gpu, dim align, dim offset)
 
 static argument place_as_asked(trial *t, placement p)
 {
+    p.is_member = is_batched(t);
     return place(t, p, t->on_gpu, t->options->align, t->options->offset);
 }
 
@@ -106,7 +118,10 @@ argument device_work(trial *t, dim count)
     return place(t, p, true, 1, t->options->offset);
 }
 
-static bool is_poison(const unsigned char *bytes, dim count)
+mat side_output(trial *t, mat A) { return is_batched(t) ? in_out(t, FULL, A).result : A; }
+argument batch_array(trial *t, placement p) { return place(t, p, true, 1, 0); }
+
+bool is_poison(const unsigned char *bytes, dim count)
 {
     return count <= 0 || (bytes[0] == POISON && memcmp(bytes, bytes + 1, count - 1) == 0);
 }
@@ -144,7 +159,10 @@ bool is_unchanged(const placement *p)
 }
 
 argument device_info_argument(trial *t) { return output(t, FULL, TYPE_PIVOT, 1, 1); }
-void take_device_info(trial *t, argument info) { t->info = t->info ? t->info : *(const pivot *)info.result.data; }
+void take_device_info(trial *t, argument info)
+{
+    t->info = t->info || is_batched(t) ? t->info : *(const pivot *)info.result.data;
+}
 
 dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a)
 {
@@ -174,8 +192,14 @@ void end_call(trial *t)
             magma_getmatrix(S.m, S.n, type_size(S.type), p->copy, S.ld, S.data, S.ld, t->queue);
             p->source->release(p->copy);
         }
-        t->wrote_outside |= !only_output_changed(p);
     }
+    watch_outputs(t);
+}
+
+void watch_outputs(trial *t)
+{
+    for (const placement *p = t->placements; p < t->placements + t->placement_count; p++)
+        t->wrote_outside |= !only_output_changed(p);
     expect(t, !t->wrote_outside, "wrote outside its output");
 }
 

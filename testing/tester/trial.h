@@ -26,7 +26,7 @@ typedef enum {
 /* The same for every trial of a run. */
 typedef struct {
     bool check, lapack;
-    dim nrhs, align, offset;
+    dim nrhs, align, offset, batch;
     const char *matrix; /* NULL for the one that suits the routine */
     double cond;
     double indices[2], values[2], fraction; /* of the wanted eigenpairs; zeros where not given */
@@ -54,9 +54,12 @@ typedef struct {
     mat_part given, written;
     bool is_output;
     dim offset;
+    bool is_member; /* it reaches a batched routine in a packed copy */
+    bool is_packed; /* such a copy, with which no ordeal interferes */
 } placement;
 
 typedef struct trial trial;
+typedef struct batch_call batch_call;
 
 /* How a unit test interferes with a trial. Each may be NULL. */
 typedef struct {
@@ -64,16 +67,18 @@ typedef struct {
     void (*before_call)(trial *t), (*after_call)(trial *t);
 } ordeal;
 
-enum { MOST_ARGUMENTS = 8, USUAL_TOLERANCE = 30 };
+enum { MOST_MEMBER_ARGUMENTS = 4, MOST_ARGUMENTS = 20, USUAL_TOLERANCE = 30 };
+enum { POISON = 0xFF }; /* a NaN in every type */
 
 struct trial {
     const trial_options *options;
+    const struct routine *routine;
     magma_queue_t queue;
     mat_type type;
     bool on_gpu; /* where the routine's matrices live */
     int ngpu;    /* 0, unless the routine takes it */
     dim m, n, k, nrhs;
-    int version;
+    int version, form; /* the form is what --version chose, even where the version is fixed */
     magma_uplo_t uplo;
     magma_trans_t trans, trans_b;
     magma_side_t side;
@@ -85,8 +90,8 @@ struct trial {
     magma_range_t range;
     int itype;
 
-    magma_int_t info;
-    double flops; /* in real arithmetic */
+    magma_int_t info; /* the first of the fields that a run sets */
+    double flops;     /* in real arithmetic */
     double seconds, lapack_seconds;
     double error; /* NaN until something is checked */
     bool checked;
@@ -99,11 +104,19 @@ struct trial {
     placement placements[MOST_ARGUMENTS];
     int placement_count;
     dealt_matrix dealt;
+
+    int kind; /* see batch.h */
+    trial *earlier_kind;
+    bool harmed_others;
 };
+
+trial fresh_trial_like(const trial *t, const trial_options *options);
+bool is_batched(const trial *t);
 
 /* The tolerance is in units of roundoff. */
 bool has_passed(const trial *t, double tolerance);
 bool is_unchanged(const placement *p);
+bool is_poison(const unsigned char *bytes, dim count);
 
 typedef enum { GENERAL, SELF_ADJOINT, POSITIVE_DEFINITE, NEEDS_NO_PIVOTING, TRIANGULAR } matrix_need;
 
@@ -117,6 +130,10 @@ argument overwritten(trial *t, mat_part given, mat_part written, mat A);
 argument output(trial *t, mat_part written, mat_type type, dim m, dim n);
 /* Device memory of exactly this many elements, even for a routine that takes its matrices on the host. */
 argument device_work(trial *t, dim count);
+/* An output on the host, which only a batched routine takes on the device. Returns where to find it afterwards. */
+mat side_output(trial *t, mat A);
+/* Device memory for a whole batch. */
+argument batch_array(trial *t, placement p);
 /* Deals a host argument to the devices, until the results are fetched. */
 dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a);
 
@@ -139,12 +156,18 @@ void take_device_info(trial *t, argument info);
 #define TIMED(t, flop_count, call)                                                                                     \
     do {                                                                                                               \
         (t)->flops = (flop_count);                                                                                     \
-        begin_call(t);                                                                                                 \
-        call;                                                                                                          \
-        end_call(t);                                                                                                   \
+        if (is_batched(t)) {                                                                                           \
+            call_in_batch(t);                                                                                          \
+        } else {                                                                                                       \
+            begin_call(t);                                                                                             \
+            call;                                                                                                      \
+            end_call(t);                                                                                               \
+        }                                                                                                              \
     } while (0)
 void begin_call(trial *t);
 void end_call(trial *t);
+void watch_outputs(trial *t);
+void call_in_batch(trial *t);
 
 /* Records an error that was summed from so many terms: rounding errors grow with the root of their number. */
 #define CHECK(t, terms, error)                                                                                         \
@@ -171,6 +194,9 @@ static inline scalar number(const trial *t, double re, double im)
 {
     return make_scalar(re, is_complex(t->type) ? im : 0);
 }
+
+static inline scalar usual_alpha(const trial *t) { return number(t, 0.75, -0.5); }
+static inline scalar usual_beta(const trial *t) { return number(t, -1.25, 0.25); }
 
 /* How far A X is from B. */
 static inline double residual(factor A, mat X, mat B)

@@ -119,7 +119,7 @@ TEST(a_nan_or_an_infinity_is_refused_and_nothing_changes)
             FOR_EACH_ELEMENT (i, j, FULL, A)
                 mat_set(A, i, j, is_nan ? NAN : i + j == 3 ? -INFINITY : 1);
             const trial t = run_on(&v, (given_input){A});
-            EXPECT(t.info == MAGMA_ERR_NAN && reported(is_nan ? "holds a NaN" : "holds an infinity"));
+            EXPECT(refused_as(&t, is_nan ? "holds a NaN" : "holds an infinity"));
             EXPECT(is_unchanged(&t.placements[0]) && is_unchanged(&t.placements[1]));
         }
 }

@@ -71,7 +71,7 @@ TEST(a_nan_reaches_the_result_or_the_info)
     FOR_EACH_ROUTINE (v, HAS_FILE) {
         const trial t = run_ordeal(&v, usual, (ordeal){spoil_one_element});
         if (t.info < 0)
-            EXPECT(t.info == MAGMA_ERR_NAN && reported("holds a NaN"));
+            EXPECT(refused_as(&t, "holds a NaN"));
         else
             EXPECT(t.info > 0 || isnan(t.error) || !t.placements[0].original.data);
     }
@@ -83,7 +83,7 @@ TEST(an_infinity_ends_promptly_and_never_passes)
     FOR_EACH_ROUTINE (v, HAS_FILE) {
         const trial t = run_ordeal(&v, usual, (ordeal){spoil_one_element});
         if (t.info < 0)
-            EXPECT(t.info == MAGMA_ERR_NAN && reported("holds an infinity"));
+            EXPECT(refused_as(&t, "holds an infinity"));
         else
             EXPECT(!is_right(&t) || !t.placements[0].original.data);
     }

@@ -58,13 +58,13 @@ static trial run_with(const variant *v, const trial_options *options, problem_si
     seed_random(1);
     v->tester->routine->run(&t);
     magma_queue_destroy(queue);
-    EXPECT(!t.wrote_outside);
+    EXPECT(!t.wrote_outside && !t.harmed_others);
     return t;
 }
 
 trial run_ordeal(const variant *v, problem_size size, ordeal o)
 {
-    static const trial_options checked = {.check = true, .nrhs = 2, .align = 1, .offset = 1};
+    static const trial_options checked = {.check = true, .nrhs = 2, .align = 1, .offset = 1, .batch = 5};
     return run_with(v, &checked, size, o);
 }
 
@@ -81,7 +81,7 @@ static void give_input(const trial *t, placement *p)
 trial run_on(const variant *v, given_input input)
 {
     static trial_options unchecked;
-    unchecked = (trial_options){.nrhs = 2, .align = 1, .offset = 1};
+    unchecked = (trial_options){.nrhs = 2, .align = 1, .offset = 1, .batch = 5};
     memcpy(v->choices[RANGE] == MagmaRangeV - MagmaRangeAll ? unchecked.values : unchecked.indices, input.limits,
            sizeof input.limits);
     given = input;
@@ -102,6 +102,7 @@ uint64_t digest_of(const trial *t)
 {
     uint64_t digest = digest_with(1, &t->error, sizeof t->error);
     for (const placement *p = t->placements; p < t->placements + t->placement_count; p++)
-        digest = digest_with(digest, p->storage.data, p->storage.ld * p->storage.n * type_size(p->storage.type));
+        if (p->is_output)
+            digest = digest_with(digest, p->storage.data, p->storage.ld * p->storage.n * type_size(p->storage.type));
     return digest_with(digest, t->companion.data, t->companion.m * type_size(t->companion.type));
 }

@@ -35,6 +35,12 @@ trial run_on(const variant *v, given_input input);
 
 static inline bool is_right(const trial *t) { return has_passed(t, USUAL_TOLERANCE); }
 
+/* A member of a batch says so in its info alone. */
+static inline bool refused_as(const trial *t, const char *cause)
+{
+    return t->info == MAGMA_ERR_NAN && (is_batched(t) || reported(cause));
+}
+
 /* Of every bit that the routine wrote. */
 uint64_t digest_of(const trial *t);
 #endif

@@ -43,6 +43,7 @@ class Variable:
     on_device: bool
     by_reference: bool  # the address of one value
     extents: str
+    is_list: bool  # of pointers
 
     @property
     def is_value(self) -> bool:
@@ -50,7 +51,8 @@ class Variable:
 
     @property
     def c_type(self) -> str:
-        return f"{'const ' * self.const}{self.base} {'*' * (self.pointer + self.by_reference)}"
+        listed = f"*{'const ' * self.const}" * self.is_list
+        return f"{'const ' * self.const}{self.base} {listed}{'*' * (self.pointer + self.by_reference)}"
 
     def __str__(self) -> str:
         return self.c_type + "const " * bool(self.const and self.pointer and self.extents) + self.name + self.extents
@@ -127,13 +129,14 @@ def expand_code(text: str, precision: Precision) -> str:
 
 
 def parse_variable(text: str, precision: Precision) -> Variable:
-    match = re.fullmatch(r"(const )?(\w+) ([*@]?)(&?)(\w+)(\[.*\])?", text)
+    match = re.fullmatch(r"(const )?(\w+) ([*@]?|@@)(&?)(\w+)(\[.*\])?", text)
     if not match:
         raise ValueError(f"cannot read the declaration {text!r}")
     const, base, pointer, reference, name, extents = match.groups("")
     aliases = {"int": "magma_int_t", "c_int": "int", "queue": "magma_queue_t"}
     aliases |= {"T": precision.element, "real": precision.real, "other": precision.other}
-    return Variable(name, aliases.get(base, base), bool(const), bool(pointer), pointer == "@", bool(reference), extents)
+    base = aliases.get(base, base)
+    return Variable(name, base, bool(const), bool(pointer), "@" in pointer, bool(reference), extents, pointer == "@@")
 
 
 def parse_routine(table: dict[str, Any], precision: Precision) -> Routine:
@@ -146,7 +149,7 @@ def parse_routine(table: dict[str, Any], precision: Precision) -> Routine:
         parameters=parameters,
         precision=precision,
         header=expand(table["header"], precision),
-        calls=expand_code(table.get("calls", ""), precision),
+        calls=expand_code(" ".join(table.get("calls", "").split()), precision),
         body=expand_code(table.get("body", ""), precision),
         takes_call_site=table.get("site", False),
         modules=table.get("modules", ["magma", "magma2"]),

@@ -7,7 +7,7 @@ ELEMENTS = {"T": "scalar", "real": "double", "other": "scalar"}
 
 
 def typeless_type(v: Variable) -> str:
-    if v.base not in ELEMENTS:
+    if v.base not in ELEMENTS and not v.is_list:
         return v.c_type
     return f"{ELEMENTS[v.base]} " if v.is_value else f"{'const ' * v.const}void *"
 

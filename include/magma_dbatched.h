@@ -1,0 +1,116 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#ifndef MAGMA_DBATCHED_H
+#define MAGMA_DBATCHED_H
+#include "magma_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Sets output_array[i] to input + i * batch_offset + row + column * lda. */
+void magma_dset_pointer(double **output_array, double *input, magma_int_t lda, magma_int_t row, magma_int_t column,
+        magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue);
+
+/* Sets output_array[i] to input_array[i] + row + column * lda. */
+void magma_ddisplace_pointers(double **output_array, double **input_array, magma_int_t lda, magma_int_t row,
+        magma_int_t column, magma_int_t batchCount, magma_queue_t queue);
+
+/* Factors each member as magma_xgetrf_gpu does. A member's info is the position of its first pivot that is zero or
+ * NaN. It waits for the queue unless m and n are at most 32. */
+magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same with no pivoting. It waits for the queue. */
+magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) X = B with those factors. The pivots must lie between 1 and n, which the host cannot check. */
+magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, magma_int_t **dipiv_array, double **dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same with no pivoting. Unless info_array is NULL, a member with a bad pivot gets its position there, and keeps
+ * its B. */
+magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Factors and solves. A member with a bad pivot keeps its B. */
+magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, double **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same with no pivoting. */
+magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Writes the inverses, from the factors of magma_xgetrf_batched, except for members with a bad pivot. It waits for
+ * the queue. */
+magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, double **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Factors each member as magma_xpotrf_gpu does, in either triangle. */
+magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves A X = B with those factors. It waits for the queue. */
+magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Factors and solves. A member that is not positive definite keeps its B. It waits for the queue. */
+magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Factors each member as magma_xgeqrf2_gpu does. A member's info is the position of the first NaN on R's diagonal.
+ * With n above 32 it takes up to about 256 MiB of workspace. */
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        double **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* C = alpha op(A) op(B) + beta C, for each member. */
+void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
+        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same. */
+void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
+        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, for members that lie so many elements apart. A stride of 0 gives all members the same A or B. */
+void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, double alpha, const double *dA, magma_int_t ldda, magma_int_t strideA, const double *dB,
+        magma_int_t lddb, magma_int_t strideB, double beta, double *dC, magma_int_t lddc, magma_int_t strideC,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* y = alpha op(A) x + beta y, for each member. Increments may be negative, as in BLAS. */
+void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
+        const double *const *dA_array, magma_int_t ldda, const double *const *dx_array, magma_int_t incx,
+        double beta, double **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
+
+/* C = alpha op(A) op(A)^H + beta C in one triangle, for each member. */
+void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magma_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) X = alpha B or X op(A) = alpha B for each member, by substitution. X overwrites B. */
+void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Copies a triangle or the whole of each member. */
+void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,1984 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#include "interfaces/api/batched.h"
+
+void magma_sset_pointer(float **output_array, float *input, magma_int_t lda, magma_int_t row, magma_int_t column,
+        magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sset_pointer"}, TYPE_S,
+            "@output_array @input lda row column batch_offset batchCount queue");
+    queue_argument(&c, queue);
+    api_set_pointer(&c, sizeof(float), output_array, input, lda, row, column, batch_offset, batchCount);
+    call_close_void(&c);
+}
+
+void magma_dset_pointer(double **output_array, double *input, magma_int_t lda, magma_int_t row, magma_int_t column,
+        magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dset_pointer"}, TYPE_D,
+            "@output_array @input lda row column batch_offset batchCount queue");
+    queue_argument(&c, queue);
+    api_set_pointer(&c, sizeof(double), output_array, input, lda, row, column, batch_offset, batchCount);
+    call_close_void(&c);
+}
+
+void magma_cset_pointer(magmaFloatComplex **output_array, magmaFloatComplex *input, magma_int_t lda, magma_int_t row,
+        magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cset_pointer"}, TYPE_C,
+            "@output_array @input lda row column batch_offset batchCount queue");
+    queue_argument(&c, queue);
+    api_set_pointer(&c, sizeof(magmaFloatComplex), output_array, input, lda, row, column, batch_offset, batchCount);
+    call_close_void(&c);
+}
+
+void magma_zset_pointer(magmaDoubleComplex **output_array, magmaDoubleComplex *input, magma_int_t lda,
+        magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zset_pointer"}, TYPE_Z,
+            "@output_array @input lda row column batch_offset batchCount queue");
+    queue_argument(&c, queue);
+    api_set_pointer(&c, sizeof(magmaDoubleComplex), output_array, input, lda, row, column, batch_offset, batchCount);
+    call_close_void(&c);
+}
+
+void magma_iset_pointer(magma_int_t **output_array, magma_int_t *input, magma_int_t lda, magma_int_t row,
+        magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_iset_pointer"}, TYPE_BYTE,
+            "@output_array @input lda row column batch_offset batchCount queue");
+    queue_argument(&c, queue);
+    api_set_pointer(&c, sizeof(magma_int_t), output_array, input, lda, row, column, batch_offset, batchCount);
+    call_close_void(&c);
+}
+
+void magma_sdisplace_pointers(float **output_array, float **input_array, magma_int_t lda, magma_int_t row,
+        magma_int_t column, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sdisplace_pointers"}, TYPE_S,
+            "@output_array @input_array lda row column batchCount queue");
+    queue_argument(&c, queue);
+    api_displace_pointers(&c, output_array, input_array, lda, row, column, batchCount);
+    call_close_void(&c);
+}
+
+void magma_ddisplace_pointers(double **output_array, double **input_array, magma_int_t lda, magma_int_t row,
+        magma_int_t column, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_ddisplace_pointers"}, TYPE_D,
+            "@output_array @input_array lda row column batchCount queue");
+    queue_argument(&c, queue);
+    api_displace_pointers(&c, output_array, input_array, lda, row, column, batchCount);
+    call_close_void(&c);
+}
+
+void magma_cdisplace_pointers(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t lda,
+        magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cdisplace_pointers"}, TYPE_C,
+            "@output_array @input_array lda row column batchCount queue");
+    queue_argument(&c, queue);
+    api_displace_pointers(&c, output_array, input_array, lda, row, column, batchCount);
+    call_close_void(&c);
+}
+
+void magma_zdisplace_pointers(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t lda,
+        magma_int_t row, magma_int_t column, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zdisplace_pointers"}, TYPE_Z,
+            "@output_array @input_array lda row column batchCount queue");
+    queue_argument(&c, queue);
+    api_displace_pointers(&c, output_array, input_array, lda, row, column, batchCount);
+    call_close_void(&c);
+}
+
+magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetrf_batched"}, TYPE_S,
+            "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetrf_batched"}, TYPE_D,
+            "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetrf_batched"}, TYPE_C,
+            "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetrf_batched"}, TYPE_Z,
+            "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetrf_nopiv_batched"}, TYPE_S, "m n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetrf_nopiv_batched"}, TYPE_D, "m n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetrf_nopiv_batched"}, TYPE_C, "m n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetrf_nopiv_batched"}, TYPE_Z, "m n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float **dA_array,
+        magma_int_t ldda, magma_int_t **dipiv_array, float **dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetrs_batched"}, TYPE_S,
+            "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, NULL,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, magma_int_t **dipiv_array, double **dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetrs_batched"}, TYPE_D,
+            "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, NULL,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetrs_batched"}, TYPE_C,
+            "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, NULL,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetrs_batched"}, TYPE_Z,
+            "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, NULL,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float **dA_array,
+        magma_int_t ldda, float **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetrs_nopiv_batched"}, TYPE_S,
+            "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
+                info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetrs_nopiv_batched"}, TYPE_D,
+            "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
+                info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetrs_nopiv_batched"}, TYPE_C,
+            "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
+                info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetrs_nopiv_batched"}, TYPE_Z,
+            "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
+                info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, float **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgesv_batched"}, TYPE_S,
+            "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, double **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgesv_batched"}, TYPE_D,
+            "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgesv_batched"}, TYPE_C,
+            "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgesv_batched"}, TYPE_Z,
+            "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, float **dA_array, magma_int_t ldda,
+        float **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgesv_nopiv_batched"}, TYPE_S,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgesv_nopiv_batched"}, TYPE_D,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgesv_nopiv_batched"}, TYPE_C,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgesv_nopiv_batched"}, TYPE_Z,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
+                batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, float **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetri_outofplace_batched"}, TYPE_S,
+            "n @dA_array ldda @dipiv_array @dinvA_array lddia @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getri_batched(&c, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, double **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetri_outofplace_batched"}, TYPE_D,
+            "n @dA_array ldda @dipiv_array @dinvA_array lddia @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getri_batched(&c, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magmaFloatComplex **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetri_outofplace_batched"}, TYPE_C,
+            "n @dA_array ldda @dipiv_array @dinvA_array lddia @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getri_batched(&c, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magma_int_t **dipiv_array, magmaDoubleComplex **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetri_outofplace_batched"}, TYPE_Z,
+            "n @dA_array ldda @dipiv_array @dinvA_array lddia @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_getri_batched(&c, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_spotrf_batched"}, TYPE_S, "uplo n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dpotrf_batched"}, TYPE_D, "uplo n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cpotrf_batched"}, TYPE_C, "uplo n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zpotrf_batched"}, TYPE_Z, "uplo n @dA_array ldda @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float **dA_array,
+        magma_int_t ldda, float **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_spotrs_batched"}, TYPE_S,
+            "uplo n nrhs @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrs_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dpotrs_batched"}, TYPE_D,
+            "uplo n nrhs @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrs_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cpotrs_batched"}, TYPE_C,
+            "uplo n nrhs @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrs_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zpotrs_batched"}, TYPE_Z,
+            "uplo n nrhs @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_potrs_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float **dA_array,
+        magma_int_t ldda, float **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sposv_batched"}, TYPE_S,
+            "uplo n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_posv_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dposv_batched"}, TYPE_D,
+            "uplo n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_posv_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cposv_batched"}, TYPE_C,
+            "uplo n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_posv_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zposv_batched"}, TYPE_Z,
+            "uplo n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_posv_batched(&c, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float **dA_array, magma_int_t ldda,
+        float **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgeqrf_batched"}, TYPE_S,
+            "m n @dA_array ldda @dtau_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_geqrf_batched(&c, m, n, dA_array, ldda, dtau_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        double **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgeqrf_batched"}, TYPE_D,
+            "m n @dA_array ldda @dtau_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_geqrf_batched(&c, m, n, dA_array, ldda, dtau_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgeqrf_batched"}, TYPE_C,
+            "m n @dA_array ldda @dtau_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_geqrf_batched(&c, m, n, dA_array, ldda, dtau_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgeqrf_batched"}, TYPE_Z,
+            "m n @dA_array ldda @dtau_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_geqrf_batched(&c, m, n, dA_array, ldda, dtau_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float **dA_array,
+        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_ssyevd_batched"}, TYPE_S,
+            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double **dA_array,
+        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_dsyevd_batched"}, TYPE_D,
+            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **dA_array,
+        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_cheevd_batched"}, TYPE_C,
+            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_zheevd_batched"}, TYPE_Z,
+            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
+    queue_argument(&c, queue);
+    dim result;
+    do
+        result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        float alpha, const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb,
+        float beta, float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_sgemm_batched"}, TYPE_S,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
+        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dgemm_batched"}, TYPE_D,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_cgemm_batched"}, TYPE_C,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zgemm_batched"}, TYPE_Z,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        float alpha, const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb,
+        float beta, float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgemm_batched"}, TYPE_S,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
+        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgemm_batched"}, TYPE_D,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgemm_batched"}, TYPE_C,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgemm_batched"}, TYPE_Z,
+            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
+            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, float alpha, const float *dA, magma_int_t ldda, magma_int_t strideA, const float *dB,
+        magma_int_t lddb, magma_int_t strideB, float beta, float *dC, magma_int_t lddc, magma_int_t strideC,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_sgemm_batched_strided"}, TYPE_S,
+            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, STRIDED(dA, strideA), SAME(ldda),
+            STRIDED(dB, strideB), SAME(lddb), beta, STRIDED(dC, strideC), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, double alpha, const double *dA, magma_int_t ldda, magma_int_t strideA, const double *dB,
+        magma_int_t lddb, magma_int_t strideB, double beta, double *dC, magma_int_t lddc, magma_int_t strideC,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dgemm_batched_strided"}, TYPE_D,
+            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, STRIDED(dA, strideA), SAME(ldda),
+            STRIDED(dB, strideB), SAME(lddb), beta, STRIDED(dC, strideC), SAME(lddc), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA,
+        const magmaFloatComplex *dB, magma_int_t lddb, magma_int_t strideB, magmaFloatComplex beta,
+        magmaFloatComplex *dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_cgemm_batched_strided"}, TYPE_C,
+            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), STRIDED(dA, strideA),
+            SAME(ldda), STRIDED(dB, strideB), SAME(lddb), SCALAR_OF(beta), STRIDED(dC, strideC), SAME(lddc),
+            batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t strideA,
+        const magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t strideB, magmaDoubleComplex beta,
+        magmaDoubleComplex *dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zgemm_batched_strided"}, TYPE_Z,
+            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue");
+    queue_argument(&c, queue);
+    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), STRIDED(dA, strideA),
+            SAME(ldda), STRIDED(dB, strideB), SAME(lddb), SCALAR_OF(beta), STRIDED(dC, strideC), SAME(lddc),
+            batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
+        const float *const *dA_array, magma_int_t ldda, const float *const *dx_array, magma_int_t incx, float beta,
+        float **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_sgemv_batched"}, TYPE_S,
+            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue");
+    queue_argument(&c, queue);
+    api_gemv_batched(&c, trans, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dx_array, SAME(incx), beta, dy_array,
+            SAME(incy), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
+        const double *const *dA_array, magma_int_t ldda, const double *const *dx_array, magma_int_t incx,
+        double beta, double **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dgemv_batched"}, TYPE_D,
+            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue");
+    queue_argument(&c, queue);
+    api_gemv_batched(&c, trans, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dx_array, SAME(incx), beta, dy_array,
+            SAME(incy), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *const *dA_array, magma_int_t ldda, const magmaFloatComplex *const *dx_array,
+        magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_cgemv_batched"}, TYPE_C,
+            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue");
+    queue_argument(&c, queue);
+    api_gemv_batched(&c, trans, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda), dx_array, SAME(incx),
+            SCALAR_OF(beta), dy_array, SAME(incy), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, const magmaDoubleComplex *const *dx_array,
+        magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zgemv_batched"}, TYPE_Z,
+            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue");
+    queue_argument(&c, queue);
+    api_gemv_batched(&c, trans, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda), dx_array, SAME(incx),
+            SCALAR_OF(beta), dy_array, SAME(incy), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const float *const *dA_array, magma_int_t ldda, float beta, float **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_ssyrk_batched"}, TYPE_S,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dsyrk_batched"}, TYPE_D,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_cherk_batched"}, TYPE_C,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zherk_batched"}, TYPE_Z,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magma_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const float *const *dA_array, magma_int_t ldda, float beta, float **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_ssyrk_batched"}, TYPE_S,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magma_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dsyrk_batched"}, TYPE_D,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magma_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cherk_batched"}, TYPE_C,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magma_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zherk_batched"}, TYPE_Z,
+            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue");
+    queue_argument(&c, queue);
+    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, float **dA_array, magma_int_t ldda, float **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_strsm_batched"}, TYPE_S,
+            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dB_array,
+            SAME(lddb), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dtrsm_batched"}, TYPE_D,
+            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dB_array,
+            SAME(lddb), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_ctrsm_batched"}, TYPE_C,
+            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda),
+            dB_array, SAME(lddb), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_ztrsm_batched"}, TYPE_Z,
+            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda),
+            dB_array, SAME(lddb), batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *const *dA_array,
+        magma_int_t ldda, float **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_slacpy_batched"}, TYPE_S,
+            "uplo m n @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dlacpy_batched"}, TYPE_D,
+            "uplo m n @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_clacpy_batched"}, TYPE_C,
+            "uplo m n @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
+    call_close_void(&c);
+}
+
+void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zlacpy_batched"}, TYPE_Z,
+            "uplo m n @dA_array ldda @dB_array lddb batchCount queue");
+    queue_argument(&c, queue);
+    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
+    call_close_void(&c);
+}
+
+void magmaf_sset_pointer_(float **const *output_array, float *const *input, magma_int_t const *lda,
+        magma_int_t const *row, magma_int_t const *column, magma_int_t const *batch_offset,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_sset_pointer)(*output_array, *input, *lda, *row, *column, *batch_offset, *batchCount, *queue);
+}
+
+void magmaf_dset_pointer_(double **const *output_array, double *const *input, magma_int_t const *lda,
+        magma_int_t const *row, magma_int_t const *column, magma_int_t const *batch_offset,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_dset_pointer)(*output_array, *input, *lda, *row, *column, *batch_offset, *batchCount, *queue);
+}
+
+void magmaf_cset_pointer_(magmaFloatComplex **const *output_array, magmaFloatComplex *const *input,
+        magma_int_t const *lda, magma_int_t const *row, magma_int_t const *column, magma_int_t const *batch_offset,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_cset_pointer)(*output_array, *input, *lda, *row, *column, *batch_offset, *batchCount, *queue);
+}
+
+void magmaf_zset_pointer_(magmaDoubleComplex **const *output_array, magmaDoubleComplex *const *input,
+        magma_int_t const *lda, magma_int_t const *row, magma_int_t const *column, magma_int_t const *batch_offset,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_zset_pointer)(*output_array, *input, *lda, *row, *column, *batch_offset, *batchCount, *queue);
+}
+
+void magmaf_iset_pointer_(magma_int_t **const *output_array, magma_int_t *const *input, magma_int_t const *lda,
+        magma_int_t const *row, magma_int_t const *column, magma_int_t const *batch_offset,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_iset_pointer)(*output_array, *input, *lda, *row, *column, *batch_offset, *batchCount, *queue);
+}
+
+void magmaf_sdisplace_pointers_(float **const *output_array, float **const *input_array, magma_int_t const *lda,
+        magma_int_t const *row, magma_int_t const *column, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_sdisplace_pointers)(*output_array, *input_array, *lda, *row, *column, *batchCount, *queue);
+}
+
+void magmaf_ddisplace_pointers_(double **const *output_array, double **const *input_array, magma_int_t const *lda,
+        magma_int_t const *row, magma_int_t const *column, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_ddisplace_pointers)(*output_array, *input_array, *lda, *row, *column, *batchCount, *queue);
+}
+
+void magmaf_cdisplace_pointers_(magmaFloatComplex **const *output_array, magmaFloatComplex **const *input_array,
+        magma_int_t const *lda, magma_int_t const *row, magma_int_t const *column, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magma_cdisplace_pointers)(*output_array, *input_array, *lda, *row, *column, *batchCount, *queue);
+}
+
+void magmaf_zdisplace_pointers_(magmaDoubleComplex **const *output_array, magmaDoubleComplex **const *input_array,
+        magma_int_t const *lda, magma_int_t const *row, magma_int_t const *column, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magma_zdisplace_pointers)(*output_array, *input_array, *lda, *row, *column, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgetrf_batched_(magma_int_t const *m, magma_int_t const *n, float **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgetrf_batched)(*m, *n, *dA_array, *ldda, *dipiv_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgetrf_batched_(magma_int_t const *m, magma_int_t const *n, double **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgetrf_batched)(*m, *n, *dA_array, *ldda, *dipiv_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgetrf_batched_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_cgetrf_batched)(*m, *n, *dA_array, *ldda, *dipiv_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgetrf_batched_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zgetrf_batched)(*m, *n, *dA_array, *ldda, *dipiv_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgetrf_nopiv_batched_(magma_int_t const *m, magma_int_t const *n, float **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_sgetrf_nopiv_batched)(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgetrf_nopiv_batched_(magma_int_t const *m, magma_int_t const *n, double **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_dgetrf_nopiv_batched)(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgetrf_nopiv_batched_(magma_int_t const *m, magma_int_t const *n,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_cgetrf_nopiv_batched)(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgetrf_nopiv_batched_(magma_int_t const *m, magma_int_t const *n,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zgetrf_nopiv_batched)(*m, *n, *dA_array, *ldda, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgetrs_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        float **const *dA_array, magma_int_t const *ldda, magma_int_t **const *dipiv_array, float **const *dB_array,
+        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgetrs_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda, *dipiv_array,
+            *dB_array, *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgetrs_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        double **const *dA_array, magma_int_t const *ldda, magma_int_t **const *dipiv_array,
+        double **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgetrs_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda, *dipiv_array,
+            *dB_array, *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgetrs_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magma_int_t **const *dipiv_array,
+        magmaFloatComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgetrs_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda, *dipiv_array,
+            *dB_array, *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgetrs_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magma_int_t **const *dipiv_array,
+        magmaDoubleComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgetrs_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda, *dipiv_array,
+            *dB_array, *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgetrs_nopiv_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        float **const *dA_array, magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgetrs_nopiv_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda,
+            *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgetrs_nopiv_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        double **const *dA_array, magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgetrs_nopiv_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda,
+            *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgetrs_nopiv_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgetrs_nopiv_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda,
+            *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgetrs_nopiv_batched_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgetrs_nopiv_batched)(constant_from_letter("trans", *trans), *n, *nrhs, *dA_array, *ldda,
+            *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgesv_batched_(magma_int_t const *n, magma_int_t const *nrhs, float **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, float **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgesv_batched)(*n, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgesv_batched_(magma_int_t const *n, magma_int_t const *nrhs, double **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, double **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgesv_batched)(*n, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgesv_batched_(magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgesv_batched)(*n, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgesv_batched_(magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magma_int_t **const *dipiv_array,
+        magmaDoubleComplex **const *dB_array, magma_int_t const *lddb, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zgesv_batched)(*n, *nrhs, *dA_array, *ldda, *dipiv_array, *dB_array, *lddb, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgesv_nopiv_batched_(magma_int_t const *n, magma_int_t const *nrhs, float **const *dA_array,
+        magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgesv_nopiv_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount,
+            *queue);
+}
+
+magma_int_t magmaf_dgesv_nopiv_batched_(magma_int_t const *n, magma_int_t const *nrhs, double **const *dA_array,
+        magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgesv_nopiv_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount,
+            *queue);
+}
+
+magma_int_t magmaf_cgesv_nopiv_batched_(magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgesv_nopiv_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount,
+            *queue);
+}
+
+magma_int_t magmaf_zgesv_nopiv_batched_(magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgesv_nopiv_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount,
+            *queue);
+}
+
+magma_int_t magmaf_sgetri_outofplace_batched_(magma_int_t const *n, float **const *dA_array, magma_int_t const *ldda,
+        magma_int_t **const *dipiv_array, float **const *dinvA_array, magma_int_t const *lddia,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgetri_outofplace_batched)(*n, *dA_array, *ldda, *dipiv_array, *dinvA_array, *lddia, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgetri_outofplace_batched_(magma_int_t const *n, double **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, double **const *dinvA_array,
+        magma_int_t const *lddia, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_dgetri_outofplace_batched)(*n, *dA_array, *ldda, *dipiv_array, *dinvA_array, *lddia, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgetri_outofplace_batched_(magma_int_t const *n, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magmaFloatComplex **const *dinvA_array,
+        magma_int_t const *lddia, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgetri_outofplace_batched)(*n, *dA_array, *ldda, *dipiv_array, *dinvA_array, *lddia, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgetri_outofplace_batched_(magma_int_t const *n, magmaDoubleComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t **const *dipiv_array, magmaDoubleComplex **const *dinvA_array,
+        magma_int_t const *lddia, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgetri_outofplace_batched)(*n, *dA_array, *ldda, *dipiv_array, *dinvA_array, *lddia, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_spotrf_batched_(const char *uplo, magma_int_t const *n, float **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_spotrf_batched)(constant_from_letter("uplo", *uplo), *n, *dA_array, *ldda, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_dpotrf_batched_(const char *uplo, magma_int_t const *n, double **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_dpotrf_batched)(constant_from_letter("uplo", *uplo), *n, *dA_array, *ldda, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_cpotrf_batched_(const char *uplo, magma_int_t const *n, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cpotrf_batched)(constant_from_letter("uplo", *uplo), *n, *dA_array, *ldda, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_zpotrf_batched_(const char *uplo, magma_int_t const *n, magmaDoubleComplex **const *dA_array,
+        magma_int_t const *ldda, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zpotrf_batched)(constant_from_letter("uplo", *uplo), *n, *dA_array, *ldda, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_spotrs_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        float **const *dA_array, magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_spotrs_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dpotrs_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        double **const *dA_array, magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dpotrs_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cpotrs_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_cpotrs_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zpotrs_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zpotrs_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sposv_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        float **const *dA_array, magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sposv_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array, *lddb,
+            *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dposv_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        double **const *dA_array, magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dposv_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array, *lddb,
+            *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cposv_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cposv_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array, *lddb,
+            *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zposv_batched_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zposv_batched)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA_array, *ldda, *dB_array, *lddb,
+            *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, float **const *dA_array,
+        magma_int_t const *ldda, float **const *dtau_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, double **const *dA_array,
+        magma_int_t const *ldda, double **const *dtau_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magmaFloatComplex **const *dtau_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_cgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex **const *dA_array,
+        magma_int_t const *ldda, magmaDoubleComplex **const *dtau_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_ssyevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
+        float **const *dA_array, magma_int_t const *ldda, float **const *dw_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_ssyevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
+            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_dsyevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
+        double **const *dA_array, magma_int_t const *ldda, double **const *dw_array, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_dsyevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
+            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_cheevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, float **const *dw_array,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_cheevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
+            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_zheevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, double **const *dw_array,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_zheevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
+            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
+}
+
+void magmablasf_sgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda,
+        const float *const *const *dB_array, magma_int_t const *lddb, float const *beta, float **const *dC_array,
+        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_sgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
+            *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_dgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda,
+        const double *const *const *dB_array, magma_int_t const *lddb, double const *beta, double **const *dC_array,
+        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_dgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
+            *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_cgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *const *dA_array,
+        magma_int_t const *ldda, const magmaFloatComplex *const *const *dB_array, magma_int_t const *lddb,
+        const float *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_cgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
+            *n, *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
+            MAGMA_C_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_zgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *const *dA_array,
+        magma_int_t const *ldda, const magmaDoubleComplex *const *const *dB_array, magma_int_t const *lddb,
+        const double *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_zgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
+            *n, *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
+            MAGMA_Z_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_sgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda,
+        const float *const *const *dB_array, magma_int_t const *lddb, float const *beta, float **const *dC_array,
+        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_sgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_dgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda,
+        const double *const *const *dB_array, magma_int_t const *lddb, double const *beta, double **const *dC_array,
+        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_dgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_cgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *const *dA_array,
+        magma_int_t const *ldda, const magmaFloatComplex *const *const *dB_array, magma_int_t const *lddb,
+        const float *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_cgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
+            MAGMA_C_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_zgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *const *dA_array,
+        magma_int_t const *ldda, const magmaDoubleComplex *const *const *dB_array, magma_int_t const *lddb,
+        const double *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_zgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
+            MAGMA_Z_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_sgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
+        magma_int_t const *n, magma_int_t const *k, float const *alpha, const float *const *dA,
+        magma_int_t const *ldda, magma_int_t const *strideA, const float *const *dB, magma_int_t const *lddb,
+        magma_int_t const *strideB, float const *beta, float *const *dC, magma_int_t const *lddc,
+        magma_int_t const *strideC, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_sgemm_batched_strided)(constant_from_letter("trans", *transA),
+            constant_from_letter("trans", *transB), *m, *n, *k, *alpha, *dA, *ldda, *strideA, *dB, *lddb, *strideB,
+            *beta, *dC, *lddc, *strideC, *batchCount, *queue);
+}
+
+void magmablasf_dgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
+        magma_int_t const *n, magma_int_t const *k, double const *alpha, const double *const *dA,
+        magma_int_t const *ldda, magma_int_t const *strideA, const double *const *dB, magma_int_t const *lddb,
+        magma_int_t const *strideB, double const *beta, double *const *dC, magma_int_t const *lddc,
+        magma_int_t const *strideC, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_dgemm_batched_strided)(constant_from_letter("trans", *transA),
+            constant_from_letter("trans", *transB), *m, *n, *k, *alpha, *dA, *ldda, *strideA, *dB, *lddb, *strideB,
+            *beta, *dC, *lddc, *strideC, *batchCount, *queue);
+}
+
+void magmablasf_cgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
+        magma_int_t const *n, magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *dA,
+        magma_int_t const *ldda, magma_int_t const *strideA, const magmaFloatComplex *const *dB,
+        magma_int_t const *lddb, magma_int_t const *strideB, const float *beta, magmaFloatComplex *const *dC,
+        magma_int_t const *lddc, magma_int_t const *strideC, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_cgemm_batched_strided)(constant_from_letter("trans", *transA),
+            constant_from_letter("trans", *transB), *m, *n, *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *strideA, *dB, *lddb, *strideB, MAGMA_C_MAKE(beta[0], beta[1]), *dC, *lddc, *strideC, *batchCount,
+            *queue);
+}
+
+void magmablasf_zgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
+        magma_int_t const *n, magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *dA,
+        magma_int_t const *ldda, magma_int_t const *strideA, const magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, magma_int_t const *strideB, const double *beta, magmaDoubleComplex *const *dC,
+        magma_int_t const *lddc, magma_int_t const *strideC, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_zgemm_batched_strided)(constant_from_letter("trans", *transA),
+            constant_from_letter("trans", *transB), *m, *n, *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *strideA, *dB, *lddb, *strideB, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc, *strideC, *batchCount,
+            *queue);
+}
+
+void magmablasf_sgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, float const *alpha,
+        const float *const *const *dA_array, magma_int_t const *ldda, const float *const *const *dx_array,
+        magma_int_t const *incx, float const *beta, float **const *dy_array, magma_int_t const *incy,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_sgemv_batched)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA_array, *ldda, *dx_array,
+            *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_dgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, double const *alpha,
+        const double *const *const *dA_array, magma_int_t const *ldda, const double *const *const *dx_array,
+        magma_int_t const *incx, double const *beta, double **const *dy_array, magma_int_t const *incy,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_dgemv_batched)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA_array, *ldda, *dx_array,
+            *incx, *beta, *dy_array, *incy, *batchCount, *queue);
+}
+
+void magmablasf_cgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
+        const magmaFloatComplex *const *const *dx_array, magma_int_t const *incx, const float *beta,
+        magmaFloatComplex **const *dy_array, magma_int_t const *incy, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_cgemv_batched)(constant_from_letter("trans", *trans), *m, *n, MAGMA_C_MAKE(alpha[0], alpha[1]),
+            *dA_array, *ldda, *dx_array, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy_array, *incy, *batchCount,
+            *queue);
+}
+
+void magmablasf_zgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
+        const magmaDoubleComplex *const *const *dx_array, magma_int_t const *incx, const double *beta,
+        magmaDoubleComplex **const *dy_array, magma_int_t const *incy, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_zgemv_batched)(constant_from_letter("trans", *trans), *m, *n, MAGMA_Z_MAKE(alpha[0], alpha[1]),
+            *dA_array, *ldda, *dx_array, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy_array, *incy, *batchCount,
+            *queue);
+}
+
+void magmablasf_ssyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda, float const *beta,
+        float **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_ssyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_dsyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda, double const *beta,
+        double **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_dsyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_cherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        float const *alpha, const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
+        float const *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_cherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_zherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        double const *alpha, const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
+        double const *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_zherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_ssyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda, float const *beta,
+        float **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_ssyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_dsyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda, double const *beta,
+        double **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_dsyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_cherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        float const *alpha, const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
+        float const *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_cherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmaf_zherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
+        double const *alpha, const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
+        double const *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magma_zherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
+            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
+}
+
+void magmablasf_strsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, float const *alpha, float **const *dA_array,
+        magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_strsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA_array,
+            *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_dtrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, double const *alpha, double **const *dA_array,
+        magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_dtrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA_array,
+            *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_ctrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const float *alpha, magmaFloatComplex **const *dA_array,
+        magma_int_t const *ldda, magmaFloatComplex **const *dB_array, magma_int_t const *lddb,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_ctrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_ztrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const double *alpha, magmaDoubleComplex **const *dA_array,
+        magma_int_t const *ldda, magmaDoubleComplex **const *dB_array, magma_int_t const *lddb,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_ztrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
+}
+
+void magmablasf_slacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const float *const *const *dA_array, magma_int_t const *ldda, float **const *dB_array,
+        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_slacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+            *batchCount, *queue);
+}
+
+void magmablasf_dlacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const double *const *const *dA_array, magma_int_t const *ldda, double **const *dB_array,
+        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    (magmablas_dlacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+            *batchCount, *queue);
+}
+
+void magmablasf_clacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
+        magmaFloatComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_clacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+            *batchCount, *queue);
+}
+
+void magmablasf_zlacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
+        magmaDoubleComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    (magmablas_zlacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+            *batchCount, *queue);
+}

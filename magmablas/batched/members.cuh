@@ -1,0 +1,46 @@
+// From a batch to the kernels' views of its members.
+#ifndef GABBRO_MEMBERS_CUH
+#define GABBRO_MEMBERS_CUH
+#include "magmablas/common/launch.cuh"
+
+extern "C" {
+#include "control/ops/batched.h"
+}
+
+template <class T> __device__ View<T> member(const batch &A, dim i)
+{
+    const mat X = member_of_size(&A, i, sizeof(T));
+    return {(T *)X.data, X.m, X.n, X.transposed ? X.ld : 1, X.transposed ? 1 : X.ld, X.conjugated};
+}
+
+// Gives each member a layer of the grid. The kernel's first argument is the member in layer 0.
+template <auto KERNEL, class... Arguments>
+status launch_members(stream *on, dim count, Grid grid, Arguments... arguments)
+{
+    constexpr dim MOST_LAYERS = 65535;
+    status result = success();
+    for (dim first = 0; first < count && result.code == 0; first += MOST_LAYERS) {
+        grid.layers = int(dim_min(count - first, MOST_LAYERS));
+        result = launch<KERNEL>(on, grid, first, arguments...);
+    }
+    return result;
+}
+
+namespace members {
+constexpr int THREADS = 256;
+
+template <class Visit> __global__ void __launch_bounds__(THREADS) kernel(dim count, dim each, Visit visit)
+{
+    for (dim at = dim(blockIdx.x) * THREADS + threadIdx.x; at < count * each; at += dim(gridDim.x) * THREADS)
+        visit(at / each, at % each);
+}
+} // namespace members
+
+// Calls visit(member, index) with `each` indices for each member, so that small members share a block. Where `each` is
+// a multiple of the warp, the lanes of a warp get one member.
+template <class Visit> status for_each_index(stream *on, dim count, dim each, Visit visit)
+{
+    using namespace members;
+    return launch<kernel<Visit>>(on, {dim_min(ceil_div(count * each, THREADS), 1 << 20), THREADS}, count, each, visit);
+}
+#endif

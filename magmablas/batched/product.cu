@@ -1,0 +1,116 @@
+// Batched gemm, herk and gemv. A block owns a tile of one member's C. Where that would be mostly empty, a thread owns
+// an element instead, or a warp does if A lies along a long sum.
+#include "magmablas/batched/members.cuh"
+#include "magmablas/level3/block_product.cuh"
+#include "magmablas/level3/product_output.cuh"
+
+namespace {
+template <class T> struct Products {
+    mat_part part;
+    T alpha, beta;
+    batch A, B, C;
+};
+
+template <class T> struct OneProduct {
+    View<T> A, B, C;
+    dim depth;
+    Output<T> out;
+
+    __device__ OneProduct(const Products<T> &p, dim i)
+        : A(member<T>(p.A, i)), B(member<T>(p.B, i)), C(member<T>(p.C, i)),
+          depth(dim_min(A.n, B.m)), out{depth > 0 ? p.alpha : T{}, p.beta, C.data, C.col_step, p.part, p.part != FULL}
+    {
+    }
+};
+
+template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
+__global__ void __launch_bounds__(Engine::THREADS, Engine::BLOCKS_PER_SM) tile_kernel(dim first, Products<T> all)
+{
+    if constexpr (RUNS_HERE<Engine>) {
+        const OneProduct<T> p(all, first + blockIdx.y);
+        const unsigned down = ceil_div(all.C.shape.m, Engine::M);
+        const Tile tile = {span_block(dim(blockIdx.x % down) * Engine::M, Engine::M, p.C.m),
+                           span_block(dim(blockIdx.x / down) * Engine::N, Engine::N, p.C.n)};
+        if (!p.C.holds(tile.rows.lo, tile.cols.lo) || p.out.misses(tile))
+            return;
+        const auto prefetch = [&] {
+            if (tile.is_whole<Engine>() && !is_zero(all.beta))
+                prefetch_to_l2<Engine>(p.out.corner_of(tile), p.out.ld);
+        };
+        update_tile(Block(p.A, p.B, tile.rows, tile.cols, span_of(0, p.depth), prefetch), p.out, tile);
+    }
+}
+
+template <class Block, class T> status launch_tiles(stream *on, const Products<T> &p)
+{
+    using Engine = typename Block::Engine;
+    const dim tiles = ceil_div(p.C.shape.m, Engine::M) * ceil_div(p.C.shape.n, Engine::N);
+    return launch_members<tile_kernel<Block>>(on, p.C.count, {tiles, Engine::THREADS, Block::SHARED_BYTES}, p);
+}
+
+template <class Engines, class T> status multiply_tiles(stream *on, const Products<T> &p)
+{
+    using Small = typename Engines::Small;
+    return p.C.shape.n <= Small::N
+               ? FOR_STORAGE(BlockProduct, Small, p.A.shape, p.B.shape, launch_tiles, on, p)
+               : FOR_STORAGE(BlockProduct, typename Engines::Square, p.A.shape, p.B.shape, launch_tiles, on, p);
+}
+
+// A vector with a negative increment starts at its far end.
+template <class T> __device__ View<T> from_its_start(View<T> x)
+{
+    x.data -= x.row_step < 0 ? (x.m - 1) * x.row_step : 0;
+    return x;
+}
+
+template <bool IS_GEMV, class T> status multiply_elements(stream *on, const Products<T> &all)
+{
+    const dim m = all.C.shape.m, lanes = all.A.shape.transposed && all.A.shape.n >= 2 * WARP ? WARP : 1;
+    return for_each_index(on, all.C.count, m * all.C.shape.n * lanes, [=] __device__(dim number, dim at) {
+        const OneProduct<T> p(all, number);
+        const dim element = lanes > 1 ? at / WARP : at, lane = lanes > 1 ? at % WARP : 0;
+        const dim j = IS_GEMV ? 0 : element / m, i = element - j * m;
+        if (!p.C.holds(i, j) || !p.out.holds(i, j) || (IS_GEMV && p.depth == 0))
+            return;
+        const View<T> B = from_its_start(p.B);
+        T sum = {};
+#pragma unroll 8
+        for (dim k = lane; k < (is_zero(all.alpha) ? 0 : p.depth); k += lanes)
+            sum = multiply_add(p.A.get(i, k), B.get(k, j), sum);
+        sum = lanes > 1 ? warp_sum(sum) : sum;
+        Output<T> out = p.out;
+        out.C = IS_GEMV ? &from_its_start(p.C)(i, 0) : out.C;
+        if (lane == 0)
+            out.update(IS_GEMV ? 0 : i, j, sum);
+    });
+}
+
+template <class T> Products<T> products_of(const batch_product_args &p)
+{
+    return {p.part, typed<T>(p.alpha), typed<T>(p.beta), p.A, p.B, p.C};
+}
+
+template <class T> status product(stream *on, const batch_product_args &p)
+{
+    const bool is_thin = p.C.shape.n == 1 || p.C.shape.m * p.C.shape.n <= 128;
+    return is_thin ? multiply_elements<false>(on, products_of<T>(p))
+                   : FOR_ENGINES(T, on->device, multiply_tiles, on, products_of<T>(p));
+}
+
+template <class T> status gemv(stream *on, const batch_product_args &p)
+{
+    return multiply_elements<true>(on, products_of<T>(p));
+}
+} // namespace
+
+status cuda_batch_product(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const batch_product_args *>(args);
+    return FOR_TYPE(p.C.shape.type, product, on, p);
+}
+
+status cuda_batch_gemv(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const batch_product_args *>(args);
+    return FOR_TYPE(p.C.shape.type, gemv, on, p);
+}

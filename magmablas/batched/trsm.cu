@@ -1,0 +1,93 @@
+// Batched triangular solves. A block walks a strip of one member's B. With few right-hand sides a warp owns one
+// instead, and takes 32 unknowns at a time, one to a lane.
+#include "magmablas/batched/members.cuh"
+#include "magmablas/level3/walk.cuh"
+
+namespace {
+constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4;
+
+template <class T> __device__ TriangularProblem<T, View<T>> problem_of(const TriangularProblem<T, batch> &p, dim i)
+{
+    const View<T> B = member<T>(p.B, i);
+    const span order = {0, B.m};
+    return {true, p.lower, p.unit, p.alpha, member<T>(p.A, i).at(order, order), B};
+}
+
+template <class Block, class T = typename Block::T, class Engine = typename Block::Engine>
+__global__ void __launch_bounds__(Engine::THREADS, 2) strip_kernel(dim first, TriangularProblem<T, batch> all)
+{
+    if constexpr (RUNS_HERE<Engine>) {
+        const auto p = problem_of(all, first + blockIdx.y);
+        if (dim(blockIdx.x) * Engine::N < p.B.n)
+            walk_strip<Block>(p, blockIdx.x);
+    }
+}
+
+template <class Block, class T> status launch_strips(stream *on, const TriangularProblem<T, batch> &p)
+{
+    using Engine = typename Block::Engine;
+    const Grid grid = {ceil_div(p.B.shape.n, Engine::N), Engine::THREADS, sizeof(WalkRoom<Block>)};
+    return launch_members<strip_kernel<Block>>(on, p.B.count, grid, p);
+}
+
+template <class Engines, class T> status solve_strips(stream *on, const TriangularProblem<T, batch> &p)
+{
+    return FOR_STORAGE(BlockProduct, typename Engines::Small, p.A.shape, p.B.shape, launch_strips, on, p);
+}
+
+template <class T> __device__ void solve_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
+{
+    const int n = b.m, lane = threadIdx.x % WARP;
+    for (int first = 0; first < n; first += WARP) {
+        const int i = min(first + lane, n - 1); // spare lanes repeat the last row
+        T x = alpha * b(i, 0), row[WARP];
+#pragma unroll 8
+        for (int k = 0; k < first; k++)
+            x = multiply_add(-L.get(i, k), b(k, 0), x);
+#pragma unroll
+        for (int k = 0; k < WARP; k++)
+            row[k] = first + k < i ? L.get(i, first + k) : T{};
+        const auto divisor = Divisor<T>::of(unit ? number<T>(1) : L.get(i, i));
+#pragma unroll
+        for (int k = 0; k < WARP - 1; k++)
+            if (first + k < n) {
+                const T updated = multiply_add(-row[k], from_lane(divisor.divide(x), k), x);
+                x = lane > k ? updated : x;
+            }
+        if (first + lane < n)
+            b(i, 0) = divisor.divide(x);
+        __syncwarp();
+    }
+}
+
+template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column_kernel(TriangularProblem<T, batch> all)
+{
+    const dim at = dim(blockIdx.x) * SOLVING_WARPS + threadIdx.x / WARP, j = at % all.B.shape.n;
+    if (at >= all.B.count * all.B.shape.n)
+        return;
+    const auto p = problem_of(all, at / all.B.shape.n);
+    const View<T> b = p.B.at(span_of(0, p.B.m), span_of(j, j + 1));
+    if (j < p.B.n)
+        solve_column(p.lower ? p.A : p.A.half_turned(), p.unit, p.alpha, p.lower ? b : b.upside_down());
+}
+
+template <class T> status solve(stream *on, const batch_trsm_args &args)
+{
+    const bool left = args.side == LEFT;
+    const TriangularProblem<T, batch> p = {true,
+                                           (args.uplo == LOWER) == left,
+                                           args.diag == UNIT,
+                                           typed<T>(args.alpha),
+                                           left ? args.T : batch_transposed(args.T),
+                                           left ? args.B : batch_transposed(args.B)};
+    if (p.B.shape.n > FEW_COLUMNS)
+        return FOR_ENGINES(T, on->device, solve_strips, on, p);
+    return launch<column_kernel<T>>(on, {ceil_div(p.B.count * p.B.shape.n, SOLVING_WARPS), SOLVING_WARPS * WARP}, p);
+}
+} // namespace
+
+status cuda_batch_trsm(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const batch_trsm_args *>(args);
+    return FOR_TYPE(p.B.shape.type, solve, on, p);
+}

@@ -1,0 +1,29 @@
+/* Drivers for batches. They run in the order of q, and never wait. An `info` has an entry for each member. */
+#ifndef GABBRO_BATCHED_H
+#define GABBRO_BATCHED_H
+#include "control/dev_batch.h"
+
+/* B = alpha inv(T) B */
+void trsm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
+
+/* Empty pivots mean no pivoting. Where the members differ, those of the pivots have as many rows as A's have columns.
+ */
+void getrf_batched(queue *q, batch A, batch pivots, tolerances least, mat info);
+/* Solves with the factors as they are viewed, so that a transposed view gives the transposed system. */
+void getrs_batched(queue *q, batch LU, batch pivots, batch B);
+/* A member with a bad pivot gets that as its info, and its inverse is not written. */
+void getri_batched(queue *q, batch LU, batch pivots, batch inverse, mat info);
+
+void potrf_batched(queue *q, batch A, mat info);
+void potrs_batched(queue *q, batch L, batch B);
+
+/* The members are alike. */
+void geqrf_batched(queue *q, batch A, batch tau, mat info);
+
+/* B without the members whose info is not 0. */
+static inline batch where_zero(mat info, batch B)
+{
+    B.left_out = info.data;
+    return B;
+}
+#endif

@@ -1,0 +1,53 @@
+#include "control/dev_panel.h"
+#include "control/tuning.h"
+#include "src/batched/batched.h"
+
+/* Halving the columns makes the products deep, and passes over each row's swaps only once at each level. */
+static void factor(queue *q, batch A, batch pivots, tolerances least, mat info, span cols)
+{
+    const dim m = A.shape.m, width = batch_lu_width(A.shape.type);
+    if (cols.lo >= m)
+        return;
+    if (span_len(cols) <= width) {
+        dev_batch_getrf_leaf(q, cols.lo, least, batch_rows(pivots, cols), info, batch_at(A, span_of(cols.lo, m), cols));
+        return;
+    }
+    const span left = {cols.lo, cols.lo + round_up(span_len(cols) / 2, width)}, right = {left.hi, cols.hi};
+    const span below = {left.hi, m};
+    const batch U = batch_at(A, left, right);
+    factor(q, A, pivots, least, info, left);
+    dev_batch_swap_rows(q, pivots, left, FORWARD, batch_cols(A, right));
+    trsm_batched(q, LOWER, UNIT, 1, batch_at(A, left, left), U);
+    dev_batch_gemm(q, -1, batch_at(A, below, left), U, 1, batch_at(A, below, right));
+    factor(q, A, pivots, least, info, right);
+    dev_batch_swap_rows(q, pivots, right, FORWARD, batch_cols(A, left));
+}
+
+void getrf_batched(queue *q, batch A, batch pivots, tolerances least, mat info)
+{
+    dev_clear(q, info);
+    if (!is_empty_batch(A))
+        factor(q, A, pivots, least, info, span_of(0, A.shape.n));
+}
+
+void getrs_batched(queue *q, batch LU, batch pivots, batch B)
+{
+    /* A' = U' L' P, so there the unit diagonal is the upper factor's, and the swaps come last. */
+    const bool is_transposed = LU.shape.transposed;
+    const span all = {0, B.shape.m};
+    if (!is_transposed)
+        dev_batch_swap_rows(q, pivots, all, FORWARD, B);
+    trsm_batched(q, LOWER, is_transposed ? NON_UNIT : UNIT, 1, LU, B);
+    trsm_batched(q, UPPER, is_transposed ? UNIT : NON_UNIT, 1, LU, B);
+    if (is_transposed)
+        dev_batch_swap_rows(q, pivots, all, BACKWARD, B);
+}
+
+/* Solving X A = I makes that residual small, as it is in LAPACK. */
+void getri_batched(queue *q, batch LU, batch pivots, batch inverse, mat info)
+{
+    const batch X = where_zero(info, inverse);
+    dev_batch_find_bad_pivot(q, LU, info);
+    dev_batch_fill(q, 0, 1, X);
+    getrs_batched(q, batch_transposed(LU), pivots, batch_transposed(X));
+}

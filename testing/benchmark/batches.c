@@ -1,0 +1,89 @@
+/* The batched contenders. The members lie side by side in the problem's matrices. */
+#include "testing/benchmark/problem.h"
+
+/* Device memory for the lists, pivots, tau and infos. */
+typedef struct {
+    mat members, side_results, side_list, infos;
+} batch_work;
+
+static batch_work batch_workspace(const problem *p)
+{
+    const dim list_bytes = p->count * (dim)sizeof(void *);
+    const mat_type side_type = p->benchmark->operation == GETRF ? TYPE_PIVOT : p->type;
+    const batch_work w = {device_matrix(TYPE_BYTE, list_bytes, 1), device_matrix(side_type, p->n * p->count, 1),
+                          device_matrix(TYPE_BYTE, list_bytes, 1), device_matrix(TYPE_PIVOT, p->count, 1)};
+    const mat side = p->benchmark->operation == HEEVD ? p->w : w.side_results;
+    magma_xset_pointer(p->type, w.members.data, p->result.data, p->result.ld, 0, 0, p->result.ld * p->n, p->count,
+                       NULL);
+    if (side.type == TYPE_PIVOT)
+        magma_iset_pointer(w.side_list.data, side.data, 1, 0, 0, p->n, p->count, NULL);
+    else
+        magma_xset_pointer(side.type, w.side_list.data, side.data, 1, 0, 0, p->n, p->count, NULL);
+    magma_memset(w.infos.data, 0, p->count * sizeof(pivot));
+    return w;
+}
+
+static double time_gabbro(const problem *p, const batch_work *w)
+{
+#define MEMBERS p->n, w->members.data, p->result.ld
+#define RESULTS w->infos.data, p->count, NULL
+    const double start = idle_time();
+    switch (p->benchmark->operation) {
+    case POTRF: magma_xpotrf_batched(p->type, MagmaLower, MEMBERS, RESULTS); break;
+    case GETRF: magma_xgetrf_batched(p->type, p->m, MEMBERS, w->side_list.data, RESULTS); break;
+    case GEQRF: magma_xgeqrf_batched(p->type, p->m, MEMBERS, w->side_list.data, RESULTS); break;
+    default: gabbro_xheevd_batched(p->type, MagmaVec, MagmaLower, MEMBERS, w->side_list.data, RESULTS);
+    }
+    return idle_time() - start;
+}
+
+static double time_nvidia(const problem *p, const batch_work *w)
+{
+#define EIGENPROBLEMS                                                                                                  \
+    solver(), NULL, CUSOLVER_EIG_MODE_VECTOR, CUBLAS_FILL_MODE_LOWER, p->n, t, p->result.data, p->result.ld,           \
+        data_type(p->w.type), p->w.data, t
+    static cublasHandle_t blas;
+    if (sizeof(pivot) != sizeof(int) || (!blas && cublasCreate(&blas)))
+        die("NVIDIA's batched routines need cuBLAS, and 32-bit integers");
+    const operation o = p->benchmark->operation;
+    const cudaDataType t = data_type(p->type);
+    size_t device_bytes = 0, host_bytes = 0;
+    int bad_argument = 0, failed = 0;
+    if (o == HEEVD)
+        failed = (int)cusolverDnXsyevBatched_bufferSize(EIGENPROBLEMS, &device_bytes, &host_bytes, p->count);
+    const mat device = device_matrix(TYPE_BYTE, (dim)device_bytes, 1), host = zeros(TYPE_BYTE, (dim)host_bytes, 1);
+
+    const double start = idle_time();
+    if (o == POTRF)
+        failed =
+            (int)BY_TYPE(p->type, cusolverDnSpotrfBatched, cusolverDnDpotrfBatched, cusolverDnCpotrfBatched,
+                         cusolverDnZpotrfBatched, solver(), CUBLAS_FILL_MODE_LOWER, MEMBERS, w->infos.data, p->count);
+    else if (o == GETRF)
+        failed = (int)BY_TYPE(p->type, cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched,
+                              cublasZgetrfBatched, blas, MEMBERS, w->side_results.data, w->infos.data, p->count);
+    else if (o == GEQRF)
+        failed = (int)BY_TYPE(p->type, cublasSgeqrfBatched, cublasDgeqrfBatched, cublasCgeqrfBatched,
+                              cublasZgeqrfBatched, blas, p->m, MEMBERS, w->side_list.data, &bad_argument, p->count);
+    else if (!failed)
+        failed = (int)cusolverDnXsyevBatched(EIGENPROBLEMS, device.data, device_bytes, host.data, host_bytes,
+                                             w->infos.data, p->count);
+    const double seconds = idle_time() - start;
+    magma_free(device.data);
+    return failed || bad_argument ? NAN : seconds;
+}
+
+double run_batch(bool ours, const problem *p)
+{
+    const batch_work w = batch_workspace(p);
+    double seconds = (ours ? time_gabbro : time_nvidia)(p, &w);
+    const mat infos = zeros(TYPE_PIVOT, p->count, 1);
+    copy_matrix(w.infos, infos);
+    copy_matrix(w.side_results, w.side_results.type == TYPE_PIVOT ? p->pivots : p->tau);
+    for (dim i = 0; i < p->count; i++)
+        seconds = ((const pivot *)infos.data)[i] ? NAN : seconds;
+    magma_free(w.members.data);
+    magma_free(w.side_results.data);
+    magma_free(w.side_list.data);
+    magma_free(w.infos.data);
+    return seconds;
+}

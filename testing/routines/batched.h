@@ -1,0 +1,12 @@
+/* The calls of the batched routines, for the rows of the testers' table. */
+#ifndef TESTING_BATCHED_H
+#define TESTING_BATCHED_H
+#include "testing/tester/routine.h"
+
+batched_call call_getrf_batched, call_getrf_nopiv_batched, call_getrs_batched, call_getrs_nopiv_batched,
+    call_gesv_batched, call_gesv_nopiv_batched, call_getri_batched, call_potrf_batched, call_potrs_batched,
+    call_posv_batched, call_geqrf_batched, call_heevd_batched, call_gemm_batched, call_gemv_batched, call_herk_batched,
+    call_trsm_batched, call_lacpy_batched;
+batched_call call_getrf_vbatched, call_getrf_nopiv_vbatched, call_potrf_vbatched, call_gemm_vbatched,
+    call_gemv_vbatched, call_trsm_vbatched;
+#endif
