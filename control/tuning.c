@@ -80,7 +80,10 @@ bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n)
 dim transfer_buffer_bytes(void) { return checking() ? 4096 : 16 << 20; }
 
 /* A member's block holds a leaf in its registers. */
-dim batch_lu_width(mat_type type) { return checking() ? 5 : type == TYPE_Z ? BATCH_LEAF / 2 : BATCH_LEAF; }
+dim batch_lu_width(mat_type type, dim m)
+{
+    return checking() ? 5 : type == TYPE_Z && m > BATCH_LEAF ? BATCH_LEAF / 2 : BATCH_LEAF;
+}
 dim batch_qr_width(void) { return checking() ? 5 : BATCH_LEAF; }
 /* A longer solve saves launches, but runs more of its flops on small tiles. */
 dim longest_batch_solve(void) { return checking() ? 7 : 256; }

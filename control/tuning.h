@@ -48,7 +48,7 @@ bool eigenproblem_stays_on_host(dim n);
 dim one_stage_columns(const queue *q, mat_type type, dim n);
 
 /* For batches. */
-dim batch_lu_width(mat_type type);
+dim batch_lu_width(mat_type type, dim m);
 dim batch_qr_width(void);
 dim longest_batch_solve(void);
 dim batch_workspace_bytes(void);

@@ -22,7 +22,7 @@ static bool fetch(call *c, int position, dim count, numbers *x)
     dev_copy(q, mat_view(x->each, count, 1, count, TYPE_PIVOT, q->device), copy);
     queue_sync(q);
     x->known = call_ok(c) ? copy.data : NULL;
-    return call_ok(c);
+    return x->known != NULL;
 }
 
 static void require_member(call *c, int position, numbers x, dim i, dim least, dim most)

@@ -39,7 +39,7 @@ typedef struct {
 dim count_argument(call *c, dim count);
 numbers size_argument(call *c, const char *name, dim count, numbers size);
 /* op(A), of m x n. The leading dimension follows the named argument, and any stride follows that. */
-batch batch_argument(call *c, const char *name, dim count, magma_trans_t trans, members A, numbers m, numbers n,
+batch batch_argument(call *c, const char *name, dim count, magma_trans_t trans, members given, numbers m, numbers n,
                      numbers ld, bool is_used);
 batch vectors_argument(call *c, const char *name, dim count, const void *list, numbers n, numbers increment);
 /* Columns with no leading dimension, such as pivots. */

@@ -73,6 +73,15 @@ __device__ Place stored_place(int slot)
     return {slot / STRIP * STRIP + lane % STRIP, slot % STRIP * (WARP / STRIP) + lane / STRIP};
 }
 
+template <class T> __device__ __forceinline__ void load_as_stored(const Leaf<T> &leaf, int top_row, T (&a)[WARP])
+{
+#pragma unroll
+    for (int slot = 0; slot < WARP; slot++) {
+        const Place at = stored_place(slot);
+        a[slot] = top_row + at.i < leaf.m && at.j < leaf.n ? leaf.A(top_row + at.i, at.j) : T{};
+    }
+}
+
 template <bool TO_COLUMNS, class T> __device__ __forceinline__ void rearrange(T (&a)[WARP], T (&strip)[WARP][STRIP + 1])
 {
     const auto place = [&](bool by_columns, int s) -> T & {
@@ -107,11 +116,7 @@ __global__ void __launch_bounds__(WARPS *WARP) resident_kernel(dim first, batch_
     const int warp = WARPS == 1 ? 0 : threadIdx.x / WARP, lane = threadIdx.x % WARP, top_row = warp * WARP;
     auto &own = shared.of_warp[warp];
     T a[WARP], own_scale = {};
-#pragma unroll
-    for (int slot = 0; slot < WARP; slot++) {
-        const Place at = stored_place(slot);
-        a[slot] = top_row + at.i < leaf.m && at.j < leaf.n ? leaf.A(top_row + at.i, at.j) : T{};
-    }
+    load_as_stored(leaf, top_row, a);
     rearrange<true>(a, own.strip);
 
     Real<T> size = 0, own_beta = 0;

@@ -6,39 +6,62 @@
 
 namespace {
 constexpr int MOST_THREADS = 512;
+constexpr int LONE_WARPS_PER_SM = 20; // spills a few registers, and is 7% faster than 16
 
-template <class T> class Leaf {
+// What a column's pivot comes to.
+template <class T> struct Accepted {
+    T pivot;
+    Divisor<T> divisor;
+    int found; // so far: the count of replacements, or the first bad position
+};
+
+// Out of line, or the unrolled kernels would overflow the instruction cache.
+template <class T> __device__ __noinline__ Accepted<T> accept(T x, Real<T> tolerance, int position, int found)
+{
+    const Real<T> size = taxicab(x);
+    if (tolerance > 0)
+        found += !(size >= tolerance);
+    else if (found == 0 && !(size > 0))
+        found = position;
+    x = size < tolerance ? number<T>(real_part(x) < 0 ? -tolerance : tolerance) : x;
+    return {x, Divisor<T>::of(is_zero(x) ? number<T>(1) : x), found};
+}
+
+template <class T> struct Leaf {
+    View<T> A;
+    pivot *pivots, *info; // no pivots, no pivoting
     Real<T> tolerance;
-    pivot *info;
-    int first, found = 0;
-
-public:
-    const View<T> A;
-    pivot *const pivots; // or none
-    const int m, n, steps;
+    int first, m, n, steps;
 
     __device__ Leaf(const batch_getrf_args &p, dim i)
-        : tolerance(p.least.each.m ? static_cast<const Real<T> *>(p.least.each.data)[i] : Real<T>(p.least.all)),
-          info(p.info + i), first(p.first), A(member<T>(p.A, i)),
-          pivots(p.pivots.shape.m ? member<pivot>(p.pivots, i).data : nullptr), m(A.m), n(A.n), steps(min(m, n))
+        : A(member<T>(p.A, i)), pivots(p.pivots.shape.m ? member<pivot>(p.pivots, i).data : nullptr), info(p.info + i),
+          tolerance(p.least.each.m ? static_cast<const Real<T> *>(p.least.each.data)[i] : Real<T>(p.least.all)),
+          first(p.first), m(A.m), n(A.n), steps(min(m, n))
     {
     }
 
-    // Takes note of column j's pivot, and returns it or its replacement.
-    __device__ T accepted(T x, int j)
+    // A negative i stands for no row.
+    template <int WIDTH> __device__ void load(int i, T (&row)[WIDTH]) const
     {
-        if (!(taxicab(x) > tolerance)) { // rare, and all threads agree
-            if (tolerance > 0)
-                found += taxicab(x) != tolerance;
-            else if (found == 0)
-                found = first + j + 1;
-            x = taxicab(x) < tolerance ? number<T>(real_part(x) < 0 ? -tolerance : tolerance) : x;
-        }
-        return x;
+        const T *element = &A(i, 0);
+        const int held = i < 0 ? 0 : n;
+#pragma unroll
+        for (int k = 0; k < WIDTH; k++, element += A.col_step)
+            row[k] = k < held ? *element : T{};
+    }
+
+    template <int WIDTH> __device__ void store(int i, const T (&row)[WIDTH]) const
+    {
+        T *element = &A(i, 0);
+        const int held = i < 0 ? 0 : n;
+#pragma unroll
+        for (int k = 0; k < WIDTH; k++, element += A.col_step)
+            if (k < held)
+                *element = row[k];
     }
 
     // Thread j has the row of column j's pivot.
-    __device__ void report(int pivot_row) const
+    __device__ void report(int pivot_row, int found) const
     {
         if (pivots && threadIdx.x < steps)
             pivots[threadIdx.x] = first + pivot_row + 1;
@@ -47,9 +70,11 @@ public:
     }
 };
 
-template <class T> __device__ Divisor<T> divisor_of(T pivot)
+// Returns x, but the compiler must then keep it in a register instead of working it out again at each use.
+__device__ unsigned kept(unsigned x)
 {
-    return Divisor<T>::of(is_zero(pivot) ? number<T>(1) : pivot);
+    asm volatile("" : "+r"(x));
+    return x;
 }
 
 // A barrier must come before the next call.
@@ -68,53 +93,59 @@ template <int THREADS> __device__ int best_row(Candidate own)
 }
 
 template <class T, int WIDTH, int THREADS>
-__global__ void __launch_bounds__(THREADS) resident_kernel(dim first, batch_getrf_args p)
+__global__ void __launch_bounds__(THREADS, THREADS == WARP && sizeof(T) < 16 ? LONE_WARPS_PER_SM : 1)
+    resident_kernel(dim first, batch_getrf_args p)
 {
-    __shared__ __align__(16) T pivot_rows[2][WIDTH];
-    Leaf<T> leaf(p, first + blockIdx.y);
-    const bool has_row = threadIdx.x < leaf.m;
-    int position = threadIdx.x, own_pivot = 0;
+    constexpr Real<T> TINY = 2 * (IS_SINGLE<T> ? FLT_MIN : DBL_MIN), HUGE_PIVOT = 1 / (2 * TINY);
+    __shared__ __align__(16) T room[2][WIDTH];
+    auto *const pivot_rows = static_cast<T(*)[WIDTH]>(__cvta_shared_to_generic(kept(__cvta_generic_to_shared(room))));
+    const Leaf<T> leaf(p, first + blockIdx.y);
+    const Real<T> least = fmax(leaf.tolerance, TINY);
+    const int thread = kept(threadIdx.x);
+    int position = thread < leaf.m ? thread : -1, own_pivot = 0, found = 0;
     T row[WIDTH];
-#pragma unroll
-    for (int k = 0; k < WIDTH; k++)
-        row[k] = has_row && k < leaf.n ? leaf.A(position, k) : T{};
+    leaf.load(position, row);
 
 #pragma unroll
     for (int j = 0; j < WIDTH; j++) {
         if (j >= leaf.steps)
-            continue;
-        T *const u = pivot_rows[j % 2];
-        if (leaf.pivots) {
-            const int best = best_row<THREADS>(has_row && position >= j ? candidate(row[j], position) : NO_CANDIDATE);
+            break;
+        if (p.pivots.shape.m) {
+            const int best = best_row<THREADS>(position >= j ? candidate(row[j], position) : NO_CANDIDATE);
             position = after_swap(position, j, best);
-            own_pivot = threadIdx.x == j ? best : own_pivot;
+            own_pivot = thread == j ? best : own_pivot;
         }
+        auto *const u = static_cast<T *>(__builtin_assume_aligned(pivot_rows[j % 2], 16));
         if (position == j)
 #pragma unroll
             for (int k = j - j % Run<T>::LENGTH; k < WIDTH; k++)
                 u[k] = row[k];
         THREADS == WARP ? __syncwarp() : __syncthreads();
-        const T pivot = leaf.accepted(u[j], j), l = divisor_of(pivot).divide(row[j]);
-        row[j] = position > j ? l : position == j ? pivot : row[j];
-        if (position > j)
+        T factor = inverse(u[j]);
+        if (!(least < taxicab(u[j]) && taxicab(u[j]) < HUGE_PIVOT)) {
+            const Accepted<T> unusual = accept(u[j], leaf.tolerance, leaf.first + j + 1, found);
+            row[j] = position > j ? unusual.divisor.scale * row[j] : position == j ? unusual.pivot : row[j];
+            factor = unusual.divisor.scaled_inverse;
+            found = unusual.found;
+        }
+        if (position > j) {
+            row[j] = row[j] * factor;
 #pragma unroll
             for (int k = j + 1; k < WIDTH; k++)
-                row[k] = multiply_add(-l, u[k], row[k]);
+                row[k] = multiply_add(-row[j], u[k], row[k]);
+        }
     }
 
-#pragma unroll
-    for (int k = 0; k < WIDTH; k++)
-        if (has_row && k < leaf.n)
-            leaf.A(position, k) = row[k];
-    leaf.report(own_pivot);
+    leaf.store(position, row);
+    leaf.report(own_pivot, found);
 }
 
 template <class T> __global__ void __launch_bounds__(MOST_THREADS) streaming_kernel(dim first, batch_getrf_args p)
 {
     __shared__ T u[BATCH_LEAF];
-    Leaf<T> leaf(p, first + blockIdx.y);
+    const Leaf<T> leaf(p, first + blockIdx.y);
     const View<T> &A = leaf.A;
-    int own_pivot = 0;
+    int own_pivot = 0, found = 0;
     for (int j = 0; j < leaf.steps; j++) {
         Candidate own = NO_CANDIDATE;
         for (dim i = j + threadIdx.x; i < (leaf.pivots ? leaf.m : j + 1); i += MOST_THREADS)
@@ -128,12 +159,12 @@ template <class T> __global__ void __launch_bounds__(MOST_THREADS) streaming_ker
         }
         __syncthreads();
 
-        const T pivot = leaf.accepted(u[j], j);
-        const Divisor<T> divisor = divisor_of(pivot);
+        const Accepted<T> accepted = accept(u[j], leaf.tolerance, leaf.first + j + 1, found);
+        found = accepted.found;
         if (threadIdx.x == 0)
-            A(j, j) = pivot;
+            A(j, j) = accepted.pivot;
         for (dim i = j + 1 + threadIdx.x; i < leaf.m; i += MOST_THREADS) {
-            const T l = A(i, j) = divisor.divide(A(i, j));
+            const T l = A(i, j) = accepted.divisor.divide(A(i, j));
             for (int start = j + 1; start < leaf.n; start += IN_FLIGHT) {
                 T x[IN_FLIGHT];
 #pragma unroll
@@ -147,13 +178,15 @@ template <class T> __global__ void __launch_bounds__(MOST_THREADS) streaming_ker
         }
         __syncthreads();
     }
-    leaf.report(own_pivot);
+    leaf.report(own_pivot, found);
 }
 
 template <class T> status factor_leaves(stream *on, const batch_getrf_args &p)
 {
     constexpr int WIDTH = sizeof(T) == 16 ? BATCH_LEAF / 2 : BATCH_LEAF, NARROW = 8;
     const dim m = p.A.shape.m, count = p.A.count;
+    if (m <= WARP && p.A.shape.n > WIDTH)
+        return launch_members<resident_kernel<T, BATCH_LEAF, WARP>>(on, count, {1, WARP}, p);
     assert(p.A.shape.n <= WIDTH);
     if (m > MOST_THREADS)
         return launch_members<streaming_kernel<T>>(on, count, {1, MOST_THREADS}, p);

@@ -4,7 +4,7 @@
 #include "magmablas/common/qr_leaf.cuh"
 
 namespace {
-#define FOR_OWN(i, lo, hi) for (int i = (lo) + threadIdx.x; (i) < (hi); (i) += WARP)
+#define FOR_OWN(i, lo, hi) for (int i = (lo) + threadIdx.x; (i) < (hi); (i) += WARP) // NOLINT(*-parentheses)
 
 template <class T, int ORDER> struct Eigenproblem {
     T a[ORDER][ORDER + 1]; // by columns
@@ -129,14 +129,21 @@ template <class T, int ORDER> struct Eigenproblem {
         __syncwarp();
     }
 
+    // The largest element is near 1. A shift cannot resolve what is below the last bit of the diagonal, so that goes
+    // too.
+    __device__ bool couples(int k) const
+    {
+        constexpr double NEGLIGIBLE = IS_SINGLE<T> ? 0x1p-26 : 0x1p-54;
+        return fabs(e[k]) > NEGLIGIBLE && fabs(e[k]) > 0x1p-53 * (fabs(d[k]) + fabs(d[k + 1]));
+    }
+
     // Returns 0, or the position of an eigenvalue that did not converge.
     __device__ int diagonalize(int n, bool with_vectors)
     {
-        constexpr double NEGLIGIBLE = IS_SINGLE<T> ? 0x1p-26 : 0x1p-54; // beside a largest element near 1
         for (int top = 0, sweeps = 0; top < n; top++)
-            while (fabs(e[top]) > NEGLIGIBLE) {
+            while (couples(top)) {
                 int bottom = top + 1;
-                while (fabs(e[bottom]) > NEGLIGIBLE)
+                while (couples(bottom))
                     bottom++;
                 if (++sweeps > 30 * n)
                     return top + 1;

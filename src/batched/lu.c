@@ -5,7 +5,7 @@
 /* Halving the columns makes the products deep, and passes over each row's swaps only once at each level. */
 static void factor(queue *q, batch A, batch pivots, tolerances least, mat info, span cols)
 {
-    const dim m = A.shape.m, width = batch_lu_width(A.shape.type);
+    const dim m = A.shape.m, width = batch_lu_width(A.shape.type, m);
     if (cols.lo >= m)
         return;
     if (span_len(cols) <= width) {
