@@ -37,6 +37,13 @@ void dev_assign(queue *q, mat_part part, mat from, mat to);
 /* The same, from one precision to the other or from real to complex. Sets `overflow`, which is 1 x 1 or empty, to 1 if
  * a value is out of range. */
 void dev_convert(queue *q, mat_part part, mat from, mat overflow, mat to);
+/* Columns of doubles. Each may be empty, which stands for ones. */
+typedef struct {
+    mat rows, cols;
+    bool divides; /* by `cols`, except where one is 0. Not in a transposed view */
+} weights;
+/* to = diag(rows) from diag(cols), in one orientation. One of the two, at least, is in double precision. */
+void dev_weigh(queue *q, mat_part part, weights by, mat from, mat to);
 /* The same as dev_assign, with the order of from's rows and of its columns reversed. */
 void dev_half_turn(queue *q, mat_part part, mat from, mat to);
 /* Between some rows of `whole`, in a part of it, and the matrix of those rows alone. Both have one orientation. */

@@ -45,6 +45,7 @@ struct scope {
     const char *fallback; /* what the call has done without, for the log */
     blas_provider blas;
     panel_place panel;
+    bool multiplies_halves; /* large TYPE_S products may round their factors to half precision */
     bool uses_devices, has_run_tasks;
     queue host, caller, own[MAX_DEVICES][QUEUES_PER_DEVICE];
     workspace_mark workspace;

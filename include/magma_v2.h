@@ -6,8 +6,11 @@
 #include "magma_batched.h"
 #include "magma_c.h"
 #include "magma_d.h"
+#include "magma_ds.h"
+#include "magma_htc.h"
 #include "magma_s.h"
 #include "magma_vbatched.h"
 #include "magma_z.h"
+#include "magma_zc.h"
 #include "magmablas.h"
 #endif

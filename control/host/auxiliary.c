@@ -69,6 +69,19 @@ void host_assign(const void *args)
     }
 }
 
+void host_weigh(const void *args)
+{
+    const weigh_args *p = args;
+    const double *rows = is_empty(p->by.rows) ? NULL : p->by.rows.data,
+                 *cols = is_empty(p->by.cols) ? NULL : p->by.cols.data;
+    FOR_EACH_ELEMENT (i, j, p->part, p->to) {
+        const scalar x = mat_get(p->from, i, j);
+        const double row = rows ? rows[i] : 1, col = cols ? cols[j] : 1;
+        mat_set(p->to, i, j,
+                make_scalar(weighed(creal(x), row, col, p->by.divides), weighed(cimag(x), row, col, p->by.divides)));
+    }
+}
+
 void host_half_turn(const void *args)
 {
     const assign_args *p = args;

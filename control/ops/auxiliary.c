@@ -4,6 +4,7 @@
 
 static const operation copy = {"copy", host_copy, IF_CUDA(cuda_copy), .crosses_devices = true};
 static const operation assign = {"assign", host_assign, IF_CUDA(cuda_assign)};
+static const operation weigh = {"weigh", host_weigh, IF_CUDA(cuda_weigh)};
 static const operation half_turn = {"half turn", host_half_turn, IF_CUDA(cuda_half_turn)};
 static const operation pack_rows = {"pack rows", host_pack_rows, IF_CUDA(cuda_pack_rows)};
 static const operation fill = {"fill", host_fill, IF_CUDA(cuda_fill)};
@@ -37,6 +38,16 @@ void dev_assign(queue *q, mat_part part, mat from, mat to)
 {
     assert(from.type == to.type);
     dev_convert(q, part, from, (mat){0}, to);
+}
+
+void dev_weigh(queue *q, mat_part part, weights by, mat from, mat to)
+{
+    assert(same_shape(from, to) && from.transposed == to.transposed && from.conjugated == to.conjugated);
+    assert(!(by.divides && to.transposed) && !(is_single(from.type) && is_single(to.type)));
+    const weigh_args args = {part_flipped_like(part, to), to.transposed ? (weights){by.cols, by.rows} : by,
+                             stored(from), stored(to)};
+    queue_submit(q,
+                 TASK(weigh, args, 0, reads(FULL, by.rows), reads(FULL, by.cols), reads(part, from), writes(part, to)));
 }
 
 void dev_half_turn(queue *q, mat_part part, mat from, mat to)

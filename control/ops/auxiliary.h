@@ -62,6 +62,18 @@ typedef struct {
     mat A, norms;
 } norm_args;
 
+typedef struct {
+    mat_part part;
+    weights by;
+    mat from, to;
+} weigh_args;
+
+HOST_DEVICE static inline double weighed(double x, double row, double col, bool divides)
+{
+    return divides && col != 0 ? x * row / col : x * row * col;
+}
+
+void host_weigh(const void *args);
 void host_copy(const void *args);
 void host_assign(const void *args);
 void host_half_turn(const void *args);
@@ -76,6 +88,7 @@ void host_trace_rows(const void *args);
 void host_gather_rows(const void *args);
 void host_column_norms(const void *args);
 
+status cuda_weigh(stream *on, const void *args);
 status cuda_copy(stream *on, const void *args);
 status cuda_assign(stream *on, const void *args);
 status cuda_half_turn(stream *on, const void *args);

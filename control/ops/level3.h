@@ -8,7 +8,15 @@ typedef struct {
     scalar alpha, beta;
     mat A, B, C;
     mat scratch; /* for partial sums; may be empty */
+    mat halves;  /* if it is not empty, A and B may be rounded to half precision here */
 } gemm_args;
+
+/* The layout of a factor in half precision, whose columns start on 128 bytes. */
+static inline dim half_ld(mat A) { return round_up(stored(A).m, 64); }
+static inline dim half_bytes(mat A) { return 2 * half_ld(A) * stored(A).n; }
+
+/* Below this in any dimension, rounding the factors takes longer than the tensor cores save. */
+enum { HALF_PRODUCTS_FROM = 256 };
 
 typedef struct {
     blas_provider provider;

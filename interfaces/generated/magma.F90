@@ -8678,6 +8678,165 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmaf_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
+                info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zcgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
+                info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zcgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsgesv_iteref_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, &
+                dworks, iter, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dhgesv_iteref_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, &
+                dworks, iter, info)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dshposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
         function magmaf_get_spotrf_nb(n)
             import
             integer(magma_int_kind) :: n

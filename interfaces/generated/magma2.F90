@@ -9240,6 +9240,174 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
+                info) &
+                bind(C, name="magma_dsgesv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zcgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
+                info) &
+                bind(C, name="magma_zcgesv_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info) &
+                bind(C, name="magma_dsposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info) &
+                bind(C, name="magma_zcposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info) &
+                bind(C, name="magma_dsgeqrsv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zcgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info) &
+                bind(C, name="magma_zcgeqrsv_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsgesv_iteref_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+                iter, info) &
+                bind(C, name="magma_dsgesv_iteref_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dhgesv_iteref_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+                iter, info) &
+                bind(C, name="magma_dhgesv_iteref_gpu")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dshposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info) &
+                bind(C, name="magma_dshposv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         function magma_get_spotrf_nb(n) &
                 bind(C, name="magma_get_spotrf_nb")
             import

@@ -7,13 +7,13 @@ extern "C" {
 }
 
 namespace {
-constexpr int ROWS = 32, COLS = 16;
+constexpr int ROWS = 32, COLS = 16, IN_FLIGHT = 8;
 
-template <class T> __device__ double size_of(mat_part part, const View<T> &A, dim i, dim j)
+// Up to conjugation.
+template <class T> __device__ T element_of(mat_part part, const View<T> &A, dim i, dim j)
 {
-    if (part != FULL && i == j)
-        return fabs(real_part(A(i, i)));
-    return magnitude(in_part(part, i, j) ? A(i, j) : A(j, i));
+    const T x = in_part(part, i, j) ? A(i, j) : A(j, i);
+    return part != FULL && i == j ? number<T>(real_part(x)) : x;
 }
 
 template <class T>
@@ -23,8 +23,15 @@ __global__ void __launch_bounds__(ROWS *COLS) kernel(vector_norm norm, mat_part 
     const Place p = along_storage<ROWS, COLS>(A, threadIdx.x);
     const dim j = dim(blockIdx.x) * COLS + p.j;
     double result = 0;
-    for (dim i = p.i; A.holds(i, j); i += ROWS)
-        result = joined_norm(norm, result, size_of(part, A, i, j));
+    for (dim first = p.i; A.holds(first, j); first += IN_FLIGHT * ROWS) {
+        T x[IN_FLIGHT];
+#pragma unroll
+        for (int k = 0; k < IN_FLIGHT; k++)
+            x[k] = first + k * ROWS < A.m ? element_of(part, A, first + k * ROWS, j) : T{};
+#pragma unroll
+        for (const T &each : x)
+            result = joined_norm(norm, result, magnitude(each));
+    }
     partial[p.j][p.i] = result;
     __syncthreads();
     if (p.i != 0 || j >= A.n)

@@ -9,12 +9,17 @@ static mat to_device(mat_type type, vector x)
     return on_device;
 }
 
+static mat on_host(mat column)
+{
+    const mat copy = zeros(column.type, column.m, 1);
+    copy_matrix(column, copy);
+    return copy;
+}
+
 static vector from_device(mat x, double bound)
 {
-    const mat on_host = zeros(x.type, x.m, 1);
-    copy_matrix(x, on_host);
+    vector y = column_vector(on_host(x));
     magma_free(x.data);
-    vector y = column_vector(on_host);
     y.bound = bound;
     return y;
 }
@@ -47,17 +52,10 @@ static vector q_product(const problem *p, vector x)
     return from_device(y, x.bound);
 }
 
-static mat values_of(const problem *p)
-{
-    const mat w = zeros(p->w.type, p->n, 1);
-    copy_matrix(p->w, w);
-    return w;
-}
-
 /* The residual of the first pairs, and how far their vectors are from orthonormal. */
 static double pairs_error(const problem *p, dim count)
 {
-    const mat Z = top_left(p->result, p->n, count), w = values_of(p);
+    const mat Z = top_left(p->result, p->n, count), w = on_host(p->w);
     const vector x = random_vector(count), scaled = resized(x, count);
     for (dim i = 0; i < count; i++)
         scaled.element[i] *= mat_get(w, i, 0);
@@ -73,11 +71,11 @@ static double pairs_error(const problem *p, dim count)
 /* Values alone are compared with those of a solve with vectors, which can be checked. */
 static double values_error(const problem *p)
 {
-    const mat found = values_of(p);
+    const mat found = on_host(p->w);
     restore_input(p);
     if (gabbro_xheevd_gpu(p->type, MagmaVec, MagmaLower, p->n, p->result.data, p->result.ld, p->w.data, NULL))
         return NAN;
-    return max_or_nan(pairs_error(p, p->n), relative_difference(FULL, values_of(p), found));
+    return max_or_nan(pairs_error(p, p->n), relative_difference(FULL, on_host(p->w), found));
 }
 
 static double sampled_error(const problem *p)
@@ -112,6 +110,11 @@ double error_of(const problem *p)
     case HERK:
         return mismatch(combined(-1, product(plain, p->A, product(adjoint, p->A, x)), 1, given), product(plain, R, x));
     case TRSM: return mismatch(triangular_product(b->uplo, plain, MagmaNonUnit, p->A, product(plain, R, x)), given);
+    case GESV:
+    case POSV:
+        return mismatch(product(plain, p->original, measured(column_vector(on_host(p->B)))),
+                        column_vector(on_host(p->A))) /
+               growth;
     case HEEVD:
     case HEGVD: return (p->k > 0 ? pairs_error(p, p->k) : values_error(p)) / growth;
     case POTRF: {

@@ -17,6 +17,8 @@ static const char help[] =
     "  --alone          leave out cuBLAS and cuSOLVER\n"
     "A step is SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
     "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. A batch's count is its third size.\n"
+    "A solver's matrix has a heavy diagonal. After arithmetic=c or geometric=c, it has singular values\n"
+    "in such a sequence, and the condition number c.\n"
     "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -45,6 +47,12 @@ static const benchmark benchmarks[] = {
     {"getrf_batched", GETRF, .is_batch = true},
     {"geqrf_batched", GEQRF, .is_batch = true},
     {"heevd_batched", HEEVD, .is_batch = true, .vectors = 1},
+    {"gesv_gpu", GESV},
+    {"sgesv_gpu", GESV, .factors = IN_SINGLE},
+    {"hgesv_iteref_gpu", GESV, .factors = IN_HALF},
+    {"posv_gpu", POSV},
+    {"sposv_gpu", POSV, .factors = IN_SINGLE},
+    {"shposv_gpu", POSV, .factors = IN_HALF},
     {0},
 };
 
@@ -54,6 +62,8 @@ enum { MOST_REPEATS = 1000, TOLERANCE = 30, TOO_LONG_TO_REPEAT = 20 /* seconds *
 static const char letters[] = "sdcz";
 static int repeats = 5;
 static bool alone;
+static spectrum wanted_spectrum;
+static const char *const spacings[] = {"arithmetic", "geometric"};
 static void *magma_library;
 static const char *magma_path;
 static const char *const setting_names[] = {"GABBRO_PANEL",   "GABBRO_BLAS",    "GABBRO_NB", "GABBRO_DEVICE_MEMORY",
@@ -61,11 +71,15 @@ static const char *const setting_names[] = {"GABBRO_PANEL",   "GABBRO_BLAS",    
 
 static bool takes_part(contender c, const benchmark *b)
 {
-    return c == GABBRO || (c == NVIDIA ? !alone : magma_library && b->symbol);
+    return c == GABBRO || (c == NVIDIA ? !alone && b->operation != POSV : magma_library && b->symbol);
 }
 
-static double run(contender c, const problem *p)
+static bool has_spectrum(const benchmark *b) { return is_solver(b) && wanted_spectrum.condition > 0; }
+
+static double run(contender c, const problem *p, magma_int_t *iterations)
 {
+    if (is_solver(p->benchmark))
+        return run_solver(c == GABBRO, p, iterations);
     if (p->benchmark->is_batch)
         return run_batch(c == GABBRO, p);
     if (p->benchmark->operation <= TRSM)
@@ -88,10 +102,12 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void print_circumstances(void)
+static void print_circumstances(const benchmark *b)
 {
     char text[512] = "";
     int used = 0;
+    if (has_spectrum(b))
+        used = snprintf(text, sizeof text, "%s=%g", spacings[wanted_spectrum.is_geometric], wanted_spectrum.condition);
     for (const char *const *name = setting_names; *name; name++) {
         const char *value = getenv(*name);
         if (value && *value)
@@ -120,13 +136,14 @@ static int measure(const problem *p)
 {
     double seconds[CONTENDERS][MOST_REPEATS + 1] = {0};
     double errors[CONTENDERS] = {0};
+    magma_int_t iterations[CONTENDERS] = {0};
     for (int round = 0; round <= repeats; round++)
         for (contender c = GABBRO; c < CONTENDERS; c++)
             if (round > 0 && seconds[c][round - 1] > TOO_LONG_TO_REPEAT) {
                 seconds[c][round] = seconds[c][round - 1];
             } else if (takes_part(c, p->benchmark)) {
                 restore_input(p);
-                seconds[c][round] = run(c, p);
+                seconds[c][round] = run(c, p, &iterations[c]);
                 errors[c] = max_or_nan(errors[c], isnan(seconds[c][round]) ? NAN : error_of(p));
             }
 
@@ -143,8 +160,8 @@ static int measure(const problem *p)
                (long long)(p->benchmark->is_batch ? p->count : p->k));
         print_csv_text(c == GABBRO ? "Gabbro" : c == MAGMA ? magma_path : peer_of(p->benchmark), ',');
         printf(failures ? ",,," : "%.3f,%.0f,%.3f,", 1e3 * median, 1e-9 * p->flops / median, median / ours);
-        printf("%.1e,%s,", errors[c], ok ? "ok" : "failed");
-        print_circumstances();
+        printf("%.1e,%lld,%s,", errors[c], (long long)iterations[c], ok ? "ok" : "failed");
+        print_circumstances(p->benchmark);
     }
     return failures;
 }
@@ -158,6 +175,11 @@ static int take_step(char *step)
             exit(2);
         return setenv(name, step, true);
     }
+    for (int geometric = 0; geometric < 2 && step; geometric++)
+        if (strcmp(name, spacings[geometric]) == 0) {
+            wanted_spectrum = (spectrum){real_option(name, step, 1), geometric};
+            return 0;
+        }
     const char *letter = *name ? strchr(letters, *name) : NULL;
     const benchmark *b = benchmarks;
     while (letter && b->name && strcmp(b->name, name + 1) != 0)
@@ -172,6 +194,8 @@ static int take_step(char *step)
         if (s->m == 0 || s->n == 0 || s->k == 0)
             die("sizes must be positive");
         problem p = create_problem(b, (mat_type)(letter - letters), s->m, s->n, s->k);
+        if (has_spectrum(b))
+            impose_spectrum(&p, wanted_spectrum);
         failures += measure(&p);
         destroy_problem(&p);
     }
@@ -214,7 +238,7 @@ int main(int argc, char **argv)
         return 2;
 
     int failures = 0;
-    puts("routine,m,n,k,library,ms,gflops,gabbro_speedup,error,status,settings,gpu,cpu,versions");
+    puts("routine,m,n,k,library,ms,gflops,gabbro_speedup,error,iterations,status,settings,gpu,cpu,versions");
     for (int i = optind; i < argc; i++)
         failures += take_step(argv[i]);
     magma_finalize();

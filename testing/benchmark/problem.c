@@ -57,6 +57,20 @@ problem member_problem(const problem *p, dim i)
     return member;
 }
 
+static mat random_members(const problem *p, double definite_shift)
+{
+    const operation o = p->benchmark->operation;
+    const double shift = o == POTRF || o == POSV ? definite_shift : o == GESV ? sqrt((double)p->m) : 0;
+    const mat members = device_matrix(p->type, p->m, p->n * p->count);
+    for (dim j = 0; j < members.n; j += p->n) {
+        const mat member = cols_of(members, span_of(j, j + p->n));
+        fill_on_device(member, ++seed, shift);
+        if (o == POTRF || o == HERK || o == POSV || o == HEEVD || o == HEGVD)
+            make_hermitian(member);
+    }
+    return members;
+}
+
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
 {
     const operation o = b->operation;
@@ -65,19 +79,16 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
         die("%s needs m >= n", b->name);
+    if (is_solver(b) && type != TYPE_D)
+        die("%s is only for d", b->name);
     const double flops[] = {gemm_flops(m, n, k),     gemm_flops(n, n, k) / 2,
                             gemm_flops(m, m, n) / 2, potrf_flops(n),
                             getrf_flops(m, n),       geqrf_flops(m, n),
+                            getrf_flops(m, n),       potrf_flops(n),
                             heevd_flops(n, k),       heevd_flops(n, k) + hegvd_extra_flops(n, k)};
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
     problem p = {b, type, m, n, k, count, (double)count * in_type(type, flops[o])};
-    p.original = device_matrix(type, m, n * count);
-    for (dim j = 0; j < p.original.n; j += n) {
-        const mat member = cols_of(p.original, span_of(j, j + n));
-        fill_on_device(member, ++seed, o == POTRF ? shift : 0);
-        if (o == POTRF || o == HERK || o >= HEEVD)
-            make_hermitian(member);
-    }
+    p.original = random_members(&p, shift);
     if (o <= TRSM)
         p.A = random_on_device(type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
     if (o == GEMM)
@@ -85,6 +96,10 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
     if (o == GEMM && b->on_host) {
         p.host_A = host_copy_of(p.A);
         p.host_B = host_copy_of(p.B);
+    }
+    if (is_solver(b)) {
+        p.A = random_on_device(type, MagmaNoTrans, n, 1, 0);
+        p.B = device_matrix(type, n, 1);
     }
     if (o == HEGVD) {
         p.A = device_matrix(type, n, n);

@@ -7,7 +7,8 @@
 
 #include <cusolverDn.h>
 
-typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, HEEVD, HEGVD } operation;
+typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, GESV, POSV, HEEVD, HEGVD } operation;
+typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
 
 typedef struct {
     const char *name; /* without its precision */
@@ -19,7 +20,15 @@ typedef struct {
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
     double vectors; /* the part of the eigenvectors that is wanted, from the lowest. cuSOLVER finds none or all */
+    factor_precision factors; /* of a solver */
 } benchmark;
+
+static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
+
+typedef struct {
+    double condition;
+    bool is_geometric; /* or else the values are evenly spaced */
+} spectrum;
 
 typedef struct {
     const benchmark *benchmark;
@@ -36,6 +45,8 @@ typedef struct {
 } problem;
 
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
+/* Gives a solver's matrix random singular vectors, and values from 1 down to 1 / condition. */
+void impose_spectrum(const problem *p, spectrum s);
 problem member_problem(const problem *p, dim i);
 void destroy_problem(problem *p);
 void restore_input(const problem *p);
@@ -55,6 +66,7 @@ double run_host_gemm(bool ours, const problem *p);
 double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
 double run_batch(bool ours, const problem *p);
+double run_solver(bool ours, const problem *p, magma_int_t *iterations);
 
 double idle_time(void); /* once the device has finished */
 cusolverDnHandle_t solver(void);

@@ -2041,6 +2041,41 @@ static inline void magmablas_xtrsm_vbatched_max_nocheck(mat_type precision, magm
     }
 }
 
+static inline magma_int_t magma_xygesv_gpu(mat_type precision, magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *dipiv, void *dB, magma_int_t lddb, void *dX,
+        magma_int_t lddx, void *dworkd, void *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_D: return magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks,
+            iter, info);
+    case TYPE_Z: return magma_zcgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks,
+            iter, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xyposv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, void *dworkd,
+        void *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_D: return magma_dsposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info);
+    case TYPE_Z: return magma_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xygeqrsv_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, magma_int_t *iter,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_D: return magma_dsgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info);
+    case TYPE_Z: return magma_zcgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_get_xpotrf_nb(mat_type precision, magma_int_t n)
 {
     switch (precision) {

@@ -182,13 +182,6 @@ static void test_unmqr(trial *t)
                  t->m, t->n, t->k, H.QR.data, H.QR.ld, H.tau.data, C.data, C.ld);
 }
 
-/* The residual of a least-squares solution is orthogonal to A's columns. */
-static double least_squares_error(mat A, mat X, mat B)
-{
-    const vector x = random_vector(B.n), Ax = times(whole(A), times(whole(X), x));
-    return mismatch(times(whole(adjoint(A)), combined(1, times(whole(B), x), -1, Ax)), zero_vector(A.n));
-}
-
 /* A least-norm solution is A^H inv(A A^H) B, where A A^H = R^H R. */
 static double least_norm_error(mat A, mat R, mat X, mat B)
 {

@@ -10,15 +10,23 @@ const tester *all_testers(void)
     static tester testers[MOST_TESTERS];
     if (testers->routine)
         return testers;
-    const routine *families[] = {
-        cholesky_routines, lu_routines,        qr_routines,     eigen_routines,  reduction_routines,
-        level3_routines,   auxiliary_routines, level2_routines, level1_routines, NULL};
+    const routine *families[] = {cholesky_routines,
+                                 lu_routines,
+                                 qr_routines,
+                                 eigen_routines,
+                                 reduction_routines,
+                                 level3_routines,
+                                 auxiliary_routines,
+                                 level2_routines,
+                                 level1_routines,
+                                 refinement_routines,
+                                 NULL};
     tester *next = testers;
     for (const routine **family = families; *family; family++)
         for (const routine *r = *family; r->run; r++)
             for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
                 const char *name = is_complex(type) ? r->complex_name : r->real_name;
-                if (!name)
+                if (!name || (r->takes & REFINES && is_single(type)))
                     continue;
                 assert(next + 1 < testers + MOST_TESTERS);
                 *next = (tester){.routine = r, .type = type};

@@ -83,6 +83,8 @@ bool print_row(const options *o, const char *name, const routine *r, const trial
         if (o->trial.lapack)
             printf(" %10s", lapack.text);
         printf(" %10s %s  %s", error.text, o->sweep || o->draws ? variant.text : "", status);
+        if (r->takes & REFINES)
+            printf(", iter = %lld", (long long)t->iterations);
         if (t->info)
             printf(": info = %lld", (long long)t->info);
         printf(t->fault ? ": %s\n" : "\n", t->fault);

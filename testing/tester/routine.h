@@ -35,6 +35,7 @@ enum {
     GIVES_QR = 1 << 21,
     GIVES_EIGENPAIRS = 1 << 22,
     FINDS_ZERO = 1 << 23, /* its info is the position of a zero row and column */
+    REFINES = 1 << 26,    /* from single precision, so it exists only in double. Its result is X */
     GIVES_INFO = GIVES_LU | GIVES_CHOLESKY | GIVES_QR | GIVES_EIGENPAIRS | FINDS_ZERO,
 };
 
@@ -53,7 +54,7 @@ typedef struct routine {
 
 /* Each ends with a row of zeros. */
 extern const routine cholesky_routines[], lu_routines[], qr_routines[], eigen_routines[], reduction_routines[],
-    level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
+    refinement_routines[], level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
 
 /* With -l, times the same work in the host's LAPACK. */
 #define LAPACK_TIMED(t, s, d, c, z, ...)                                                                               \

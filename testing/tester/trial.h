@@ -90,8 +90,9 @@ struct trial {
     magma_range_t range;
     int itype;
 
-    magma_int_t info; /* the first of the fields that a run sets */
-    double flops;     /* in real arithmetic */
+    magma_int_t info;       /* the first of the fields that a run sets */
+    magma_int_t iterations; /* of a solver that refines */
+    double flops;           /* in real arithmetic */
     double seconds, lapack_seconds;
     double error; /* NaN until something is checked */
     bool checked;
@@ -203,6 +204,13 @@ static inline double residual(factor A, mat X, mat B)
 {
     const vector x = random_vector(X.n);
     return mismatch(times(A, times(whole(X), x)), times(whole(B), x));
+}
+
+/* The residual of a least-squares solution is orthogonal to A's columns. */
+static inline double least_squares_error(mat A, mat X, mat B)
+{
+    const vector x = random_vector(B.n), Ax = times(whole(A), times(whole(X), x));
+    return mismatch(times(whole(adjoint(A)), combined(1, times(whole(B), x), -1, Ax)), zero_vector(A.n));
 }
 
 /* How far X A is from the identity. */

@@ -158,9 +158,10 @@ def parse_routine(table: dict[str, Any], precision: Precision) -> Routine:
 
 
 def parse_entry(table: dict[str, Any]) -> Entry:
-    types = table.get("types", "s d c z").split() if "{" in table["declare"] else [""]
+    types = table.get("types", "s d c z").split() if "{" in table["declare"] or "types" in table else [""]
     routines = [parse_routine(table, PRECISIONS[key]) for key in types]
-    return Entry(parse_routine(table, GENERIC), routines, " ".join(table["doc"].split()))
+    generic = routines[0] if len(routines) == 1 and "types" in table else parse_routine(table, GENERIC)
+    return Entry(generic, routines, " ".join(table["doc"].split()))
 
 
 def read_family(path: Path) -> Family:

@@ -1,6 +1,6 @@
 """For the testers: each routine with its precision as an argument, such as magma_xgetrf(type, ...)."""
 
-from .spec import COMPLEX_MAKERS, Entry, Family, Routine, Variable
+from .spec import COMPLEX_MAKERS, GENERIC, Entry, Family, Routine, Variable
 from .text import c_function, c_header, call_lines
 
 ELEMENTS = {"T": "scalar", "real": "double", "other": "scalar"}
@@ -37,6 +37,7 @@ def dispatcher(entry: Entry) -> str:
 
 def header(families: list[Family]) -> str:
     entries = [e for f in families for e in f.entries if e.routines[0].precision.real and e.generic.header]
+    entries = [e for e in entries if e.generic.precision is GENERIC]
     converters = "\n".join(
         f"static inline scalar from_{letter}({element} x) {{ return make_scalar(x.x, x.y); }}"
         for letter, element in zip("cz", COMPLEX_MAKERS, strict=True)

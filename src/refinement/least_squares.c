@@ -1,0 +1,97 @@
+/* Bjorck's refinement of the solution X together with its residual R, which converges even where R is large:
+ *
+ *     [ I    A ] [ R ]   [ B ]      F = B - R - A X
+ *     [ A^H  0 ] [ X ] = [ 0 ]      G = -A^H R
+ */
+#include "control/element.h"
+#include "src/qr/qr.h"
+#include "src/refinement/gauge.h"
+#include "src/refinement/refinement.h"
+#include "src/triangular/triangular.h"
+
+enum { OF_F, OF_G, OF_R, OF_X, GAUGED };
+
+typedef struct {
+    mat QR, tau;
+    rebuild_room room;
+    mat F, G; /* in single precision */
+} single_solver;
+
+/* Overwrites F and G with the corrections of R and X. */
+static void solve_roughly(queue *q, const single_solver *s, mat F, mat G)
+{
+    const mat U = top_left(s->QR, G.m, G.m), top = top_left(s->F, G.m, G.n);
+    dev_convert(q, FULL, F, (mat){0}, s->F);
+    dev_convert(q, FULL, G, (mat){0}, s->G);
+    unmqr(q, APPLY_Q_ADJOINT, s->QR, s->tau, s->room, s->F);
+    dev_trsm(q, LEFT, LOWER, NON_UNIT, 1, adjoint(U), s->G);
+    dev_add(q, -1, s->G, 1, top);
+    dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, U, top);
+    dev_convert(q, FULL, top, (mat){0}, G);
+    dev_assign(q, FULL, s->G, top);
+    unmqr(q, APPLY_Q, s->QR, s->tau, s->room, s->F);
+    dev_convert(q, FULL, s->F, (mat){0}, F);
+}
+
+static double one_norm(queue *q, mat A)
+{
+    const gauge sums = gauge_alloc(q, A.n, 1);
+    gauge_take(q, sums, 0, NORM_ONE, FULL, A);
+    double largest = gauge_wait(q) ? 0 : NAN;
+    for (dim j = 0; j < A.n && !isnan(largest); j++)
+        largest = max_or_nan(largest, gauge_read(sums, 0, j));
+    return largest;
+}
+
+/* Where R is only rounding noise, G cannot be small beside it. G then changes X as a change in B that is cond(A) times
+ * as large would, and refinement converges only below a condition number of about 2^20. */
+static double backward_error(gauge sizes, dim j, double by_rows, double by_columns)
+{
+    const double r = gauge_read(sizes, OF_R, j), A_x = by_rows * gauge_read(sizes, OF_X, j);
+    return max_or_nan(relative_size(gauge_read(sizes, OF_F, j), r + A_x),
+                      relative_size(gauge_read(sizes, OF_G, j), by_columns * (r + 0x1p-20 * A_x)));
+}
+
+dim refine_least_squares(queue *q, mat A, mat B, mat X)
+{
+#define ALLOC(m, n, type) scope_alloc(q->scope, q->device, m, n, type)
+    const mat_type single = single_type(A.type);
+    const mat QR = ALLOC(A.m, A.n, single), tau = ALLOC(1, A.n, single);
+    const mat R = ALLOC(B.m, B.n, B.type), F = ALLOC(B.m, B.n, B.type), G = ALLOC(X.m, X.n, X.type);
+    const single_solver solver = {QR, tau, q_room(q, QR, tau, B.n), ALLOC(B.m, B.n, single), ALLOC(X.m, X.n, single)};
+    const gauge sizes = gauge_alloc(q, B.n, GAUGED);
+    const double by_rows = one_norm(q, transposed(A)), by_columns = one_norm(q, A);
+    if (!(by_columns <= FLT_MAX))
+        return BEYOND_SINGLE_RANGE;
+    dev_convert(q, FULL, A, (mat){0}, QR);
+    geqrf(q, QR, tau, QR);
+    if (zero_on_diagonal(q, QR))
+        return SINGLE_FACTORS_FAILED;
+
+    dev_fill(q, FULL, 0, 0, R);
+    dev_fill(q, FULL, 0, 0, X);
+    dev_fill(q, FULL, 0, 0, G);
+    dev_assign(q, FULL, B, F);
+    double earlier = INFINITY;
+    for (dim corrections = 0; corrections <= MOST_CORRECTIONS; corrections++) {
+        solve_roughly(q, &solver, F, G);
+        dev_add(q, 1, F, 1, R);
+        dev_add(q, 1, G, 1, X);
+        dev_assign(q, FULL, B, F);
+        dev_add(q, -1, R, 1, F);
+        dev_gemm(q, -1, A, X, 1, F);
+        dev_gemm(q, -1, adjoint(A), R, 0, G);
+
+        for (int number = 0; number < GAUGED; number++)
+            gauge_take(q, sizes, number, NORM_MAX, FULL, (mat[]){F, G, R, X}[number]);
+        double worst = gauge_wait(q) ? 0 : NAN;
+        for (dim j = 0; j < B.n && !isnan(worst); j++)
+            worst = max_or_nan(worst, backward_error(sizes, j, by_rows, by_columns));
+        if (!isfinite(worst))
+            return BEYOND_SINGLE_RANGE;
+        if (corrections > 0 ? has_converged(earlier, worst, A.m) : worst == 0)
+            return corrections;
+        earlier = worst;
+    }
+    return NOT_CONVERGED;
+}

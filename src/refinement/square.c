@@ -1,0 +1,85 @@
+/* All right-hand sides are corrected together while that converges fast. GMRES then takes those that are left. */
+#include "control/element.h"
+#include "src/refinement/system.h"
+
+/* By this many steps in all, factoring again in double precision would have been quicker. */
+enum { MOST_GMRES_STEPS = 100 };
+static const double slowest_rate_before_gmres = 0.05;
+
+enum { OF_R, OF_X, GAUGED };
+
+typedef struct {
+    mat B, X, R, weighted;
+    gauge sizes;
+} iterate;
+
+/* Each row's residual counts against that row's own norm, so that no equation is neglected for being small. */
+static double backward_error(const iterate *it, dim j)
+{
+    return relative_size(gauge_read(it->sizes, OF_R, j), gauge_read(it->sizes, OF_X, j));
+}
+
+/* Sets R, and returns the largest backward error. */
+static double find_residual(const square_system *s, const iterate *it)
+{
+    queue *q = s->q;
+    dev_assign(q, FULL, it->B, it->R);
+    subtract_product(s, it->X, it->R);
+    dev_weigh(q, FULL, (weights){s->row_weights}, it->R, it->weighted);
+    gauge_take(q, it->sizes, OF_R, NORM_MAX, FULL, it->weighted);
+    gauge_take(q, it->sizes, OF_X, NORM_MAX, FULL, it->X);
+    double worst = gauge_wait(q) ? 0 : NAN;
+    for (dim j = 0; j < it->X.n && !isnan(worst); j++)
+        worst = max_or_nan(worst, backward_error(it, j));
+    return worst;
+}
+
+static dim finish_by_gmres(const square_system *s, const iterate *it, double earlier, dim corrections)
+{
+    const double tolerance = refinement_tolerance(s->A.n);
+    const gmres_room room = gmres_alloc(s->q, s->A.n);
+    for (dim steps = 0, before = -1; before < steps && isfinite(earlier);) {
+        before = steps;
+        for (dim j = 0; j < it->X.n; j++) {
+            const span own = {j, j + 1};
+            if (backward_error(it, j) > tolerance)
+                steps += gmres(s, &room, tolerance * gauge_read(it->sizes, OF_X, j), MOST_GMRES_STEPS - steps,
+                               cols_of(it->R, own), cols_of(it->X, own));
+        }
+        const double error = find_residual(s, it);
+        if (has_converged(earlier, error, s->A.n))
+            return corrections + steps;
+        if (steps - before >= GMRES_RESTART && error / earlier > tolerance / error)
+            break; /* as many steps again would not do */
+        earlier = error;
+    }
+    return NOT_CONVERGED;
+}
+
+dim refine_square(queue *q, refinement_method method, mat_part part, mat A, mat B, mat factors, mat pivots, mat X)
+{
+    square_system s = {q, part, A, factors, pivots};
+    const iterate it = {B, X, scope_alloc(q->scope, q->device, B.m, B.n, B.type),
+                        scope_alloc(q->scope, q->device, B.m, B.n, B.type), gauge_alloc(q, B.n, GAUGED)};
+    const dim obstacle = prepare_system(&s, method, B.n);
+    if (obstacle)
+        return obstacle;
+    dev_assign(q, FULL, B, X);
+    solve_roughly(&s, X);
+
+    /* The first solve may lose small unknowns altogether, which a norm does not show. One correction finds them. */
+    const double slowest_rate = method == PLAIN_REFINEMENT ? 1 : slowest_rate_before_gmres;
+    double earlier = INFINITY;
+    for (dim corrections = 0;; corrections++) {
+        const double error = find_residual(&s, &it);
+        if (!isfinite(error))
+            return BEYOND_SINGLE_RANGE;
+        if (corrections > 0 ? has_converged(earlier, error, A.n) : error == 0)
+            return corrections;
+        if (corrections == MOST_CORRECTIONS || error >= slowest_rate * earlier)
+            return method == PLAIN_REFINEMENT ? NOT_CONVERGED : finish_by_gmres(&s, &it, error, corrections);
+        earlier = error;
+        solve_roughly(&s, it.R);
+        dev_add(q, 1, it.R, 1, X);
+    }
+}

@@ -1,0 +1,94 @@
+#include "src/refinement/system.h"
+
+#include "control/tuning.h"
+#include "src/cholesky/cholesky.h"
+#include "src/eigen/scaling.h"
+#include "src/lu/lu.h"
+
+#include <float.h>
+
+/* Scaled rows have 1-norms near this. It leaves half precision room for growth, and for the elements of a long row. */
+enum { SCALED_ROW_EXPONENT = 10 };
+
+enum { SIZES, WEIGHTS, FACTORS, SCALINGS };
+
+/* Fills the columns above from the rows' 1-norms, which are the first. */
+static dim choose_scalings(mat_part part, double largest_size, mat scalings)
+{
+    double *sizes = mat_address(scalings, 0, SIZES), *inverses = mat_address(scalings, 0, WEIGHTS);
+    double *factors = mat_address(scalings, 0, FACTORS);
+    for (dim i = 0; i < scalings.m; i++) {
+        if (!(0x1p-1000 <= sizes[i] && sizes[i] <= largest_size))
+            return sizes[i] == 0 ? SINGLE_FACTORS_FAILED : BEYOND_SINGLE_RANGE;
+        const int exponent = ilogb(sizes[i]), shift = SCALED_ROW_EXPONENT - exponent;
+        sizes[i] = ldexp(1, exponent);
+        inverses[i] = 1 / sizes[i];
+        factors[i] = ldexp(1, part == FULL ? shift : shift / 2);
+    }
+    return 0;
+}
+
+dim prepare_system(square_system *s, refinement_method method, dim right_hand_sides)
+{
+    queue *q = s->q;
+    const dim n = s->A.n, nb = s->part == FULL ? 0 : dim_min(block_size(NB_HEGST, n), n);
+    const bool scales = method != PLAIN_REFINEMENT;
+    const gauge rows = gauge_alloc(q, n, SCALINGS);
+    s->narrow = scope_alloc(q->scope, q->device, n, right_hand_sides, s->factors.type);
+    s->norms = scope_alloc(q->scope, q->device, right_hand_sides, 1, TYPE_D);
+    s->block = scope_alloc(q->scope, q->device, nb, nb, s->A.type);
+
+    gauge_take(q, rows, SIZES, NORM_ONE, mirrored(s->part), transposed(s->A));
+    const dim obstacle =
+        gauge_wait(q) ? choose_scalings(s->part, scales ? DBL_MAX : FLT_MAX, rows.on_host) : NOT_CONVERGED;
+    if (obstacle)
+        return obstacle;
+    dev_copy(q, rows.on_host, rows.on_device);
+    s->row_sizes = cols_of(rows.on_device, span_of(SIZES, SIZES + 1));
+    s->row_weights = cols_of(rows.on_device, span_of(WEIGHTS, WEIGHTS + 1));
+    s->left = scales ? cols_of(rows.on_device, span_of(FACTORS, FACTORS + 1)) : (mat){0};
+    s->right = s->part == FULL ? (mat){0} : s->left;
+    dev_weigh(q, s->part, (weights){s->left, s->right}, s->A, s->factors);
+
+    q->scope->multiplies_halves = method == HALF_UPDATES;
+    const mat LU = stored(s->factors);
+    const dim info = s->part == FULL ? getrf(q, LU, s->pivots, LU) : potrf(q, s->factors, s->factors);
+    q->scope->multiplies_halves = false;
+    return info ? SINGLE_FACTORS_FAILED : 0;
+}
+
+/* From a triangle, each block on the diagonal is first made whole. */
+void subtract_product(const square_system *s, mat X, mat R)
+{
+    queue *q = s->q;
+    const mat A = s->A;
+    if (s->part == FULL)
+        dev_gemm(q, -1, A, X, 1, R);
+    for (dim j = 0; j < A.n && s->part == LOWER; j += s->block.n) {
+        const span k = span_block(j, s->block.n, A.n), below = {k.hi, A.n};
+        const mat D = top_left(s->block, span_len(k), span_len(k));
+        dev_assign(q, LOWER, at(A, k, k), D);
+        dev_reflect(q, HERMITIAN, STRICTLY_UPPER, D);
+        make_diagonal_real(q, D);
+        dev_gemm(q, -1, D, rows_of(X, k), 1, rows_of(R, k));
+        dev_gemm(q, -1, adjoint(at(A, below, k)), rows_of(X, below), 1, rows_of(R, k));
+        dev_gemm(q, -1, at(A, below, k), rows_of(X, k), 1, rows_of(R, below));
+    }
+}
+
+/* In a scaled system, each column passes through single precision with a largest element of 1. */
+void solve_roughly(const square_system *s, mat R)
+{
+    queue *q = s->q;
+    const mat narrow = top_left(s->narrow, R.m, R.n), norms = top_left(s->norms, is_empty(s->left) ? 0 : R.n, 1);
+    if (!is_empty(norms)) {
+        dev_weigh(q, FULL, (weights){s->left}, R, R);
+        dev_column_norms(q, NORM_MAX, FULL, R, norms);
+    }
+    dev_weigh(q, FULL, (weights){.cols = norms, .divides = true}, R, narrow);
+    if (s->part == FULL)
+        getrs(q, s->factors, s->pivots, narrow);
+    else
+        potrs(q, s->factors, narrow);
+    dev_weigh(q, FULL, (weights){s->right, norms}, narrow, R);
+}
