@@ -42,7 +42,7 @@ typedef struct {
     mat rows, cols;
     bool divides; /* by `cols`, except where one is 0. Not in a transposed view */
 } weights;
-/* to = diag(rows) from diag(cols), in one orientation. One of the two, at least, is in double precision. */
+/* to = diag(rows) from diag(cols), in one orientation and either precision. */
 void dev_weigh(queue *q, mat_part part, weights by, mat from, mat to);
 /* The same as dev_assign, with the order of from's rows and of its columns reversed. */
 void dev_half_turn(queue *q, mat_part part, mat from, mat to);

@@ -1,6 +1,6 @@
-/* The steps of the Hermitian eigensolver that are not products. They take matrices whose largest element is near 1,
- * and may drop what is negligible beside that. A tridiagonal matrix T is n x 2 doubles: its diagonal, and the n - 1
- * elements below that. */
+/* The steps of the Hermitian eigensolver and the SVD that are not products. They take matrices whose largest element is
+ * near 1, and may drop what is negligible beside that. A tridiagonal or upper bidiagonal matrix T is n x 2 doubles: its
+ * diagonal, and the n - 1 elements beside that. */
 #ifndef GABBRO_DEV_EIGEN_H
 #define GABBRO_DEV_EIGEN_H
 #include "control/dev.h"
@@ -16,18 +16,22 @@ void dev_hetrd(queue *q, hetrd_room room, mat tau, mat A);
 /* The one width of band that dev_chase takes. */
 dim chase_width(mat_type type);
 
-/* Reduces the lower band of A, b wide, to a real tridiagonal matrix, which ends in `band`.
- * Sweep s makes a reflector for every b rows from s + 1 on. Unless `reflectors` is empty they go to its strict upper
- * triangle, end to end in column n - 1 - s, each with its tau in place of its leading 1. */
+/* Reduces the lower band of A, b wide, to a real matrix, which ends in chased_matrix: a Hermitian band to tridiagonal
+ * form, and a triangular one to lower bidiagonal form. Sweep s makes a reflector for every b rows from s + 1 on.
+ * Unless `reflectors` is empty they go to its strict upper triangle, end to end in column n - 1 - s, each with its tau
+ * in place of its leading 1. Those on the right of a triangular band go to the transpose. */
 typedef struct {
+    bool is_triangular;
+    dim above; /* the diagonals of `band` above the main one, for the bulges */
     mat band, progress;
 } chase_room;
-chase_room chase_alloc(queue *q, dim n, dim b, mat_type type);
+chase_room chase_alloc(queue *q, bool is_triangular, dim n, dim b, mat_type type);
 void dev_chase(queue *q, mat A, chase_room room, mat reflectors);
 
-/* Element (i, j) is at (i - j, j) of `band`, so a view with a shorter step sees it as a square. */
-static inline mat band_as_square(mat band)
+/* Element (i, j) is at (above + i - j, j) of the band, so a view with a shorter step sees it as a square. */
+static inline mat chased_matrix(chase_room room)
 {
+    const mat band = rows_of(room.band, span_of(room.above, room.band.m));
     return mat_view(band.data, band.n, band.n, band.ld - 1, band.type, band.device);
 }
 
@@ -36,16 +40,25 @@ static inline mat band_as_square(mat band)
  * other b sweeps after the one above it. */
 void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D);
 
-/* Divide and conquer. `values` holds the eigenvalues of each block, ascending, and `state` all else but the vectors. */
+/* Divide and conquer. `values` holds those of each block, ascending, and `state` all else but the vectors. */
 typedef struct {
+    bool is_bidiagonal;
     mat T, values, state;
 } merge_room;
-merge_room merge_alloc(queue *q, dim n);
+merge_room merge_alloc(queue *q, bool is_bidiagonal, dim n);
+/* Takes T from the real parts of two rows. */
+void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside);
 /* Tears T into blocks of order 1. */
 void dev_tear(queue *q, merge_room room);
 /* Merges the blocks `halves` into `wholes`. */
 void dev_merge(queue *q, merge_room room, partition halves, partition wholes);
-/* The eigenvectors of the wholes of the last merge, in terms of those of their halves. M stacks the wholes, and has
+/* The vectors of the wholes of the last merge or tear, in terms of those of their halves. M stacks the wholes, and has
  * their columns from `first_column` on. */
-void dev_merged_vectors(queue *q, merge_room room, partition wholes, dim first_column, mat M);
+typedef struct {
+    mat M;
+    mat_side side; /* eigenvectors are on the RIGHT */
+    dim first_column;
+    bool descending;
+} vector_request;
+void dev_merged_vectors(queue *q, merge_room room, partition wholes, vector_request wanted);
 #endif

@@ -31,6 +31,10 @@ static const struct {
     [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
     /* A diagonal block is treated as full, which wastes flops; a narrow one makes a slow solve below it. */
     [NB_HEGST] = {{0, 512}, {6144, 1024}},
+    /* Each reflector corrects for all before it, and products gain little from more depth. */
+    [NB_ONE_STAGE] = {{0, 64}},
+    /* Likewise, but here the corrections are all of a column's time. */
+    [NB_INDEFINITE] = {{0, 64}},
     /* Wider blocks make faster products and transfers, but narrower slabs and less even shares. */
     [NB_SLAB] = {{0, 256}, {12288, 512}},
     /* Sizes the caller's dT, and its blocks on several devices. */
@@ -111,6 +115,9 @@ static bool is_too_small(dim n, dim smallest_device_order)
 
 bool stays_on_host(dim n) { return is_too_small(n, 512); }
 bool eigenproblem_stays_on_host(dim n) { return is_too_small(n, 96); }
+
+/* The chase has no fast form for the CPU. */
+bool chases_bulges(const queue *q) { return q->device != HOST && active_backend() != &host_backend; }
 
 /* One stage passes over a copy of the matrix for each column, so it wins only while that stays in L2. Settings that
  * ask for panels, or leave little room for the copy, get two. */

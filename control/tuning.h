@@ -14,6 +14,8 @@ typedef enum {
     NB_INVERSE,    /* trtri, lauum and getri */
     NB_BAND,       /* the columns that dense to band takes between two updates */
     NB_HEGST,
+    NB_ONE_STAGE, /* the reflectors that lag, where each takes a pass over the matrix */
+    NB_INDEFINITE,
     NB_SLAB,      /* the blocks of a host matrix on the devices, and the panels that are fed to them */
     NB_PUBLISHED, /* what magma_get_x..._nb returns for the three factorizations */
 } block_size_id;
@@ -46,6 +48,9 @@ bool eigenproblem_stays_on_host(dim n);
 
 /* How many of the last columns a reduction to tridiagonal form takes in one stage and one operation. */
 dim one_stage_columns(const queue *q, mat_type type, dim n);
+
+/* Whether an SVD takes two stages. */
+bool chases_bulges(const queue *q);
 
 /* For batches. */
 dim batch_lu_width(mat_type type, dim m);

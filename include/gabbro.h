@@ -30,6 +30,19 @@ magma_int_t gabbro_zhegvd_gpu(magma_int_t itype, magma_vec_t jobz, magma_uplo_t 
         magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *dw,
         magma_queue_t queue);
 
+/* Does what magma_xgesdd does, on device memory and in the order of `queue`. It waits for the queue for A's norm,
+ * and may return before the rest has run. The result is info. */
+magma_int_t gabbro_sgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda,
+        float *ds, float *dU, magma_int_t lddu, float *dVT, magma_int_t lddvt, magma_queue_t queue);
+magma_int_t gabbro_dgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda,
+        double *ds, double *dU, magma_int_t lddu, double *dVT, magma_int_t lddvt, magma_queue_t queue);
+magma_int_t gabbro_cgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloatComplex *dA,
+        magma_int_t ldda, float *ds, magmaFloatComplex *dU, magma_int_t lddu, magmaFloatComplex *dVT,
+        magma_int_t lddvt, magma_queue_t queue);
+magma_int_t gabbro_zgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, double *ds, magmaDoubleComplex *dU, magma_int_t lddu, magmaDoubleComplex *dVT,
+        magma_int_t lddvt, magma_queue_t queue);
+
 /* Does what magmablas_xgemm does, on host matrices of any size. Returns 0 or an error, once it has finished. */
 magma_int_t gabbro_sgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
         magma_int_t k, float alpha, const float *A, magma_int_t lda, const float *B, magma_int_t ldb, float beta,

@@ -88,6 +88,38 @@ magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, m
 magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv, double *dwork,
         magma_int_t lwork, magma_int_t *info);
 
+/* Solves A X = B with random butterflies in place of pivoting, and leaves A unchanged. It refines whatever `ref`
+ * says, and if the backward error stays large it pivots after all. A NaN or an infinity in A gives MAGMA_ERR_NAN. */
+magma_int_t magma_dgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda,
+        double *B, magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U D U^H with Bunch and Kaufman's pivoting, in LAPACK's form. */
+magma_int_t magma_dsytrf(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* The same as magma_xhetrf, on device memory. MagmaUpper takes room for a copy of A. */
+magma_int_t magma_dsytrf_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* Factors A in that way, and overwrites B with the solution of A X = B. */
+magma_int_t magma_dsysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda,
+        magma_int_t *ipiv, double *B, magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U^H D U with a diagonal D and no pivoting, which is stable only for some matrices, such as
+ * diagonally dominant ones. After a zero pivot the factors mean nothing. */
+magma_int_t magma_dsytrf_nopiv(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xhetrf_nopiv, on device memory. */
+magma_int_t magma_dsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves A X = B with those factors. */
+magma_int_t magma_dsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Does both. */
+magma_int_t magma_dsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, magma_int_t *info);
+
 /* Factors A = Q R. */
 magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
         magma_int_t lwork, magma_int_t *info);
@@ -169,6 +201,72 @@ magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const double *dV, magma_int_t lddv,
         const double *dT, magma_int_t lddt, double *dC, magma_int_t lddc, double *dwork, magma_int_t ldwork,
         double *dworkvt, magma_int_t ldworkvt, magma_queue_t queue);
+
+/* Factors A = L Q. The reflectors are in the rows above the diagonal. */
+magma_int_t magma_dgelqf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgelqf, on device memory. */
+magma_int_t magma_dgelqf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q L. L ends in the bottom right corner, and the reflectors are above it. */
+magma_int_t magma_dgeqlf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites k reflectors from gelqf with the first m rows of Q. MAGMA's header calls the work array `dT`, but there
+ * too it is in host memory. */
+magma_int_t magma_dorglq(magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), for the Q of k reflectors from gelqf. */
+magma_int_t magma_dormlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same for the Q from geqlf. */
+magma_int_t magma_dormql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xunmql, on device memory. */
+magma_int_t magma_dormql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *dA, magma_int_t ldda, double *tau, double *dC, magma_int_t lddc, const double *wA, magma_int_t ldwa,
+        magma_int_t *info);
+
+/* The same for the Q of an RQ factorization. */
+magma_int_t magma_dormrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* Factors the m x n matrix A = R Q, and the p x n matrix B = Z T Q. */
+magma_int_t magma_dggrqf(magma_int_t m, magma_int_t p, magma_int_t n, double *A, magma_int_t lda, double *taua,
+        double *B, magma_int_t ldb, double *taub, double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Minimizes |target - A x| where B x = d, for p <= n <= m + p. It overwrites the other four, and the residual's norm
+ * is that of `target` from the place n - p + 1 on. info is 1 if B lacks the rank p, and 2 if A and B together lack
+ * the rank n. */
+magma_int_t magma_dgglse(magma_int_t m, magma_int_t n, magma_int_t p, double *A, magma_int_t lda, double *B,
+        magma_int_t ldb, double *target, double *d, double *x, double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites A with the n orthonormal columns of Q, and puts R in `work`, as an n x n matrix. Every ikind from 1 to
+ * 4 is the same stable method, and n may be anything up to m. `dwork` is not used. */
+magma_int_t magma_dgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda,
+        double *dwork, double *work, magma_int_t *info);
+
+/* Factors A P = Q R, taking the longest column at each step. The columns whose jpvt is not 0 come first. Afterwards
+ * column j of A P is column jpvt(j) of A. A NaN or an infinity gives MAGMA_ERR_NAN. */
+magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *jpvt, double *tau,
+        double *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqp3, with A and tau in device memory. `dwork` is not used, and a query does nothing. */
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *jpvt,
+        double *tau, double *dwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqp3_gpu, after the work of `queue`. A negative length is a query, which sets both to 0. */
+magma_int_t magma_dgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda,
+        magma_int_t *jpvt, double *tau, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
 
 /* Finds all eigenvalues of A, and with MagmaVec its orthonormal eigenvectors. */
 magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *w,
@@ -254,6 +352,57 @@ magma_int_t magma_dormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dC, magma_int_t lddc, const double *wA,
         magma_int_t ldwa, magma_int_t *info);
+
+/* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
+magma_int_t magma_dgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *s,
+        double *U, magma_int_t ldu, double *VT, magma_int_t ldvt, double *work, magma_int_t lwork,
+        magma_int_t *iwork, magma_int_t *info);
+
+/* The same with a job for each side. Only one of them may overwrite A. */
+magma_int_t magma_dgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, double *A,
+        magma_int_t lda, double *s, double *U, magma_int_t ldu, double *VT, magma_int_t ldvt, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Reduces A to the real bidiagonal Q^H A P, in LAPACK's form: upper if m >= n, and otherwise lower. It takes one
+ * stage, and is much slower than the whole of gesdd. */
+magma_int_t magma_dgebrd(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *d, double *e,
+        double *tauq, double *taup, double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from gebrd with the first n columns of Q, or the first m rows of P^H. The reduced matrix
+ * had k columns for MagmaQ, and k rows for MagmaP. */
+magma_int_t magma_dorgbr(magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, double *A, magma_int_t lda,
+        double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Multiplies the m x n matrix C by op(Q) or op(P), on either side. k is as in ungbr. */
+magma_int_t magma_dormbr(magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Finds the eigenvalues, and with MagmaVec the left or right vectors, each of length 1 with its largest element
+ * real. The real types take `wr` and `wi` in place of `w`. There a pair of values is adjacent, the one above the
+ * axis first, and that one's vector has its real and imaginary parts in their two columns. A positive info means
+ * that the QR iteration, which runs on the CPU, found only the values after that position. */
+magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda, double *wr,
+        double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xgeev. It uses one device, since nearly all the time is the CPU's. */
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda,
+        double *wr, double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Reduces A to the upper Hessenberg Q^H A Q, with the reflectors below it. A must be triangular outside the rows and
+ * columns from ilo to ihi. */
+magma_int_t magma_dgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, double *dT, magma_int_t *info);
+
+/* The same as magma_xgehrd. */
+magma_int_t magma_dgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from gehrd with Q. */
+magma_int_t magma_dorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *dT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_dgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *A, magma_int_t lda,
@@ -387,6 +536,27 @@ magma_int_t magma_get_dsytrd_nb(magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_dsygst_nb(magma_int_t n);
+
+/* 32, as in MAGMA. */
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_dgelqf_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_dgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_dgebrd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_dgehrd_nb(magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_dsytrf_nb(magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -88,6 +88,38 @@ magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, ma
 magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv, float *dwork,
         magma_int_t lwork, magma_int_t *info);
 
+/* Solves A X = B with random butterflies in place of pivoting, and leaves A unchanged. It refines whatever `ref`
+ * says, and if the backward error stays large it pivots after all. A NaN or an infinity in A gives MAGMA_ERR_NAN. */
+magma_int_t magma_sgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, float *B,
+        magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U D U^H with Bunch and Kaufman's pivoting, in LAPACK's form. */
+magma_int_t magma_ssytrf(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* The same as magma_xhetrf, on device memory. MagmaUpper takes room for a copy of A. */
+magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info);
+
+/* Factors A in that way, and overwrites B with the solution of A X = B. */
+magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda,
+        magma_int_t *ipiv, float *B, magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U^H D U with a diagonal D and no pivoting, which is stable only for some matrices, such as
+ * diagonally dominant ones. After a zero pivot the factors mean nothing. */
+magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
+/* The same as magma_xhetrf_nopiv, on device memory. */
+magma_int_t magma_ssytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
+
+/* Solves A X = B with those factors. */
+magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Does both. */
+magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, magma_int_t *info);
+
 /* Factors A = Q R. */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
         magma_int_t lwork, magma_int_t *info);
@@ -167,6 +199,72 @@ magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const float *dV, magma_int_t lddv,
         const float *dT, magma_int_t lddt, float *dC, magma_int_t lddc, float *dwork, magma_int_t ldwork,
         float *dworkvt, magma_int_t ldworkvt, magma_queue_t queue);
+
+/* Factors A = L Q. The reflectors are in the rows above the diagonal. */
+magma_int_t magma_sgelqf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgelqf, on device memory. */
+magma_int_t magma_sgelqf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q L. L ends in the bottom right corner, and the reflectors are above it. */
+magma_int_t magma_sgeqlf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites k reflectors from gelqf with the first m rows of Q. MAGMA's header calls the work array `dT`, but there
+ * too it is in host memory. */
+magma_int_t magma_sorglq(magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), for the Q of k reflectors from gelqf. */
+magma_int_t magma_sormlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same for the Q from geqlf. */
+magma_int_t magma_sormql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xunmql, on device memory. */
+magma_int_t magma_sormql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA, magma_int_t ldwa,
+        magma_int_t *info);
+
+/* The same for the Q of an RQ factorization. */
+magma_int_t magma_sormrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* Factors the m x n matrix A = R Q, and the p x n matrix B = Z T Q. */
+magma_int_t magma_sggrqf(magma_int_t m, magma_int_t p, magma_int_t n, float *A, magma_int_t lda, float *taua,
+        float *B, magma_int_t ldb, float *taub, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Minimizes |target - A x| where B x = d, for p <= n <= m + p. It overwrites the other four, and the residual's norm
+ * is that of `target` from the place n - p + 1 on. info is 1 if B lacks the rank p, and 2 if A and B together lack
+ * the rank n. */
+magma_int_t magma_sgglse(magma_int_t m, magma_int_t n, magma_int_t p, float *A, magma_int_t lda, float *B,
+        magma_int_t ldb, float *target, float *d, float *x, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites A with the n orthonormal columns of Q, and puts R in `work`, as an n x n matrix. Every ikind from 1 to
+ * 4 is the same stable method, and n may be anything up to m. `dwork` is not used. */
+magma_int_t magma_sgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda,
+        float *dwork, float *work, magma_int_t *info);
+
+/* Factors A P = Q R, taking the longest column at each step. The columns whose jpvt is not 0 come first. Afterwards
+ * column j of A P is column jpvt(j) of A. A NaN or an infinity gives MAGMA_ERR_NAN. */
+magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *jpvt, float *tau,
+        float *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqp3, with A and tau in device memory. `dwork` is not used, and a query does nothing. */
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *jpvt,
+        float *tau, float *dwork, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgeqp3_gpu, after the work of `queue`. A negative length is a query, which sets both to 0. */
+magma_int_t magma_sgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda,
+        magma_int_t *jpvt, float *tau, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
 
 /* Finds all eigenvalues of A, and with MagmaVec its orthonormal eigenvectors. */
 magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *w,
@@ -252,6 +350,57 @@ magma_int_t magma_sormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA,
         magma_int_t ldwa, magma_int_t *info);
+
+/* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
+magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *s,
+        float *U, magma_int_t ldu, float *VT, magma_int_t ldvt, float *work, magma_int_t lwork, magma_int_t *iwork,
+        magma_int_t *info);
+
+/* The same with a job for each side. Only one of them may overwrite A. */
+magma_int_t magma_sgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, float *A,
+        magma_int_t lda, float *s, float *U, magma_int_t ldu, float *VT, magma_int_t ldvt, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Reduces A to the real bidiagonal Q^H A P, in LAPACK's form: upper if m >= n, and otherwise lower. It takes one
+ * stage, and is much slower than the whole of gesdd. */
+magma_int_t magma_sgebrd(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *d, float *e, float *tauq,
+        float *taup, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from gebrd with the first n columns of Q, or the first m rows of P^H. The reduced matrix
+ * had k columns for MagmaQ, and k rows for MagmaP. */
+magma_int_t magma_sorgbr(magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, float *A, magma_int_t lda,
+        float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Multiplies the m x n matrix C by op(Q) or op(P), on either side. k is as in ungbr. */
+magma_int_t magma_sormbr(magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work,
+        magma_int_t lwork, magma_int_t *info);
+
+/* Finds the eigenvalues, and with MagmaVec the left or right vectors, each of length 1 with its largest element
+ * real. The real types take `wr` and `wi` in place of `w`. There a pair of values is adjacent, the one above the
+ * axis first, and that one's vector has its real and imaginary parts in their two columns. A positive info means
+ * that the QR iteration, which runs on the CPU, found only the values after that position. */
+magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *A, magma_int_t lda, float *wr,
+        float *wi, float *VL, magma_int_t ldvl, float *VR, magma_int_t ldvr, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* The same as magma_xgeev. It uses one device, since nearly all the time is the CPU's. */
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *A, magma_int_t lda, float *wr,
+        float *wi, float *VL, magma_int_t ldvl, float *VR, magma_int_t ldvr, float *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* Reduces A to the upper Hessenberg Q^H A Q, with the reflectors below it. A must be triangular outside the rows and
+ * columns from ilo to ihi. */
+magma_int_t magma_sgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, float *dT, magma_int_t *info);
+
+/* The same as magma_xgehrd. */
+magma_int_t magma_sgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from gehrd with Q. */
+magma_int_t magma_sorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *dT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_sgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *A, magma_int_t lda,
@@ -385,6 +534,27 @@ magma_int_t magma_get_ssytrd_nb(magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_ssygst_nb(magma_int_t n);
+
+/* 32, as in MAGMA. */
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_sgelqf_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_sgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_sgebrd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_sgehrd_nb(magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_ssytrf_nb(magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -93,6 +93,40 @@ magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleCo
 magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
         magmaDoubleComplex *dwork, magma_int_t lwork, magma_int_t *info);
 
+/* Solves A X = B with random butterflies in place of pivoting, and leaves A unchanged. It refines whatever `ref`
+ * says, and if the backward error stays large it pivots after all. A NaN or an infinity in A gives MAGMA_ERR_NAN. */
+magma_int_t magma_zgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U D U^H with Bunch and Kaufman's pivoting, in LAPACK's form. */
+magma_int_t magma_zhetrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* The same as magma_xhetrf, on device memory. MagmaUpper takes room for a copy of A. */
+magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* Factors A in that way, and overwrites B with the solution of A X = B. */
+magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *ipiv, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info);
+
+/* Factors A = L D L^H or U^H D U with a diagonal D and no pivoting, which is stable only for some matrices, such as
+ * diagonally dominant ones. After a zero pivot the factors mean nothing. */
+magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *info);
+
+/* The same as magma_xhetrf_nopiv, on device memory. */
+magma_int_t magma_zhetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* Solves A X = B with those factors. */
+magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Does both. */
+magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
+
 /* Factors A = Q R. */
 magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
         magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
@@ -180,6 +214,75 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
         magma_int_t lddv, const magmaDoubleComplex *dT, magma_int_t lddt, magmaDoubleComplex *dC, magma_int_t lddc,
         magmaDoubleComplex *dwork, magma_int_t ldwork, magmaDoubleComplex *dworkvt, magma_int_t ldworkvt,
         magma_queue_t queue);
+
+/* Factors A = L Q. The reflectors are in the rows above the diagonal. */
+magma_int_t magma_zgelqf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xgelqf, on device memory. */
+magma_int_t magma_zgelqf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Factors A = Q L. L ends in the bottom right corner, and the reflectors are above it. */
+magma_int_t magma_zgeqlf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites k reflectors from gelqf with the first m rows of Q. MAGMA's header calls the work array `dT`, but there
+ * too it is in host memory. */
+magma_int_t magma_zunglq(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the m x n matrix C with op(Q) C or C op(Q), for the Q of k reflectors from gelqf. */
+magma_int_t magma_zunmlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C, magma_int_t ldc,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same for the Q from geqlf. */
+magma_int_t magma_zunmql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C, magma_int_t ldc,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* The same as magma_xunmql, on device memory. */
+magma_int_t magma_zunmql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dC, magma_int_t lddc,
+        const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info);
+
+/* The same for the Q of an RQ factorization. */
+magma_int_t magma_zunmrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C, magma_int_t ldc,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Factors the m x n matrix A = R Q, and the p x n matrix B = Z T Q. */
+magma_int_t magma_zggrqf(magma_int_t m, magma_int_t p, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *taua, magmaDoubleComplex *B, magma_int_t ldb, magmaDoubleComplex *taub,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Minimizes |target - A x| where B x = d, for p <= n <= m + p. It overwrites the other four, and the residual's norm
+ * is that of `target` from the place n - p + 1 on. info is 1 if B lacks the rank p, and 2 if A and B together lack
+ * the rank n. */
+magma_int_t magma_zgglse(magma_int_t m, magma_int_t n, magma_int_t p, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *B, magma_int_t ldb, magmaDoubleComplex *target, magmaDoubleComplex *d,
+        magmaDoubleComplex *x, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites A with the n orthonormal columns of Q, and puts R in `work`, as an n x n matrix. Every ikind from 1 to
+ * 4 is the same stable method, and n may be anything up to m. `dwork` is not used. */
+magma_int_t magma_zgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dwork, magmaDoubleComplex *work, magma_int_t *info);
+
+/* Factors A P = Q R, taking the longest column at each step. The columns whose jpvt is not 0 come first. Afterwards
+ * column j of A P is column jpvt(j) of A. A NaN or an infinity gives MAGMA_ERR_NAN. */
+magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *jpvt,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info);
+
+/* The same as magma_xgeqp3, with A and tau in device memory. `dwork` is not used, and a query does nothing. */
+magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *jpvt, magmaDoubleComplex *tau, magmaDoubleComplex *dwork, magma_int_t lwork, double *rwork,
+        magma_int_t *info);
+
+/* The same as magma_xgeqp3_gpu, after the work of `queue`. A negative length is a query, which sets both to 0. */
+magma_int_t magma_zgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *jpvt, magmaDoubleComplex *tau, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
 
 /* Finds all eigenvalues of A, and with MagmaVec its orthonormal eigenvectors. */
 magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -303,6 +406,59 @@ magma_int_t magma_zunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dC,
         magma_int_t lddc, const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info);
+
+/* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
+magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        double *s, magmaDoubleComplex *U, magma_int_t ldu, magmaDoubleComplex *VT, magma_int_t ldvt,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *iwork, magma_int_t *info);
+
+/* The same with a job for each side. Only one of them may overwrite A. */
+magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, double *s, magmaDoubleComplex *U, magma_int_t ldu, magmaDoubleComplex *VT,
+        magma_int_t ldvt, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info);
+
+/* Reduces A to the real bidiagonal Q^H A P, in LAPACK's form: upper if m >= n, and otherwise lower. It takes one
+ * stage, and is much slower than the whole of gesdd. */
+magma_int_t magma_zgebrd(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, double *d, double *e,
+        magmaDoubleComplex *tauq, magmaDoubleComplex *taup, magmaDoubleComplex *work, magma_int_t lwork,
+        magma_int_t *info);
+
+/* Overwrites the reflectors from gebrd with the first n columns of Q, or the first m rows of P^H. The reduced matrix
+ * had k columns for MagmaQ, and k rows for MagmaP. */
+magma_int_t magma_zungbr(magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Multiplies the m x n matrix C by op(Q) or op(P), on either side. k is as in ungbr. */
+magma_int_t magma_zunmbr(magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *C,
+        magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Finds the eigenvalues, and with MagmaVec the left or right vectors, each of length 1 with its largest element
+ * real. The real types take `wr` and `wi` in place of `w`. There a pair of values is adjacent, the one above the
+ * axis first, and that one's vector has its real and imaginary parts in their two columns. A positive info means
+ * that the QR iteration, which runs on the CPU, found only the values after that position. */
+magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t ldvl, magmaDoubleComplex *VR, magma_int_t ldvr,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info);
+
+/* The same as magma_xgeev. It uses one device, since nearly all the time is the CPU's. */
+magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t ldvl, magmaDoubleComplex *VR,
+        magma_int_t ldvr, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info);
+
+/* Reduces A to the upper Hessenberg Q^H A Q, with the reflectors below it. A must be triangular outside the rows and
+ * columns from ilo to ihi. */
+magma_int_t magma_zgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magmaDoubleComplex *dT,
+        magma_int_t *info);
+
+/* The same as magma_xgehrd. */
+magma_int_t magma_zgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/* Overwrites the reflectors from gehrd with Q. */
+magma_int_t magma_zunghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_zgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -441,6 +597,27 @@ magma_int_t magma_get_zhetrd_nb(magma_int_t n);
 
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_zhegst_nb(magma_int_t n);
+
+/* 32, as in MAGMA. */
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_zgelqf_nb(magma_int_t m, magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_zgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_zgebrd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 32. */
+magma_int_t magma_get_zgehrd_nb(magma_int_t n);
+
+/* 64. */
+magma_int_t magma_get_zhetrf_nb(magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -1,12 +1,11 @@
 /* Divide and conquer on the host. */
-#include "control/merge/steps.h"
+#include "control/merge/vectors.h"
 
 void host_tear(const void *args)
 {
-    const merge_args *p = args;
-    const merge_state s = merge_state_of(p);
-    for (dim i = 0; i < p->room.values.m; i++)
-        tear_row(&s, p->room.values.m, i);
+    const merge_state s = merge_state_of(args);
+    for (dim i = 0; i < s.n; i++)
+        tear_row(&s, i);
 }
 
 void host_merge(const void *args)
@@ -23,5 +22,5 @@ void host_merged_vectors(const void *args)
     const merge_args *p = args;
     const merge_state s = merge_state_of(p);
     for (dim i = 0; i < s.wholes.n; i++)
-        write_vector(&s, p->first_column, p->M, i);
+        write_vector(&s, &p->wanted, i);
 }

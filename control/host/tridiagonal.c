@@ -1,4 +1,4 @@
-/* The reductions to tridiagonal form, on the host. */
+/* The reductions to tridiagonal and bidiagonal form, on the host. */
 #include "control/ops/eigen.h"
 
 #include "control/element.h"
@@ -63,16 +63,36 @@ static void reflect_both_sides(const short_reflector *H, mat D)
         mat_set(D, i, j, mat_get(D, i, j) - w[i] * conj(H->v[j]) - H->v[i] * conj(w[j]));
 }
 
-static void sweep_down(mat A, dim b, dim sweep, mat reflectors)
+static void keep_reflector(const short_reflector *H, dim sweep, span rows, mat reflectors)
 {
+    for (dim i = 0; i < span_len(rows) && !is_empty(reflectors); i++)
+        mat_set(reflectors, kept_row(sweep, rows.lo) + i, kept_column(sweep, reflectors.n), i == 0 ? H->tau : H->v[i]);
+}
+
+/* Clears the first column of X, by a reflector from the left. */
+static short_reflector reflect_block(mat X)
+{
+    const short_reflector H = reflect_away(cols_of(X, span_of(0, 1)));
+    reflect_rows(conj(H.tau), H.v, cols_of(X, span_of(1, X.n)));
+    return H;
+}
+
+static void sweep_down(const chase_args *p, dim b, dim sweep)
+{
+    const mat A = chased_matrix(p->room);
     for (span left = {sweep, sweep + 1}; left.hi < A.n;) {
         const span rows = span_block(left.hi, b, A.n);
-        const short_reflector H = reflect_away(at(A, rows, span_of(left.lo, left.lo + 1)));
-        reflect_rows(conj(H.tau), H.v, at(A, rows, span_of(left.lo + 1, left.hi)));
-        reflect_both_sides(&H, at(A, rows, rows));
+        const mat D = at(A, rows, rows);
+        short_reflector H = reflect_block(at(A, rows, left));
+        keep_reflector(&H, sweep, rows, p->reflectors);
+        if (p->room.is_triangular) {
+            reflect_rows(conj(H.tau), H.v, D);
+            H = reflect_block(adjoint(D));
+            keep_reflector(&H, sweep, rows, transposed(p->reflectors));
+        } else {
+            reflect_both_sides(&H, D);
+        }
         reflect_rows(conj(H.tau), H.v, adjoint(at(A, span_block(rows.hi, b, A.n), rows)));
-        for (dim i = 0; i < span_len(rows) && !is_empty(reflectors); i++)
-            mat_set(reflectors, kept_row(sweep, rows.lo) + i, kept_column(sweep, A.n), i == 0 ? H.tau : H.v[i]);
         left = rows;
     }
 }
@@ -81,11 +101,13 @@ void host_chase(const void *args)
 {
     const chase_args *p = args;
     const mat band = p->room.band;
-    const dim b = band.m / 2;
-    FOR_EACH_ELEMENT (i, j, FULL, band)
-        mat_set(band, i, j, i <= b && j + i < band.n ? mat_get(p->A, j + i, j) : 0);
+    const dim b = (band.m - p->room.above) / 2;
+    FOR_EACH_ELEMENT (i, j, FULL, band) {
+        const dim below = i - p->room.above;
+        mat_set(band, i, j, 0 <= below && below <= b && j + below < band.n ? mat_get(p->A, j + below, j) : 0);
+    }
     for (dim sweep = 0; sweep < band.n - 1; sweep++)
-        sweep_down(band_as_square(band), b, sweep, p->reflectors);
+        sweep_down(p, b, sweep);
 }
 
 void host_form_diamonds(const void *args)

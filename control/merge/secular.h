@@ -1,15 +1,19 @@
-/* The secular equation 1 + sum of weight^2 / (pole - x) = 0. Its poles ascend strictly, and a root follows each. */
+/* The secular equation 1 + sum of weight^2 / (pole - x) = 0. Its poles ascend strictly, and a root follows each.
+ * For singular values the poles and x are squared, and so are all gaps and offsets. */
 #ifndef GABBRO_MERGE_SECULAR_H
 #define GABBRO_MERGE_SECULAR_H
-#include "control/merge/crew.h"
 #include "control/merge/state.h"
+#include "control/steps/crew.h"
 
 #include <float.h>
 
 typedef struct {
     const double *poles, *weights;
     span terms;
+    bool in_squares;
 } secular_equation;
+
+BY_CREW double difference(secular_equation f, double a, double b) { return (a - b) * (f.in_squares ? a + b : 1); }
 
 /* The equation as seen from one pole, with y the distance from it towards the root. There it rises with y. */
 typedef struct {
@@ -21,7 +25,7 @@ BY_CREW secular_sample sample_at(secular_equation f, double pole, double directi
 {
     double sum = 0, size = 0, near_slope = 0, other_slope = 0;
     FOR_OWN (i, f.terms) {
-        const double distance = direction * (f.poles[i] - pole) - y, ratio = f.weights[i] / distance;
+        const double distance = direction * difference(f, f.poles[i], pole) - y, ratio = f.weights[i] / distance;
         sum += f.weights[i] * ratio;
         size += fabs(f.weights[i] * ratio);
         near_slope += distance < 0 ? ratio * ratio : 0;
@@ -55,7 +59,7 @@ BY_CREW secular_root solve_secular(secular_equation f, dim j)
 {
     const int modelled_steps = 30, most_steps = 96;
     const bool is_last = j + 1 == f.terms.hi;
-    const double gap = is_last ? 2 * weight_squares(f) : f.poles[j + 1] - f.poles[j];
+    const double gap = is_last ? 2 * weight_squares(f) : difference(f, f.poles[j + 1], f.poles[j]);
     double pole = f.poles[j], direction = 1, y = gap / 2, least = 0x1p-400, most = y;
     secular_sample at = sample_at(f, pole, direction, y);
     if (at.value < 0 && !is_last) { /* the next pole is nearer */
@@ -77,7 +81,21 @@ BY_CREW secular_root solve_secular(secular_equation f, dim j)
     return root;
 }
 
-BY_CREW double distance_to(double pole, secular_root root) { return (pole - root.pole) - root.offset; }
+BY_CREW double value_of(secular_equation f, secular_root root)
+{
+    return f.in_squares ? sqrt(root.pole * root.pole + root.offset) : root.pole + root.offset;
+}
+
+BY_CREW double distance_to(secular_equation f, dim i, secular_root root)
+{
+    return difference(f, f.poles[i], root.pole) - root.offset;
+}
+
+/* Element i, not yet normalized, of the root's eigenvector or right singular vector. */
+BY_CREW double vector_element(secular_equation f, secular_root root, dim i)
+{
+    return f.weights[i] / distance_to(f, i, root);
+}
 
 /* The weight i for which the computed roots are exact. Vectors made from these are orthogonal, however close the
  * roots. */
@@ -85,7 +103,7 @@ BY_CREW double exact_weight(secular_equation f, const secular_root *roots, dim i
 {
     double product = 1;
     FOR_OWN (j, f.terms)
-        product *= distance_to(f.poles[i], roots[j]) / (j == i ? -1 : f.poles[i] - f.poles[j]);
+        product *= distance_to(f, i, roots[j]) / (j == i ? -1 : difference(f, f.poles[i], f.poles[j]));
     return copysign(sqrt(crew_product(product)), f.weights[i]);
 }
 #endif

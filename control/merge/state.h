@@ -9,7 +9,8 @@ typedef struct {
     double first, last;
 } vector_ends;
 
-/* An eigenpair of one half. Together they make the matrix diag(values) + weights weights'. */
+/* An eigenpair of one half. Together they make the matrix diag(values) + weights weights'. Singular pairs make
+ * diag(values), with the weights in place of its first row. */
 typedef struct {
     double value, weight;
     vector_ends ends;
@@ -27,9 +28,10 @@ typedef struct {
     double pole, offset;
 } secular_root;
 
-/* In the place of a merge's first row: where its undeflated pairs end, and its rotations. */
+/* In the place of a merge's first row: where its undeflated pairs end, and its rotations. Left singular vectors take
+ * those from `two_sided` on. */
 typedef struct {
-    dim kept, rotations;
+    dim kept, rotations, two_sided;
 } merge_limits;
 
 typedef struct {
@@ -38,6 +40,8 @@ typedef struct {
 } merged_vector;
 
 typedef struct {
+    dim n;
+    bool is_bidiagonal;
     const double *diagonal, *below;
     double *values; /* these three are in ascending order within each block */
     vector_ends *ends;
@@ -62,6 +66,8 @@ static inline merge_state merge_state_of(const merge_args *p)
 {
     const dim n = p->room.values.m;
     merge_state s;
+    s.n = n;
+    s.is_bidiagonal = p->room.is_bidiagonal;
     s.diagonal = (const double *)p->room.T.data;
     s.below = s.diagonal + p->room.T.ld;
     s.values = (double *)p->room.values.data;

@@ -43,7 +43,7 @@ void dev_assign(queue *q, mat_part part, mat from, mat to)
 void dev_weigh(queue *q, mat_part part, weights by, mat from, mat to)
 {
     assert(same_shape(from, to) && from.transposed == to.transposed && from.conjugated == to.conjugated);
-    assert(!(by.divides && to.transposed) && !(is_single(from.type) && is_single(to.type)));
+    assert(!(by.divides && to.transposed));
     const weigh_args args = {part_flipped_like(part, to), to.transposed ? (weights){by.cols, by.rows} : by,
                              stored(from), stored(to)};
     queue_submit(q,

@@ -44,20 +44,21 @@ dim chase_width(mat_type type)
     return !active_backend()->runs_kernels ? check_band_width : type == TYPE_Z ? WIDE_BAND / 2 : WIDE_BAND;
 }
 
-chase_room chase_alloc(queue *q, dim n, dim b, mat_type type)
+chase_room chase_alloc(queue *q, bool is_triangular, dim n, dim b, mat_type type)
 {
-    return (chase_room){scope_alloc(q->scope, q->device, 2 * b, n, type),
+    const dim above = is_triangular ? b : 0;
+    return (chase_room){is_triangular, above, scope_alloc(q->scope, q->device, above + 2 * b, n, type),
                         scope_alloc(q->scope, q->device, n * (dim)sizeof(int), 1, TYPE_BYTE)};
 }
 
 void dev_chase(queue *q, mat A, chase_room room, mat reflectors)
 {
-    assert(A.n == room.band.n && room.band.m == 2 * chase_width(A.type) && !reflectors.transposed);
+    assert(A.n == room.band.n && room.band.m == room.above + 2 * chase_width(A.type) && !reflectors.transposed);
     const chase_args args = {A, room, reflectors};
     dev_clear(q, room.progress);
     const double flops = (is_complex(A.type) ? 12.0 : 3.0) * (double)A.n * (double)A.n * (double)room.band.m;
     queue_submit(q, TASK(chase, args, flops, reads(LOWER, A), writes(FULL, room.band), writes(FULL, room.progress),
-                         writes(STRICTLY_UPPER, reflectors)));
+                         writes(room.is_triangular ? FULL : STRICTLY_UPPER, reflectors)));
 }
 
 void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D)
@@ -67,11 +68,19 @@ void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D)
     queue_submit(q, TASK(form_diamonds, args, 0, reads(STRICTLY_UPPER, reflectors), writes(FULL, D)));
 }
 
-merge_room merge_alloc(queue *q, dim n)
+merge_room merge_alloc(queue *q, bool is_bidiagonal, dim n)
 {
     scope *s = q->scope;
-    return (merge_room){scope_alloc(s, q->device, n, 2, TYPE_D), scope_alloc(s, q->device, n, 1, TYPE_D),
+    return (merge_room){is_bidiagonal, scope_alloc(s, q->device, n, 2, TYPE_D), scope_alloc(s, q->device, n, 1, TYPE_D),
                         scope_alloc(s, q->device, n * MERGE_STATE_BYTES_PER_ROW, 1, TYPE_BYTE)};
+}
+
+void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside)
+{
+    const mat T = transposed(room.T);
+    dev_fill(q, FULL, 0, 0, T);
+    dev_convert(q, FULL, real_parts(diagonal), (mat){0}, top_left(T, 1, T.n));
+    dev_convert(q, FULL, real_parts(beside), (mat){0}, at(T, span_of(1, 2), span_of(0, T.n - 1)));
 }
 
 static void change_state(queue *q, const operation *op, merge_args args)
@@ -87,9 +96,10 @@ void dev_merge(queue *q, merge_room room, partition halves, partition wholes)
     change_state(q, &merge, (merge_args){room, halves, wholes});
 }
 
-void dev_merged_vectors(queue *q, merge_room room, partition wholes, dim first_column, mat M)
+void dev_merged_vectors(queue *q, merge_room room, partition wholes, vector_request wanted)
 {
+    const mat M = wanted.M;
     assert(M.m == wholes.n && !is_complex(M.type) && !M.transposed);
-    const merge_args args = {room, wholes, wholes, first_column, M};
+    const merge_args args = {room, wholes, wholes, wanted};
     queue_submit(q, TASK(merged_vectors, args, 0, reads(FULL, room.state), writes(FULL, M)));
 }

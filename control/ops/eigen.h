@@ -33,8 +33,7 @@ typedef struct {
 typedef struct {
     merge_room room;
     partition halves, wholes;
-    dim first_column;
-    mat M;
+    vector_request wanted;
 } merge_args;
 
 void host_hetrd(const void *args);

@@ -8,16 +8,20 @@ void mode_argument(call *c, int position, magma_mode_t mode)
 
 void require_block_size(call *c, int position, dim nb) { require_between(c, position, nb, 1, INT64_MAX); }
 
-bool begin_work_call(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+bool answers_query(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes)
 {
     require_array(c, position, host_bytes, true);
     require_array(c, position + 2, device_bytes, true);
-    if (!call_ok(c))
+    if (!call_ok(c) || (*host_bytes >= 0 && *device_bytes >= 0))
         return false;
-    if (*host_bytes < 0 || *device_bytes < 0) {
-        *host_bytes = *device_bytes = 0; /* workspace is the library's own */
+    *host_bytes = *device_bytes = 0; /* workspace is the library's own */
+    return true;
+}
+
+bool begin_work_call(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
+{
+    if (answers_query(c, position, host_bytes, device_bytes) || !call_ok(c))
         return false;
-    }
     queue *first = scope_attach(&c->scope, queues ? queues[0] : NULL);
     if (queues && queues[1] && queues[1] != first->stream)
         queue_after(first, &(queue){&c->scope, first->device, queues[1]});

@@ -7,8 +7,9 @@
 void mode_argument(call *c, int position, magma_mode_t mode);
 void require_block_size(call *c, int position, dim nb);
 
-/* The start of a routine that takes workspace by the byte, and two queues. The device's length comes two arguments
- * after the host's. Answers a query, and returns whether there is more to do. */
+/* For workspace by the byte. The device's length comes two arguments after the host's. */
+bool answers_query(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes);
+/* The start of a routine that takes that, and two queues. Returns whether there is more to do. */
 bool begin_work_call(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes,
                      stream *const queues[2]);
 /* Its end, which waits for the results. Returns `info`. */

@@ -119,3 +119,30 @@ dim api_getri(call *c, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwo
     queue *q = driver_queue(c, ON_DEVICE, n);
     return getri(q, LU, staged(q, FULL, pivots));
 }
+
+dim api_gesv_rbt(call *c, magma_bool_t refine, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb)
+{
+    require(c, 1, refine, refine == MagmaTrue || refine == MagmaFalse, "be MagmaTrue or MagmaFalse");
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    const mat A = matrix_argument(c, 4, HOST, a, n, n, lda), B = matrix_argument(c, 6, HOST, b, n, nrhs, ldb);
+    if (!call_ok(c) || is_empty(B))
+        return 0;
+
+    queue *q = driver_queue(c, ON_HOST, n);
+    const mat dA = working_copy(q, FULL, A), dB = working_copy(q, FULL, B), X = room_like(q, B);
+    const workspace_mark mark = scope_mark(q->scope);
+    if (solve_by_butterflies(q, dA, dB, X)) {
+        deliver(q, X, B);
+        return 0;
+    }
+    scope_release(q->scope, mark);
+    q->scope->fallback = "pivoting";
+    const mat pivots = scope_alloc(q->scope, q->device, n, 1, TYPE_PIVOT);
+    const dim info = getrf(q, dA, pivots, dA);
+    if (info == 0) {
+        getrs(q, dA, pivots, dB);
+        deliver(q, dB, B);
+    }
+    return info;
+}

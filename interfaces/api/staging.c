@@ -48,7 +48,8 @@ fleet slab_fleet(call *c, residence where, dim order)
     return fleet_open(&c->scope, working_device(c), wanted_devices(c));
 }
 
-mat room_for(queue *q, mat A) { return A.device == q->device ? A : scope_alloc_like(q->scope, q->device, A.m, A.n, A); }
+mat room_like(queue *q, mat A) { return scope_alloc_like(q->scope, q->device, A.m, A.n, A); }
+mat room_for(queue *q, mat A) { return A.device == q->device ? A : room_like(q, A); }
 
 mat staged(queue *q, mat_part part, mat A)
 {
@@ -56,6 +57,15 @@ mat staged(queue *q, mat_part part, mat A)
     if (room.device != A.device)
         transfer(q, part, A, room);
     return room;
+}
+
+mat working_copy(queue *q, mat_part part, mat A)
+{
+    if (A.device != q->device)
+        return staged(q, part, A);
+    const mat copy = room_like(q, A);
+    dev_assign(q, part, A, copy);
+    return copy;
 }
 
 void unstage(queue *q, mat_part part, mat room, mat A)

@@ -23,6 +23,9 @@ fleet slab_fleet(call *c, residence where, dim order);
 mat room_for(queue *q, mat A);
 /* The same, holding at least that part of A. */
 mat staged(queue *q, mat_part part, mat A);
+/* The same two, but never A itself. */
+mat room_like(queue *q, mat A);
+mat working_copy(queue *q, mat_part part, mat A);
 /* Copies a part back from the room, if that is not A itself. */
 void unstage(queue *q, mat_part part, mat room, mat A);
 /* Copies a result from the workspace to the caller, in either memory. */

@@ -141,6 +141,146 @@ magma_int_t magma_get_zhegst_nb(magma_int_t n)
     return published_block_size(n);
 }
 
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_sgelqf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_dgelqf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_cgelqf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_zgelqf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_sgeqlf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_dgeqlf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_cgeqlf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_zgeqlf_nb(magma_int_t m, magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_sgebrd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_dgebrd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_cgebrd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_zgebrd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_sgehrd_nb(magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_dgehrd_nb(magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_cgehrd_nb(magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_zgehrd_nb(magma_int_t n)
+{
+    return 32;
+}
+
+magma_int_t magma_get_ssytrf_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_dsytrf_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_chetrf_nb(magma_int_t n)
+{
+    return 64;
+}
+
+magma_int_t magma_get_zhetrf_nb(magma_int_t n)
+{
+    return 64;
+}
+
 magma_int_t magmaf_get_spotrf_nb_(magma_int_t const *n)
 {
     return (magma_get_spotrf_nb)(*n);
@@ -279,4 +419,144 @@ magma_int_t magmaf_get_chegst_nb_(magma_int_t const *n)
 magma_int_t magmaf_get_zhegst_nb_(magma_int_t const *n)
 {
     return (magma_get_zhegst_nb)(*n);
+}
+
+magma_int_t magmaf_get_sgeqp3_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgeqp3_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgeqp3_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgeqp3_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgeqp3_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgeqp3_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgeqp3_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgeqp3_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgelqf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgelqf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgelqf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgelqf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgelqf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgelqf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgelqf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgelqf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgeqlf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgeqlf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgeqlf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgeqlf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgeqlf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgeqlf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgeqlf_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgeqlf_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgebrd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgebrd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgebrd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgebrd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgebrd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgebrd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgebrd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgebrd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgesvd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgesvd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgesvd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgesvd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgehrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_sgehrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_dgehrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_dgehrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_cgehrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_cgehrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_zgehrd_nb_(magma_int_t const *n)
+{
+    return (magma_get_zgehrd_nb)(*n);
+}
+
+magma_int_t magmaf_get_ssytrf_nb_(magma_int_t const *n)
+{
+    return (magma_get_ssytrf_nb)(*n);
+}
+
+magma_int_t magmaf_get_dsytrf_nb_(magma_int_t const *n)
+{
+    return (magma_get_dsytrf_nb)(*n);
+}
+
+magma_int_t magmaf_get_chetrf_nb_(magma_int_t const *n)
+{
+    return (magma_get_chetrf_nb)(*n);
+}
+
+magma_int_t magmaf_get_zhetrf_nb_(magma_int_t const *n)
+{
+    return (magma_get_zhetrf_nb)(*n);
 }

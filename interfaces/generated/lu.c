@@ -516,6 +516,58 @@ magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t 
     return call_close(&c, result);
 }
 
+magma_int_t magma_sgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, float *B,
+        magma_int_t ldb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgesv_rbt"}, TYPE_S, "ref n nrhs A lda B ldb info");
+    report_info_in(&c, 8, info);
+    dim result;
+    do
+        result = api_gesv_rbt(&c, ref, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, double *B,
+        magma_int_t ldb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgesv_rbt"}, TYPE_D, "ref n nrhs A lda B ldb info");
+    report_info_in(&c, 8, info);
+    dim result;
+    do
+        result = api_gesv_rbt(&c, ref, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgesv_rbt"}, TYPE_C, "ref n nrhs A lda B ldb info");
+    report_info_in(&c, 8, info);
+    dim result;
+    do
+        result = api_gesv_rbt(&c, ref, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgesv_rbt"}, TYPE_Z, "ref n nrhs A lda B ldb info");
+    report_info_in(&c, 8, info);
+    dim result;
+    do
+        result = api_gesv_rbt(&c, ref, n, nrhs, A, lda, B, ldb);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
 void magmaf_sgetrf_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda, magma_int_t *ipiv,
         magma_int_t *info)
 {
@@ -760,4 +812,28 @@ void magmaf_zgetri_gpu_(magma_int_t const *n, magmaDoubleComplex *const *dA, mag
         magma_int_t *ipiv, magmaDoubleComplex *const *dwork, magma_int_t const *lwork, magma_int_t *info)
 {
     (magma_zgetri_gpu)(*n, *dA, *ldda, ipiv, *dwork, *lwork, info);
+}
+
+void magmaf_sgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, float *A,
+        magma_int_t const *lda, float *B, magma_int_t const *ldb, magma_int_t *info)
+{
+    (magma_sgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
+}
+
+void magmaf_dgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, double *A,
+        magma_int_t const *lda, double *B, magma_int_t const *ldb, magma_int_t *info)
+{
+    (magma_dgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
+}
+
+void magmaf_cgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *B, magma_int_t const *ldb, magma_int_t *info)
+{
+    (magma_cgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
+}
+
+void magmaf_zgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *B, magma_int_t const *ldb, magma_int_t *info)
+{
+    (magma_zgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
 }

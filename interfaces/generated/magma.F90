@@ -942,6 +942,354 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_sgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: ref
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: ref
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: ref
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info)
+            import
+            character :: ref
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf(uplo, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf(uplo, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf(uplo, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf(uplo, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf_gpu(uplo, n, dA, ldda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf_gpu(uplo, n, dA, ldda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf_gpu(uplo, n, dA, ldda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf_gpu(uplo, n, dA, ldda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf_nopiv(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf_nopiv(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf_nopiv(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf_nopiv(uplo, n, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_sgeqrf(m, n, A, lda, tau, work, lwork, info)
             import
             integer(magma_int_kind) :: m
@@ -1969,6 +2317,830 @@ module magma
             integer(c_intptr_t) :: queue
             integer(magma_int_kind) :: magmaf_zlarfb_gpu_gemm
         end function
+
+        subroutine magmaf_sgelqf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgelqf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgelqf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgelqf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqlf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqlf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqlf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqlf(m, n, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorglq(m, n, k, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorglq(m, n, k, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunglq(m, n, k, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunglq(m, n, k, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: p
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: taua(*)
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: taub(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: p
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: taua(*)
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: taub(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: p
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: taua(*)
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_float_complex) :: taub(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: p
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: taua(*)
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_double_complex) :: taub(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: p
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: target(*)
+            real(c_float) :: d(*)
+            real(c_float) :: x(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: p
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: target(*)
+            real(c_double) :: d(*)
+            real(c_double) :: x(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: p
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_float_complex) :: target(*)
+            complex(c_float_complex) :: d(*)
+            complex(c_float_complex) :: x(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: p
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            complex(c_double_complex) :: target(*)
+            complex(c_double_complex) :: d(*)
+            complex(c_double_complex) :: x(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwork
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: jpvt(*)
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: jpvt(*)
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: jpvt(*)
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: jpvt(*)
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: jpvt(*)
+            integer(c_intptr_t) :: tau
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
 
         subroutine magmaf_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info)
             import
@@ -3533,6 +4705,710 @@ module magma
             integer(magma_int_kind) :: lddc
             complex(c_double_complex) :: wA(*)
             integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: s(*)
+            real(c_float) :: U(*)
+            integer(magma_int_kind) :: ldu
+            real(c_float) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: s(*)
+            real(c_double) :: U(*)
+            integer(magma_int_kind) :: ldu
+            real(c_double) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: s(*)
+            complex(c_float_complex) :: U(*)
+            integer(magma_int_kind) :: ldu
+            complex(c_float_complex) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: s(*)
+            complex(c_double_complex) :: U(*)
+            integer(magma_int_kind) :: ldu
+            complex(c_double_complex) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+            import
+            character :: jobu
+            character :: jobvt
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: s(*)
+            real(c_float) :: U(*)
+            integer(magma_int_kind) :: ldu
+            real(c_float) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+            import
+            character :: jobu
+            character :: jobvt
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: s(*)
+            real(c_double) :: U(*)
+            integer(magma_int_kind) :: ldu
+            real(c_double) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+            import
+            character :: jobu
+            character :: jobvt
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: s(*)
+            complex(c_float_complex) :: U(*)
+            integer(magma_int_kind) :: ldu
+            complex(c_float_complex) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+            import
+            character :: jobu
+            character :: jobvt
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: s(*)
+            complex(c_double_complex) :: U(*)
+            integer(magma_int_kind) :: ldu
+            complex(c_double_complex) :: VT(*)
+            integer(magma_int_kind) :: ldvt
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function gabbrof_sgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgesdd_gpu
+        end function
+
+        function gabbrof_dgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgesdd_gpu
+        end function
+
+        function gabbrof_cgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgesdd_gpu
+        end function
+
+        function gabbrof_zgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgesdd_gpu
+        end function
+
+        subroutine magmaf_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: tauq(*)
+            real(c_float) :: taup(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: tauq(*)
+            real(c_double) :: taup(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: tauq(*)
+            complex(c_float_complex) :: taup(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: tauq(*)
+            complex(c_double_complex) :: taup(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+            import
+            character :: vect
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+            import
+            character :: vect
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+            import
+            character :: vect
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+            import
+            character :: vect
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: vect
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: vect
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: vect
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            character :: vect
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: wr(*)
+            real(c_float) :: wi(*)
+            real(c_float) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            real(c_float) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: wr(*)
+            real(c_double) :: wi(*)
+            real(c_double) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            real(c_double) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: w(*)
+            complex(c_float_complex) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            complex(c_float_complex) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: w(*)
+            complex(c_double_complex) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            complex(c_double_complex) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: wr(*)
+            real(c_float) :: wi(*)
+            real(c_float) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            real(c_float) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: wr(*)
+            real(c_double) :: wi(*)
+            real(c_double) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            real(c_double) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: w(*)
+            complex(c_float_complex) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            complex(c_float_complex) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: w(*)
+            complex(c_double_complex) :: VL(*)
+            integer(magma_int_kind) :: ldvl
+            complex(c_double_complex) :: VR(*)
+            integer(magma_int_kind) :: ldvr
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorghr(n, ilo, ihi, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunghr(n, ilo, ihi, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunghr(n, ilo, ihi, A, lda, tau, dT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
             integer(magma_int_kind) :: info
         end subroutine
 
@@ -9015,6 +10891,194 @@ module magma
             import
             integer(magma_int_kind) :: n
             integer(magma_int_kind) :: magmaf_get_zhegst_nb
+        end function
+
+        function magmaf_get_sgeqp3_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgeqp3_nb
+        end function
+
+        function magmaf_get_dgeqp3_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgeqp3_nb
+        end function
+
+        function magmaf_get_cgeqp3_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgeqp3_nb
+        end function
+
+        function magmaf_get_zgeqp3_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgeqp3_nb
+        end function
+
+        function magmaf_get_sgelqf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgelqf_nb
+        end function
+
+        function magmaf_get_dgelqf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgelqf_nb
+        end function
+
+        function magmaf_get_cgelqf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgelqf_nb
+        end function
+
+        function magmaf_get_zgelqf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgelqf_nb
+        end function
+
+        function magmaf_get_sgeqlf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgeqlf_nb
+        end function
+
+        function magmaf_get_dgeqlf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgeqlf_nb
+        end function
+
+        function magmaf_get_cgeqlf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgeqlf_nb
+        end function
+
+        function magmaf_get_zgeqlf_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgeqlf_nb
+        end function
+
+        function magmaf_get_sgebrd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgebrd_nb
+        end function
+
+        function magmaf_get_dgebrd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgebrd_nb
+        end function
+
+        function magmaf_get_cgebrd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgebrd_nb
+        end function
+
+        function magmaf_get_zgebrd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgebrd_nb
+        end function
+
+        function magmaf_get_sgesvd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgesvd_nb
+        end function
+
+        function magmaf_get_dgesvd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgesvd_nb
+        end function
+
+        function magmaf_get_cgesvd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgesvd_nb
+        end function
+
+        function magmaf_get_zgesvd_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgesvd_nb
+        end function
+
+        function magmaf_get_sgehrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgehrd_nb
+        end function
+
+        function magmaf_get_dgehrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgehrd_nb
+        end function
+
+        function magmaf_get_cgehrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgehrd_nb
+        end function
+
+        function magmaf_get_zgehrd_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgehrd_nb
+        end function
+
+        function magmaf_get_ssytrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_ssytrf_nb
+        end function
+
+        function magmaf_get_dsytrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dsytrf_nb
+        end function
+
+        function magmaf_get_chetrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_chetrf_nb
+        end function
+
+        function magmaf_get_zhetrf_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zhetrf_nb
         end function
 
         subroutine magmablasf_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)

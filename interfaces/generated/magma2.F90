@@ -1031,6 +1031,386 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_sgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_sgesv_rbt")
+            import
+            integer(c_int), value :: ref
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_dgesv_rbt")
+            import
+            integer(c_int), value :: ref
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_cgesv_rbt")
+            import
+            integer(c_int), value :: ref
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info) &
+                bind(C, name="magma_zgesv_rbt")
+            import
+            integer(c_int), value :: ref
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf(uplo, n, A, lda, ipiv, info) &
+                bind(C, name="magma_ssytrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf(uplo, n, A, lda, ipiv, info) &
+                bind(C, name="magma_dsytrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf(uplo, n, A, lda, ipiv, info) &
+                bind(C, name="magma_chetrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf(uplo, n, A, lda, ipiv, info) &
+                bind(C, name="magma_zhetrf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf_gpu(uplo, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_ssytrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf_gpu(uplo, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_dsytrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf_gpu(uplo, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_chetrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf_gpu(uplo, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_zhetrf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_ssysv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_dsysv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_chesv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) &
+                bind(C, name="magma_zhesv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf_nopiv(uplo, n, A, lda, info) &
+                bind(C, name="magma_ssytrf_nopiv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf_nopiv(uplo, n, A, lda, info) &
+                bind(C, name="magma_dsytrf_nopiv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf_nopiv(uplo, n, A, lda, info) &
+                bind(C, name="magma_chetrf_nopiv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf_nopiv(uplo, n, A, lda, info) &
+                bind(C, name="magma_zhetrf_nopiv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_ssytrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_dsytrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_chetrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zhetrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_ssytrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dsytrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_chetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zhetrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_ssysv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_dsysv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_chesv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zhesv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_sgeqrf(m, n, A, lda, tau, work, lwork, info) &
                 bind(C, name="magma_sgeqrf")
             import
@@ -2126,6 +2506,886 @@ module magma2
             type(c_ptr), value :: queue
             integer(magma_int_kind) :: magma_zlarfb_gpu_gemm
         end function
+
+        subroutine magma_sgelqf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgelqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgelqf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgelqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgelqf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgelqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgelqf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgelqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info) &
+                bind(C, name="magma_sgelqf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info) &
+                bind(C, name="magma_dgelqf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info) &
+                bind(C, name="magma_cgelqf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info) &
+                bind(C, name="magma_zgelqf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqlf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgeqlf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqlf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgeqlf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqlf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgeqlf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqlf(m, n, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgeqlf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorglq(m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sorglq")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorglq(m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dorglq")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunglq(m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cunglq")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunglq(m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zunglq")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormlq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormlq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmlq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmlq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormql")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormql")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmql")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmql")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_sormql2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_dormql2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_cunmql2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+                bind(C, name="magma_zunmql2_gpu")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormrq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormrq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmrq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmrq")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info) &
+                bind(C, name="magma_sggrqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: p
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: taua(*)
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: taub(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info) &
+                bind(C, name="magma_dggrqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: p
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: taua(*)
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: taub(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info) &
+                bind(C, name="magma_cggrqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: p
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: taua(*)
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_float_complex), target :: taub(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info) &
+                bind(C, name="magma_zggrqf")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: p
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: taua(*)
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_double_complex), target :: taub(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info) &
+                bind(C, name="magma_sgglse")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: p
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), target :: target(*)
+            real(c_float), target :: d(*)
+            real(c_float), target :: x(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info) &
+                bind(C, name="magma_dgglse")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: p
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), target :: target(*)
+            real(c_double), target :: d(*)
+            real(c_double), target :: x(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info) &
+                bind(C, name="magma_cgglse")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: p
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_float_complex), target :: target(*)
+            complex(c_float_complex), target :: d(*)
+            complex(c_float_complex), target :: x(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info) &
+                bind(C, name="magma_zgglse")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: p
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            complex(c_double_complex), target :: target(*)
+            complex(c_double_complex), target :: d(*)
+            complex(c_double_complex), target :: x(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info) &
+                bind(C, name="magma_sgegqr_gpu")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info) &
+                bind(C, name="magma_dgegqr_gpu")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info) &
+                bind(C, name="magma_cgegqr_gpu")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info) &
+                bind(C, name="magma_zgegqr_gpu")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwork
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) &
+                bind(C, name="magma_sgeqp3")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: jpvt(*)
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) &
+                bind(C, name="magma_dgeqp3")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: jpvt(*)
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) &
+                bind(C, name="magma_cgeqp3")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: jpvt(*)
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) &
+                bind(C, name="magma_zgeqp3")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: jpvt(*)
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info) &
+                bind(C, name="magma_sgeqp3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info) &
+                bind(C, name="magma_dgeqp3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info) &
+                bind(C, name="magma_cgeqp3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info) &
+                bind(C, name="magma_zgeqp3_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_sgeqp3_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_dgeqp3_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_cgeqp3_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_zgeqp3_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: jpvt(*)
+            type(c_ptr), value :: tau
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
 
         subroutine magma_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) &
                 bind(C, name="magma_ssyevd")
@@ -3774,6 +5034,754 @@ module magma2
             integer(magma_int_kind), value :: lddc
             complex(c_double_complex), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) &
+                bind(C, name="magma_sgesdd")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: s(*)
+            real(c_float), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            real(c_float), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) &
+                bind(C, name="magma_dgesdd")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: s(*)
+            real(c_double), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            real(c_double), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) &
+                bind(C, name="magma_cgesdd")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: s(*)
+            complex(c_float_complex), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            complex(c_float_complex), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) &
+                bind(C, name="magma_zgesdd")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: s(*)
+            complex(c_double_complex), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            complex(c_double_complex), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) &
+                bind(C, name="magma_sgesvd")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobvt
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: s(*)
+            real(c_float), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            real(c_float), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) &
+                bind(C, name="magma_dgesvd")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobvt
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: s(*)
+            real(c_double), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            real(c_double), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) &
+                bind(C, name="magma_cgesvd")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobvt
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: s(*)
+            complex(c_float_complex), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            complex(c_float_complex), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) &
+                bind(C, name="magma_zgesvd")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobvt
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: s(*)
+            complex(c_double_complex), target :: U(*)
+            integer(magma_int_kind), value :: ldu
+            complex(c_double_complex), target :: VT(*)
+            integer(magma_int_kind), value :: ldvt
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function gabbro_sgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue) &
+                bind(C, name="gabbro_sgesdd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgesdd_gpu
+        end function
+
+        function gabbro_dgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue) &
+                bind(C, name="gabbro_dgesdd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgesdd_gpu
+        end function
+
+        function gabbro_cgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue) &
+                bind(C, name="gabbro_cgesdd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgesdd_gpu
+        end function
+
+        function gabbro_zgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue) &
+                bind(C, name="gabbro_zgesdd_gpu")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgesdd_gpu
+        end function
+
+        subroutine magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) &
+                bind(C, name="magma_sgebrd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: tauq(*)
+            real(c_float), target :: taup(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) &
+                bind(C, name="magma_dgebrd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: tauq(*)
+            real(c_double), target :: taup(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) &
+                bind(C, name="magma_cgebrd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: tauq(*)
+            complex(c_float_complex), target :: taup(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) &
+                bind(C, name="magma_zgebrd")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: tauq(*)
+            complex(c_double_complex), target :: taup(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sorgbr")
+            import
+            integer(c_int), value :: vect
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dorgbr")
+            import
+            integer(c_int), value :: vect
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cungbr")
+            import
+            integer(c_int), value :: vect
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zungbr")
+            import
+            integer(c_int), value :: vect
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormbr")
+            import
+            integer(c_int), value :: vect
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormbr")
+            import
+            integer(c_int), value :: vect
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmbr")
+            import
+            integer(c_int), value :: vect
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmbr")
+            import
+            integer(c_int), value :: vect
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+                bind(C, name="magma_sgeev")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: wr(*)
+            real(c_float), target :: wi(*)
+            real(c_float), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            real(c_float), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+                bind(C, name="magma_dgeev")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: wr(*)
+            real(c_double), target :: wi(*)
+            real(c_double), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            real(c_double), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) &
+                bind(C, name="magma_cgeev")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: w(*)
+            complex(c_float_complex), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            complex(c_float_complex), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) &
+                bind(C, name="magma_zgeev")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: w(*)
+            complex(c_double_complex), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            complex(c_double_complex), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+                bind(C, name="magma_sgeev_m")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: wr(*)
+            real(c_float), target :: wi(*)
+            real(c_float), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            real(c_float), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+                bind(C, name="magma_dgeev_m")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: wr(*)
+            real(c_double), target :: wi(*)
+            real(c_double), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            real(c_double), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) &
+                bind(C, name="magma_cgeev_m")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: w(*)
+            complex(c_float_complex), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            complex(c_float_complex), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) &
+                bind(C, name="magma_zgeev_m")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: w(*)
+            complex(c_double_complex), target :: VL(*)
+            integer(magma_int_kind), value :: ldvl
+            complex(c_double_complex), target :: VR(*)
+            integer(magma_int_kind), value :: ldvr
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info) &
+                bind(C, name="magma_sgehrd")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info) &
+                bind(C, name="magma_dgehrd")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info) &
+                bind(C, name="magma_cgehrd")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info) &
+                bind(C, name="magma_zgehrd")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_sgehrd2")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_dgehrd2")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_cgehrd2")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info) &
+                bind(C, name="magma_zgehrd2")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_sorghr")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorghr(n, ilo, ihi, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_dorghr")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunghr(n, ilo, ihi, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_cunghr")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunghr(n, ilo, ihi, A, lda, tau, dT, nb, info) &
+                bind(C, name="magma_zunghr")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
             integer(magma_int_kind), target :: info
         end subroutine
 
@@ -9614,6 +11622,222 @@ module magma2
             import
             integer(magma_int_kind), value :: n
             integer(magma_int_kind) :: magma_get_zhegst_nb
+        end function
+
+        function magma_get_sgeqp3_nb(m, n) &
+                bind(C, name="magma_get_sgeqp3_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgeqp3_nb
+        end function
+
+        function magma_get_dgeqp3_nb(m, n) &
+                bind(C, name="magma_get_dgeqp3_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgeqp3_nb
+        end function
+
+        function magma_get_cgeqp3_nb(m, n) &
+                bind(C, name="magma_get_cgeqp3_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgeqp3_nb
+        end function
+
+        function magma_get_zgeqp3_nb(m, n) &
+                bind(C, name="magma_get_zgeqp3_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgeqp3_nb
+        end function
+
+        function magma_get_sgelqf_nb(m, n) &
+                bind(C, name="magma_get_sgelqf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgelqf_nb
+        end function
+
+        function magma_get_dgelqf_nb(m, n) &
+                bind(C, name="magma_get_dgelqf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgelqf_nb
+        end function
+
+        function magma_get_cgelqf_nb(m, n) &
+                bind(C, name="magma_get_cgelqf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgelqf_nb
+        end function
+
+        function magma_get_zgelqf_nb(m, n) &
+                bind(C, name="magma_get_zgelqf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgelqf_nb
+        end function
+
+        function magma_get_sgeqlf_nb(m, n) &
+                bind(C, name="magma_get_sgeqlf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgeqlf_nb
+        end function
+
+        function magma_get_dgeqlf_nb(m, n) &
+                bind(C, name="magma_get_dgeqlf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgeqlf_nb
+        end function
+
+        function magma_get_cgeqlf_nb(m, n) &
+                bind(C, name="magma_get_cgeqlf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgeqlf_nb
+        end function
+
+        function magma_get_zgeqlf_nb(m, n) &
+                bind(C, name="magma_get_zgeqlf_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgeqlf_nb
+        end function
+
+        function magma_get_sgebrd_nb(m, n) &
+                bind(C, name="magma_get_sgebrd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgebrd_nb
+        end function
+
+        function magma_get_dgebrd_nb(m, n) &
+                bind(C, name="magma_get_dgebrd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgebrd_nb
+        end function
+
+        function magma_get_cgebrd_nb(m, n) &
+                bind(C, name="magma_get_cgebrd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgebrd_nb
+        end function
+
+        function magma_get_zgebrd_nb(m, n) &
+                bind(C, name="magma_get_zgebrd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgebrd_nb
+        end function
+
+        function magma_get_sgesvd_nb(m, n) &
+                bind(C, name="magma_get_sgesvd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgesvd_nb
+        end function
+
+        function magma_get_dgesvd_nb(m, n) &
+                bind(C, name="magma_get_dgesvd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgesvd_nb
+        end function
+
+        function magma_get_cgesvd_nb(m, n) &
+                bind(C, name="magma_get_cgesvd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgesvd_nb
+        end function
+
+        function magma_get_zgesvd_nb(m, n) &
+                bind(C, name="magma_get_zgesvd_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgesvd_nb
+        end function
+
+        function magma_get_sgehrd_nb(n) &
+                bind(C, name="magma_get_sgehrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgehrd_nb
+        end function
+
+        function magma_get_dgehrd_nb(n) &
+                bind(C, name="magma_get_dgehrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgehrd_nb
+        end function
+
+        function magma_get_cgehrd_nb(n) &
+                bind(C, name="magma_get_cgehrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgehrd_nb
+        end function
+
+        function magma_get_zgehrd_nb(n) &
+                bind(C, name="magma_get_zgehrd_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgehrd_nb
+        end function
+
+        function magma_get_ssytrf_nb(n) &
+                bind(C, name="magma_get_ssytrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_ssytrf_nb
+        end function
+
+        function magma_get_dsytrf_nb(n) &
+                bind(C, name="magma_get_dsytrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dsytrf_nb
+        end function
+
+        function magma_get_chetrf_nb(n) &
+                bind(C, name="magma_get_chetrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_chetrf_nb
+        end function
+
+        function magma_get_zhetrf_nb(n) &
+                bind(C, name="magma_get_zhetrf_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zhetrf_nb
         end function
 
         subroutine magmablas_sgemm(transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &

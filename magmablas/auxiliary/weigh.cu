@@ -25,9 +25,9 @@ template <class From, class To> static status weigh(stream *on, const weigh_args
 
 template <class Single, class Double> static status weigh_between(stream *on, const weigh_args &p)
 {
-    return is_single(p.from.type) ? weigh<Single, Double>(on, p)
-           : is_single(p.to.type) ? weigh<Double, Single>(on, p)
-                                  : weigh<Double, Double>(on, p);
+    if (is_single(p.from.type))
+        return is_single(p.to.type) ? weigh<Single, Single>(on, p) : weigh<Single, Double>(on, p);
+    return is_single(p.to.type) ? weigh<Double, Single>(on, p) : weigh<Double, Double>(on, p);
 }
 
 status cuda_weigh(stream *on, const void *args)

@@ -1,7 +1,8 @@
 // The bulge chase. A block takes a sweep, and walks down the band, which stays in L2. Each step has b rows: a block B
 // on the left, which the last reflector fills and the next one starts to clear, and the diagonal block D. A warp owns b
 // / 8 columns of both, in registers, and a lane every 32nd row. A step shares its last row with the next step of the
-// sweep before, so sweeps follow each other two steps apart.
+// sweep before, so sweeps follow each other two steps apart. In a triangular band D is a full block, and its first row
+// gives a second reflector, which fills the next B.
 #include "magmablas/common/counter.cuh"
 #include "magmablas/common/elementwise.cuh"
 #include "magmablas/common/householder.cuh"
@@ -21,11 +22,12 @@ template <class T> struct Chase {
 template <class T> struct Shared {
     T row_sums[2][WORKERS + 1][BAND_WIDTH<T>]; // of B and of D, by warp
     T first_column[BAND_WIDTH<T>];             // of B
-    T column_sums[2 * BAND_WIDTH<T>];          // of D; the second half is the announcer's
+    T column_sums[2 * BAND_WIDTH<T>];          // of D, or its first row; the second half is the announcer's
+    T first_of_D[BAND_WIDTH<T>];               // its first column, in a triangular band
     int sweep;
 };
 
-template <class T> class Sweep {
+template <class T, bool IS_TRIANGULAR> class Sweep {
     static constexpr int WIDTH = BAND_WIDTH<T>, ROWS = WIDTH / WARP, COLS = WIDTH / WORKERS;
     using Block = T[ROWS][COLS];
     using AtRows = T[ROWS];
@@ -36,9 +38,12 @@ template <class T> class Sweep {
     T tau = {}; // of the latest reflector
     AtRows v = {};
     AtColumns v_across = {};
+    AtRows kept_left = {}; // in a triangular band, the one before it
 
     __device__ int row(int r) const { return lane + r * WARP; }
     __device__ int column(int c) const { return warp * COLS + c; }
+
+    __device__ T as_kept(int r) const { return row(r) == 0 ? tau : v[r]; }
 
     template <class Visit> static __device__ __forceinline__ void for_each(Visit visit)
     {
@@ -73,6 +78,22 @@ template <class T> class Sweep {
         return ((of(0) + of(1)) + (of(2) + of(3))) + ((of(4) + of(5)) + (of(6) + of(7)));
     }
 
+    // The one that clears x.
+    __device__ __forceinline__ Reflector<T> choose_reflector(const AtRows &x)
+    {
+        Real<T> tail_squares = 0;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            tail_squares += row(r) > 0 ? squared(x[r]) : 0;
+        const auto H = Reflector<T>::unless_negligible(from_lane(x[0], 0), warp_sum(tail_squares));
+        tau = H.tau;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            v[r] = row(r) == 0 ? number<T>(1) : H.scale * x[r];
+        spread(v, v_across);
+        return H;
+    }
+
     // B = B H, and then the next reflector, which every warp works out for itself. Returns its beta.
     __device__ __forceinline__ Real<T> fill_and_choose(Block &B)
     {
@@ -83,43 +104,80 @@ template <class T> class Sweep {
         __syncthreads();
 
         AtRows y, x;
-        Real<T> tail_squares = 0;
 #pragma unroll
         for (int r = 0; r < ROWS; r++) {
             y[r] = tau * row_sum(0, r);
             x[r] = shared.first_column[row(r)] - y[r];
-            tail_squares += row(r) > 0 ? squared(x[r]) : 0;
         }
         for_each([&](int r, int c) { B[r][c] = multiply_add(-y[r], conjugate(v_across[c]), B[r][c]); });
-        const auto H = Reflector<T>::unless_negligible(from_lane(x[0], 0), warp_sum(tail_squares));
-        tau = H.tau;
-#pragma unroll
-        for (int r = 0; r < ROWS; r++)
-            v[r] = row(r) == 0 ? number<T>(1) : H.scale * x[r];
-        spread(v, v_across);
-        return H.beta;
+        return choose_reflector(x).beta;
     }
 
-    // B = H^H B, and the sums that make D v from D's lower triangle.
-    __device__ __forceinline__ void reflect_from_left(Block &B, const Block &D, Real<T> beta)
+    // X = H^H X, where the lanes from `first` on have its columns' weights.
+    __device__ __forceinline__ void subtract_weights(Block &X, T weight, int first) const
+    {
+#pragma unroll
+        for (int c = 0; c < COLS; c++) {
+            const T column_weight = from_lane(weight, first + c);
+#pragma unroll
+            for (int r = 0; r < ROWS; r++)
+                X[r][c] = multiply_add(-v[r], column_weight, X[r][c]);
+        }
+    }
+
+    // B = H^H B. Then the same for D, or else the sums that make D v from D's lower triangle.
+    __device__ __forceinline__ void reflect_from_left(Block &B, Block &D, Real<T> beta)
     {
         T sums[2 * COLS] = {};
         for_each([&](int r, int c) {
             sums[c] = multiply_add(conjugate(v[r]), B[r][c], sums[c]);
-            sums[COLS + c] = multiply_add(conjugate(D[r][c]), row(r) > column(c) ? v[r] : T{}, sums[COLS + c]);
+            sums[COLS + c] = IS_TRIANGULAR
+                                 ? multiply_add(conjugate(v[r]), D[r][c], sums[COLS + c])
+                                 : multiply_add(conjugate(D[r][c]), row(r) > column(c) ? v[r] : T{}, sums[COLS + c]);
         });
-        post_row_sums(1, D);
+        if constexpr (!IS_TRIANGULAR)
+            post_row_sums(1, D);
         const T sum = sum_slots<2 * COLS>(sums), weight = conjugate(tau) * sum;
-        if (lane / COLS == 1)
+        if constexpr (IS_TRIANGULAR)
+            subtract_weights(D, weight, COLS);
+        else if (lane / COLS == 1)
             shared.column_sums[column(lane % COLS)] = sum;
+        subtract_weights(B, weight, 0);
+#pragma unroll
+        for (int r = 0; r < ROWS && warp == 0; r++)
+            B[r][0] = number<T>(row(r) == 0 ? beta : 0);
+    }
+
+    // D = D G, for the reflector that clears its first row. The sums are with that row as it is, which saves a barrier.
+    __device__ __forceinline__ void reflect_from_right(Block &D)
+    {
 #pragma unroll
         for (int c = 0; c < COLS; c++) {
-            const T column_weight = from_lane(weight, c);
-#pragma unroll
-            for (int r = 0; r < ROWS; r++)
-                B[r][c] =
-                    column(c) == 0 ? number<T>(row(r) == 0 ? beta : 0) : multiply_add(-v[r], column_weight, B[r][c]);
+            const T x = conjugate(from_lane(D[0][c], 0));
+            v_across[c] = column(c) == 0 ? T{} : x;
+            if (lane == 0)
+                shared.column_sums[column(c)] = x;
         }
+        post_row_sums(1, D);
+#pragma unroll
+        for (int r = 0; r < ROWS && warp == 0; r++)
+            shared.first_of_D[row(r)] = D[r][0];
+        __syncthreads();
+
+        AtRows x, y;
+#pragma unroll
+        for (int r = 0; r < ROWS; r++) {
+            kept_left[r] = as_kept(r);
+            x[r] = shared.column_sums[row(r)];
+        }
+        const Reflector<T> G = choose_reflector(x);
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            y[r] = tau * multiply_add(G.scale, row_sum(1, r), shared.first_of_D[row(r)]);
+        for_each([&](int r, int c) {
+            D[r][c] = row(r) == 0 ? number<T>(column(c) == 0 ? G.beta : 0)
+                                  : multiply_add(-y[r], conjugate(v_across[c]), D[r][c]);
+        });
     }
 
     // D = H^H D H
@@ -152,7 +210,9 @@ public:
         const int ld = chase.A.col_step;
         T *const own_B = &chase.A(top + lane, left + column(0)), *const own_D = &chase.A(top + lane, top + column(0));
         const auto in_B = [&](int r, int c) { return row(r) < height && column(c) < top - left; };
-        const auto in_D = [&](int r, int c) { return row(r) < height && column(c) <= row(r); };
+        const auto in_D = [&](int r, int c) {
+            return row(r) < height && column(c) <= (IS_TRIANGULAR ? height - 1 : row(r));
+        };
         Block B, D;
         for_each([&](int r, int c) { B[r][c] = in_B(r, c) ? own_B[r * WARP + c * ld] : T{}; });
         for_each([&](int r, int c) { D[r][c] = in_D(r, c) ? own_D[r * WARP + c * ld] : T{}; });
@@ -162,24 +222,33 @@ public:
             if (in_B(r, c))
                 own_B[r * WARP + c * ld] = B[r][c];
         });
-        reflect_both_sides(D);
+        if constexpr (IS_TRIANGULAR)
+            reflect_from_right(D);
+        else
+            reflect_both_sides(D);
         for_each([&](int r, int c) {
             if (in_D(r, c))
-                own_D[r * WARP + c * ld] = row(r) == column(c) ? number<T>(real_part(D[r][c])) : D[r][c];
+                own_D[r * WARP + c * ld] =
+                    !IS_TRIANGULAR && row(r) == column(c) ? number<T>(real_part(D[r][c])) : D[r][c];
         });
     }
 
     __device__ __forceinline__ void keep_reflector(const View<T> &reflectors, int sweep, int top) const
     {
 #pragma unroll
-        for (int r = 0; r < ROWS; r++)
-            if (top + row(r) < reflectors.n)
-                reflectors(kept_row(sweep, top) + row(r), kept_column(sweep, reflectors.n)) = row(r) == 0 ? tau : v[r];
+        for (int r = 0; r < ROWS; r++) {
+            const dim i = kept_row(sweep, top) + row(r), j = kept_column(sweep, reflectors.n);
+            if (top + row(r) >= reflectors.n)
+                break;
+            reflectors(i, j) = IS_TRIANGULAR ? kept_left[r] : as_kept(r);
+            if (IS_TRIANGULAR)
+                reflectors(j, i) = as_kept(r);
+        }
     }
 };
 
 // Sweeps are taken in order by blocks that are running, so none waits for one that has not started.
-template <class T> __global__ void __launch_bounds__(THREADS, 1) chase_kernel(Chase<T> chase)
+template <class T, bool IS_TRIANGULAR> __global__ void __launch_bounds__(THREADS, 1) chase_kernel(Chase<T> chase)
 {
     __shared__ Shared<T> shared;
     const int n = chase.A.n;
@@ -191,7 +260,7 @@ template <class T> __global__ void __launch_bounds__(THREADS, 1) chase_kernel(Ch
         const int s = shared.sweep;
         if (s >= n - 1)
             return;
-        Sweep<T> sweep(shared);
+        Sweep<T, IS_TRIANGULAR> sweep(shared);
         int ahead = s == 0 || announces ? INT_MAX : 0;
         for (int step = 0, top = s + 1; top < n; step++, top += BAND_WIDTH<T>) {
             while (ahead < step + 2)
@@ -209,13 +278,18 @@ template <class T> __global__ void __launch_bounds__(THREADS, 1) chase_kernel(Ch
 template <class T> status chase(stream *on, const chase_args &p)
 {
     const View<T> A = view<T>(p.A), band = view<T>(p.room.band);
+    const dim above = p.room.above;
     const status result = for_each_element(on, FULL, band.m, band.n, [=] __device__(dim i, dim j) {
-        band(i, j) = i <= BAND_WIDTH<T> && j + i < A.n ? A.get(j + i, j) : T{};
+        const dim below = i - above;
+        band(i, j) = 0 <= below && below <= BAND_WIDTH<T> && j + below < A.n ? A.get(j + below, j) : T{};
     });
     const dim at_once = ceil_div(A.n, 2 * BAND_WIDTH<T>) + 2;
     const Grid grid = {dim_min(at_once, cuda_device_info(on->device)->multiprocessors), THREADS};
-    const Chase<T> chase = {view<T>(band_as_square(p.room.band)), view<T>(p.reflectors), (int *)p.room.progress.data};
-    return result.code ? result : launch<chase_kernel<T>>(on, grid, chase);
+    const Chase<T> chase = {view<T>(chased_matrix(p.room)), view<T>(p.reflectors), (int *)p.room.progress.data};
+    if (result.code)
+        return result;
+    return p.room.is_triangular ? launch<chase_kernel<T, true>>(on, grid, chase)
+                                : launch<chase_kernel<T, false>>(on, grid, chase);
 }
 } // namespace
 

@@ -1,6 +1,7 @@
 /* A = Q1 B Q1^H for a band B, and B = Q2 T Q2^H for a tridiagonal T. The eigenvectors are Q1 Q2 times those of T.
  * A small matrix goes straight to a band of width 1. */
 #include "control/tuning.h"
+#include "src/eigen/diamonds.h"
 #include "src/eigen/eigen.h"
 #include "src/eigen/scaling.h"
 #include "src/qr/qr.h"
@@ -13,7 +14,7 @@ eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs)
     assert(!needs.keeps_upper || (!choice.with_vectors && f.count == 1));
     eigen_room room = {f,
                        band_alloc(f, n, b, needs.keeps_upper, A.type),
-                       chase_alloc(f.q[0], chased, b, A.type),
+                       chase_alloc(f.q[0], false, chased, b, A.type),
                        tridiagonal_alloc(f, n, choice, A.type),
                        .norms = norms_alloc(f.q[0], n),
                        .tau = copies_alloc(f, 1, reflectors_in(b, A).n, like),
@@ -26,23 +27,6 @@ eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs)
                 q_room(f.q[d], reflectors_in(b, A), room.tau.on[d], span_len(fleet_share(f, 0, choice.indices)));
     }
     return room;
-}
-
-/* E = Q2 E. Group g of b sweeps has a diamond at every b-th row from g b on, and each must come after the one above it
- * and after those of later groups that it meets. A front holds one diamond each of successive groups. They lie end to
- * end, so they act as one block diagonal matrix. */
-static void apply_chase(const eigen_room *room, copies reflectors, copies E)
-{
-    const dim n = reflectors.on[0].n, b = room->band.b, last_group = (n - 1) / b;
-    for (dim front = last_group; front >= -last_group && b > 1; front--) {
-        const dim first_group = dim_max(front, 0);
-        const span rows = {b * dim_max(front, -front), n};
-        for (int d = 0; d < room->f.count && !is_empty(E.on[d]); d++) {
-            const mat D = top_left(room->diamonds.on[d], span_len(rows), 2 * b), part = rows_of(E.on[d], rows);
-            dev_form_diamonds(room->f.q[d], reflectors.on[d], first_group * b - 1, D);
-            dev_diagonal_product(room->f.q[d], blocks_of(2 * b, D.m), D, part, part);
-        }
-    }
 }
 
 /* E = Q1 E. A block at a time, so that no device waits while the host fills the queue of another. */
@@ -73,8 +57,8 @@ eigenpairs heevd(const eigen_room *room, mat A)
     reduce_to_band(q, &room->band, A, room->tau.on[0]);
     if (chases)
         dev_chase(q, A, room->chase, with_vectors ? A : (mat){0});
-    const mat T = chases ? band_as_square(room->chase.band) : A;
-    set_tridiagonal(&room->tridiagonal, diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
+    const mat T = chases ? chased_matrix(room->chase) : A;
+    set_diagonals(q, room->tridiagonal.merge[0], diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
     const eigenpairs found = solve_tridiagonal(&room->tridiagonal, exponent);
     if (!with_vectors)
         return found;
@@ -82,7 +66,7 @@ eigenpairs heevd(const eigen_room *room, mat A)
     const copies reflectors = with_room_for(f, room->squares, A);
     broadcast(f, 0, reflectors);
     broadcast(f, 0, room->tau);
-    apply_chase(room, reflectors, found.vectors);
+    apply_chase(f, reflectors, room->diamonds, found.vectors);
     apply_band_reduction(room, reflectors, found.vectors);
     return found;
 }
@@ -91,7 +75,7 @@ eigenpairs stedx(queue *q, eigen_choice choice, mat_type type, mat diagonal, mat
 {
     const tridiagonal_room room = tridiagonal_alloc(alone(q), diagonal.n, choice, type);
     const mat T = room.merge[0].T;
-    set_tridiagonal(&room, diagonal, below);
+    set_diagonals(q, room.merge[0], diagonal, below);
     const int exponent = largest_exponent(q, norms_alloc(q, 2), "the matrix", FULL, T);
     scale_by_power(q, FULL, -exponent, T);
     return solve_tridiagonal(&room, exponent);

@@ -1,25 +1,7 @@
 /* LAPACK's one-stage reduction, and its Q. The form of the upper triangle is that of the lower, turned half round. */
 #include "src/eigen/eigen.h"
 #include "src/eigen/scaling.h"
-#include "src/qr/qr.h"
-
-/* From either form to the lower one, or back. `part` is that of `to`. */
-static void change_form(queue *q, mat_part uplo, mat_part part, mat from, mat to)
-{
-    (uplo == LOWER ? dev_assign : dev_half_turn)(q, part, from, to);
-}
-
-static mat copy_in_lower_form(queue *q, mat_part uplo, mat_part part, mat X)
-{
-    const mat copy = scope_alloc_like(q->scope, q->device, X.m, X.n, X);
-    change_form(q, uplo, part, X, copy);
-    return copy;
-}
-
-static mat in_lower_form(queue *q, mat_part uplo, mat_part part, mat X)
-{
-    return uplo == LOWER ? X : copy_in_lower_form(q, uplo, part, X);
-}
+#include "src/qr/forms.h"
 
 void hetrd(queue *q, mat_part uplo, mat A, mat diagonal_row, mat beside, mat tau)
 {

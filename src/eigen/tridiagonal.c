@@ -6,49 +6,27 @@
 #include "control/element.h"
 #include "src/eigen/scaling.h"
 
-/* Blocks start at even rows, which keeps the products aligned. */
-static partition level(dim n, dim count) { return (partition){n, 2, count}; }
-
 tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type type)
 {
     f.count = choice.with_vectors ? f.count : 1;
-    const mat real = {.type = real_type(type)};
-    const dim rows = choice.with_vectors ? n : 0, half = longest_block(level(n, 2));
+    const dim rows = choice.with_vectors ? n : 0;
     const dim columns = dim_max(span_len(fleet_share(f, 0, choice.indices)), 2); /* two get an aligned ld */
-    tridiagonal_room room = {choice,
-                             f,
-                             .values = scope_alloc(scope_of(f), f.q[0]->device, 1, n, real.type),
-                             .values_on_host = scope_alloc(scope_of(f), HOST, 1, choice.by_value ? n : 0, real.type),
-                             .halves = copies_alloc(f, rows, half, real),
-                             .quarters = copies_alloc(f, rows, longest_block(level(n, 4)), real),
-                             .M = copies_alloc(f, rows, half, real),
+    tridiagonal_room room = {choice, f, .values = scope_alloc(scope_of(f), f.q[0]->device, 1, n, real_type(type)),
+                             .values_on_host =
+                                 scope_alloc(scope_of(f), HOST, 1, choice.by_value ? n : 0, real_type(type)),
                              .vectors = copies_alloc(f, rows, columns, (mat){.type = type})};
-    FOR_EACH_DEVICE (d, f)
-        room.merge[d] = merge_alloc(f.q[d], n);
+    FOR_EACH_DEVICE (d, f) {
+        room.merge[d] = merge_alloc(f.q[d], false, n);
+        room.stacks[d] = stacks_alloc(f.q[d], RIGHT, rows, type, NULL);
+    }
     return room;
 }
 
-void set_tridiagonal(const tridiagonal_room *room, mat diagonal, mat below)
-{
-    queue *q = room->f.q[0];
-    const mat T = transposed(room->merge[0].T);
-    dev_fill(q, FULL, 0, 0, T);
-    dev_convert(q, FULL, real_parts(diagonal), (mat){0}, top_left(T, 1, T.n));
-    dev_convert(q, FULL, real_parts(below), (mat){0}, at(T, span_of(1, 2), span_of(0, T.n - 1)));
-}
-
-/* The vectors of successive levels take turns in two stacks, so that the level of two blocks ends in `halves`. */
-static mat stack_for(const tridiagonal_room *room, int d, dim count)
-{
-    return __builtin_ctzll(count) % 2 ? room->halves.on[d] : room->quarters.on[d];
-}
-
-static void merge_and_share(const tridiagonal_room *room, partition halves, partition wholes)
+static void share_state(const tridiagonal_room *room)
 {
     copies state;
     FOR_EACH_DEVICE (d, room->f)
         state.on[d] = room->merge[d].state;
-    dev_merge(room->f.q[0], room->merge[0], halves, wholes);
     broadcast(room->f, 0, state);
 }
 
@@ -57,27 +35,19 @@ static partition merge_levels(const tridiagonal_room *room)
 {
     const fleet f = room->f;
     const dim n = room->values.n;
-    dim count = 1;
-    while (2 * count < n)
-        count *= 2;
-    partition halves = blocks_of(1, n);
     dev_tear(f.q[0], room->merge[0]);
+    share_state(room);
     FOR_EACH_DEVICE (d, f)
-        dev_fill(f.q[d], FULL, 1, 1, cols_of(stack_for(room, d, 2 * count), span_of(0, 1)));
-    for (; count > 1; count /= 2) {
-        const partition wholes = level(n, count);
-        const span cols = {0, longest_block(wholes)};
-        merge_and_share(room, halves, wholes);
-        for (int d = 0; d < f.count && room->choice.with_vectors; d++) {
-            const mat M = cols_of(room->M.on[d], cols);
-            dev_merged_vectors(f.q[d], room->merge[d], wholes, 0, M);
-            dev_diagonal_product(f.q[d], halves, stack_for(room, d, 2 * count), M,
-                                 cols_of(stack_for(room, d, count), cols));
-        }
+        begin_stacks(f.q[d], room->merge[d], &room->stacks[d]);
+    for (partition halves = blocks_of(1, n), wholes = merge_level(n, first_merge_count(n));; wholes.count /= 2) {
+        dev_merge(f.q[0], room->merge[0], halves, wholes);
+        share_state(room);
+        if (wholes.count == 1)
+            return halves;
+        FOR_EACH_DEVICE (d, f)
+            merge_stacks(f.q[d], room->merge[d], &room->stacks[d], halves, wholes);
         halves = wholes;
     }
-    merge_and_share(room, halves, level(n, 1));
-    return halves;
 }
 
 static dim count_up_to(mat values, double limit)
@@ -100,20 +70,6 @@ static span choose(queue *q, const tridiagonal_room *room)
     return span_of(count_up_to(values, room->choice.above), count_up_to(values, room->choice.up_to));
 }
 
-/* The last merge's vectors from `first` on, some at a time. */
-static void form_vectors(const tridiagonal_room *room, int d, partition halves, dim first, mat vectors)
-{
-    queue *q = room->f.q[d];
-    const dim width = room->quarters.on[d].n;
-    for (dim j = 0; j < vectors.n && room->choice.with_vectors; j += width) {
-        const span cols = span_block(j, width, vectors.n), used = span_less(cols, j);
-        const mat M = cols_of(room->M.on[d], used), product = cols_of(room->quarters.on[d], used);
-        dev_merged_vectors(q, room->merge[d], level(halves.n, 1), first + j, M);
-        dev_diagonal_product(q, halves, room->halves.on[d], M, product);
-        dev_convert(q, FULL, product, (mat){0}, cols_of(vectors, cols));
-    }
-}
-
 eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent)
 {
     queue *q = room->f.q[0];
@@ -124,7 +80,7 @@ eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent)
     FOR_EACH_DEVICE (d, room->f) {
         const span own = fleet_share(room->f, d, found.chosen);
         found.vectors.on[d] = cols_of(room->vectors.on[d], span_less(own, own.lo));
-        form_vectors(room, d, halves, own.lo, found.vectors.on[d]);
+        finish_stacks(room->f.q[d], room->merge[d], &room->stacks[d], halves, own.lo, found.vectors.on[d]);
     }
     return found;
 }

@@ -1,8 +1,8 @@
 /* Eigenpairs of a real symmetric tridiagonal matrix, by divide and conquer. */
 #ifndef GABBRO_EIGEN_TRIDIAGONAL_H
 #define GABBRO_EIGEN_TRIDIAGONAL_H
-#include "control/dev_eigen.h"
 #include "control/fleet.h"
+#include "src/eigen/stacks.h"
 
 /* Which eigenpairs are wanted. */
 typedef struct {
@@ -24,15 +24,13 @@ typedef struct {
     fleet f;
     merge_room merge[MAX_DEVICES];
     mat values, values_on_host;
-    copies halves, quarters, M; /* stacks of blocks, of up to a half, a quarter and a half of the order */
+    vector_stacks stacks[MAX_DEVICES];
     copies vectors;
 } tridiagonal_room;
 
 tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type type);
 
-/* Takes the matrix from the real parts of two rows on the leader: its diagonal, and the elements below that. */
-void set_tridiagonal(const tridiagonal_room *room, mat diagonal, mat below);
-
-/* Solves it, and multiplies the values by 2^exponent. Waits only to choose by value. */
+/* Solves the matrix in the leader's merge room, and multiplies the values by 2^exponent. Waits only to choose by value.
+ */
 eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent);
 #endif

@@ -21,4 +21,8 @@ void getrs(queue *q, mat LU, mat pivots, mat B);
 
 /* Overwrites the factors with inv(A). Returns 0, or the position of a zero on U's diagonal. */
 dim getri(queue *q, mat LU, mat pivots);
+
+/* X = inv(A) B, by random butterflies in place of pivoting, and refinement. Returns whether the backward error came out
+ * small. A NaN or an infinity in A fails the call. */
+bool solve_by_butterflies(queue *q, mat A, mat B, mat X);
 #endif

@@ -25,9 +25,8 @@ static void set_identity_columns(queue *q, mat A, span cols)
 }
 
 /* Applies the reflectors to the identity, last first. Each block leaves the columns on its left alone. */
-void ungqr(queue *q, mat QR, mat tau)
+void ungqr_in(queue *q, mat QR, mat tau, rebuild_room room)
 {
-    const rebuild_room room = q_room(q, QR, tau, QR.n);
     const dim nb = room.H.T.n;
     set_identity_columns(q, QR, span_of(tau.n, QR.n));
     for (dim j = round_up(tau.n, nb) - nb; j >= 0; j -= nb) {
@@ -37,6 +36,8 @@ void ungqr(queue *q, mat QR, mat tau)
         reflector_apply(q, H, room.apply, at(QR, span_of(j, QR.m), span_of(j, QR.n)));
     }
 }
+
+void ungqr(queue *q, mat QR, mat tau) { ungqr_in(q, QR, tau, q_room(q, QR, tau, QR.n)); }
 
 void export_panels(queue *q, mat QR, mat tau, bool invert_r, rebuild_room room, mat T_factors, mat R_blocks)
 {

@@ -12,6 +12,10 @@ void geqrf_cyclic(fleet f, const cyclic *A, mat tau, mat home);
 /* The same with panels on the device. It never waits. */
 void geqrf_async(queue *q, mat A, mat tau);
 
+/* A P = Q R, with the longest column first at each step. The first columns are instead those that `leading_swaps`
+ * brings there. `origins` is as in dev_pivoting.h. A NaN or an infinity fails the call before anything is written. */
+void geqp3(queue *q, mat A, mat leading_swaps, mat origins, mat tau);
+
 /* The `room` of the routines below, for a C of so many columns. */
 rebuild_room q_room(queue *q, mat QR, mat tau, dim columns);
 
@@ -22,6 +26,7 @@ void unmqr(queue *q, q_operation operation, mat QR, mat tau, rebuild_room room, 
 
 /* Overwrites the reflectors with the first columns of Q. */
 void ungqr(queue *q, mat QR, mat tau);
+void ungqr_in(queue *q, mat QR, mat tau, rebuild_room room);
 
 /* Writes the two parts of MAGMA's dT: the T factors of panels nb wide, and R's diagonal blocks or their inverses. */
 void export_panels(queue *q, mat QR, mat tau, bool invert_r, rebuild_room room, mat T_factors, mat R_blocks);

@@ -266,6 +266,102 @@ static inline magma_int_t magma_xgetri_gpu(mat_type precision, magma_int_t n, vo
     }
 }
 
+static inline magma_int_t magma_xgesv_rbt(mat_type precision, magma_bool_t ref, magma_int_t n, magma_int_t nrhs,
+        void *A, magma_int_t lda, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_D: return magma_dgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_C: return magma_cgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info);
+    case TYPE_Z: return magma_zgesv_rbt(ref, n, nrhs, A, lda, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf(uplo, n, A, lda, ipiv, info);
+    case TYPE_D: return magma_dsytrf(uplo, n, A, lda, ipiv, info);
+    case TYPE_C: return magma_chetrf(uplo, n, A, lda, ipiv, info);
+    case TYPE_Z: return magma_zhetrf(uplo, n, A, lda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf_gpu(uplo, n, dA, ldda, ipiv, info);
+    case TYPE_D: return magma_dsytrf_gpu(uplo, n, dA, ldda, ipiv, info);
+    case TYPE_C: return magma_chetrf_gpu(uplo, n, dA, ldda, ipiv, info);
+    case TYPE_Z: return magma_zhetrf_gpu(uplo, n, dA, ldda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhesv(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *A, magma_int_t lda, magma_int_t *ipiv, void *B, magma_int_t ldb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_D: return magma_dsysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_C: return magma_chesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info);
+    case TYPE_Z: return magma_zhesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf_nopiv(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf_nopiv(uplo, n, A, lda, info);
+    case TYPE_D: return magma_dsytrf_nopiv(uplo, n, A, lda, info);
+    case TYPE_C: return magma_chetrf_nopiv(uplo, n, A, lda, info);
+    case TYPE_Z: return magma_zhetrf_nopiv(uplo, n, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    case TYPE_D: return magma_dsytrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    case TYPE_C: return magma_chetrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zhetrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrs_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_chetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zhetrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhesv_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_D: return magma_dsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_C: return magma_chesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgeqrf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
         void *tau, void *work, magma_int_t lwork, magma_int_t *info)
 {
@@ -486,6 +582,186 @@ static inline magma_int_t magma_xlarfb_gpu_gemm(mat_type precision, magma_side_t
             dwork, ldwork, dworkvt, ldworkvt, queue);
     case TYPE_Z: return magma_zlarfb_gpu_gemm(side, trans, direct, storev, m, n, k, dV, lddv, dT, lddt, dC, lddc,
             dwork, ldwork, dworkvt, ldworkvt, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgelqf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgelqf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgelqf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgelqf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgelqf(m, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgelqf_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgelqf_gpu(m, n, dA, ldda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqlf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqlf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgeqlf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgeqlf(m, n, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgeqlf(m, n, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunglq(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t k, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorglq(m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dorglq(m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cunglq(m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zunglq(m, n, k, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmlq(mat_type precision, magma_side_t side, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmlq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmql(mat_type precision, magma_side_t side, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmql(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmql2_gpu(mat_type precision, magma_side_t side, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, magma_int_t k, void *dA, magma_int_t ldda, void *tau, void *dC,
+        magma_int_t lddc, const void *wA, magma_int_t ldwa, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_D: return magma_dormql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_C: return magma_cunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    case TYPE_Z: return magma_zunmql2_gpu(side, trans, m, n, k, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmrq(mat_type precision, magma_side_t side, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmrq(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xggrqf(mat_type precision, magma_int_t m, magma_int_t p, magma_int_t n, void *A,
+        magma_int_t lda, void *taua, void *B, magma_int_t ldb, void *taub, void *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info);
+    case TYPE_D: return magma_dggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info);
+    case TYPE_C: return magma_cggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info);
+    case TYPE_Z: return magma_zggrqf(m, p, n, A, lda, taua, B, ldb, taub, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgglse(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t p, void *A,
+        magma_int_t lda, void *B, magma_int_t ldb, void *target, void *d, void *x, void *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info);
+    case TYPE_D: return magma_dgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info);
+    case TYPE_C: return magma_cgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info);
+    case TYPE_Z: return magma_zgglse(m, n, p, A, lda, B, ldb, target, d, x, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgegqr_gpu(mat_type precision, magma_int_t ikind, magma_int_t m, magma_int_t n,
+        void *dA, magma_int_t ldda, void *dwork, void *work, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info);
+    case TYPE_D: return magma_dgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info);
+    case TYPE_C: return magma_cgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info);
+    case TYPE_Z: return magma_zgegqr_gpu(ikind, m, n, dA, ldda, dwork, work, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqp3(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        magma_int_t *jpvt, void *tau, void *work, magma_int_t lwork, void *rwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info);
+    case TYPE_D: return magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info);
+    case TYPE_C: return magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info);
+    case TYPE_Z: return magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqp3_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *jpvt, void *tau, void *dwork, magma_int_t lwork, void *rwork,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info);
+    case TYPE_D: return magma_dgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, info);
+    case TYPE_C: return magma_cgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info);
+    case TYPE_Z: return magma_zgeqp3_gpu(m, n, dA, ldda, jpvt, tau, dwork, lwork, rwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqp3_expert_gpu_work(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *jpvt, void *tau, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_D: return magma_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_C: return magma_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_Z: return magma_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, tau, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
     default: abort();
     }
 }
@@ -818,6 +1094,144 @@ static inline magma_int_t magma_xunmtr_gpu(mat_type precision, magma_side_t side
     case TYPE_D: return magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
     case TYPE_C: return magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
     case TYPE_Z: return magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesdd(mat_type precision, magma_vec_t jobz, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, void *s, void *U, magma_int_t ldu, void *VT, magma_int_t ldvt, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t *iwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info);
+    case TYPE_D: return magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info);
+    case TYPE_C: return magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info);
+    case TYPE_Z: return magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvd(mat_type precision, magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m,
+        magma_int_t n, void *A, magma_int_t lda, void *s, void *U, magma_int_t ldu, void *VT, magma_int_t ldvt,
+        void *work, magma_int_t lwork, void *rwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info);
+    case TYPE_D: return magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info);
+    case TYPE_C: return magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info);
+    case TYPE_Z: return magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgesdd_gpu(mat_type precision, magma_vec_t jobz, magma_int_t m, magma_int_t n,
+        void *dA, magma_int_t ldda, void *ds, void *dU, magma_int_t lddu, void *dVT, magma_int_t lddvt,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue);
+    case TYPE_D: return gabbro_dgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue);
+    case TYPE_C: return gabbro_cgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue);
+    case TYPE_Z: return gabbro_zgesdd_gpu(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgebrd(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
+        void *d, void *e, void *tauq, void *taup, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info);
+    case TYPE_D: return magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info);
+    case TYPE_C: return magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info);
+    case TYPE_Z: return magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xungbr(mat_type precision, magma_vect_t vect, magma_int_t m, magma_int_t n,
+        magma_int_t k, void *A, magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmbr(mat_type precision, magma_vect_t vect, magma_side_t side, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, magma_int_t k, void *A, magma_int_t lda, void *tau, void *C, magma_int_t ldc,
+        void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeev(mat_type precision, magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+        void *A, magma_int_t lda, void *w, void *VL, magma_int_t ldvl, void *VR, magma_int_t ldvr, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t *info, void *wr, void *wi)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info);
+    case TYPE_D: return magma_dgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info);
+    case TYPE_C: return magma_cgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info);
+    case TYPE_Z: return magma_zgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeev_m(mat_type precision, magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+        void *A, magma_int_t lda, void *w, void *VL, magma_int_t ldvl, void *VR, magma_int_t ldvr, void *work,
+        magma_int_t lwork, void *rwork, magma_int_t *info, void *wr, void *wi)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info);
+    case TYPE_D: return magma_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info);
+    case TYPE_C: return magma_cgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info);
+    case TYPE_Z: return magma_zgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgehrd(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, void *dT, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info);
+    case TYPE_D: return magma_dgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info);
+    case TYPE_C: return magma_cgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info);
+    case TYPE_Z: return magma_zgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgehrd2(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi, void *A,
+        magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info);
+    case TYPE_D: return magma_dgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info);
+    case TYPE_C: return magma_cgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info);
+    case TYPE_Z: return magma_zgehrd2(n, ilo, ihi, A, lda, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunghr(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi, void *A,
+        magma_int_t lda, void *tau, void *dT, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
+    case TYPE_D: return magma_dorghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
+    case TYPE_C: return magma_cunghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
+    case TYPE_Z: return magma_zunghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
     default: abort();
     }
 }
@@ -2149,6 +2563,83 @@ static inline magma_int_t magma_get_xhegst_nb(mat_type precision, magma_int_t n)
     case TYPE_D: return magma_get_dsygst_nb(n);
     case TYPE_C: return magma_get_chegst_nb(n);
     case TYPE_Z: return magma_get_zhegst_nb(n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgeqp3_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgeqp3_nb(m, n);
+    case TYPE_D: return magma_get_dgeqp3_nb(m, n);
+    case TYPE_C: return magma_get_cgeqp3_nb(m, n);
+    case TYPE_Z: return magma_get_zgeqp3_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgelqf_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgelqf_nb(m, n);
+    case TYPE_D: return magma_get_dgelqf_nb(m, n);
+    case TYPE_C: return magma_get_cgelqf_nb(m, n);
+    case TYPE_Z: return magma_get_zgelqf_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgeqlf_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgeqlf_nb(m, n);
+    case TYPE_D: return magma_get_dgeqlf_nb(m, n);
+    case TYPE_C: return magma_get_cgeqlf_nb(m, n);
+    case TYPE_Z: return magma_get_zgeqlf_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgebrd_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgebrd_nb(m, n);
+    case TYPE_D: return magma_get_dgebrd_nb(m, n);
+    case TYPE_C: return magma_get_cgebrd_nb(m, n);
+    case TYPE_Z: return magma_get_zgebrd_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgesvd_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgesvd_nb(m, n);
+    case TYPE_D: return magma_get_dgesvd_nb(m, n);
+    case TYPE_C: return magma_get_cgesvd_nb(m, n);
+    case TYPE_Z: return magma_get_zgesvd_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xgehrd_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgehrd_nb(n);
+    case TYPE_D: return magma_get_dgehrd_nb(n);
+    case TYPE_C: return magma_get_cgehrd_nb(n);
+    case TYPE_Z: return magma_get_zgehrd_nb(n);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xhetrf_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_ssytrf_nb(n);
+    case TYPE_D: return magma_get_dsytrf_nb(n);
+    case TYPE_C: return magma_get_chetrf_nb(n);
+    case TYPE_Z: return magma_get_zhetrf_nb(n);
     default: abort();
     }
 }

@@ -20,14 +20,6 @@ typedef struct {
 
 static double value_at(mat w, dim i) { return creal(mat_get(w, i, 0)); }
 
-static vector scaled_by(mat w, vector x)
-{
-    const vector y = resized(x, x.n);
-    for (dim i = 0; i < y.n; i++)
-        y.element[i] *= value_at(w, i);
-    return y;
-}
-
 static void check_order(trial *t, mat w)
 {
     for (dim i = 1; i < w.m && t->options->check && t->info == 0; i++)

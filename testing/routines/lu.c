@@ -131,6 +131,16 @@ static void test_gesv(trial *t)
     IN_LAPACK(t, gesv, A.n, B.n, A.data, A.ld, lapack_pivots(A), B.data, B.ld);
 }
 
+static void test_gesv_rbt(trial *t)
+{
+    const mat A = matrix_for(t), B = random_matrix(t->type, t->n, t->nrhs);
+    const argument a = input(t, FULL, A), b = in_out(t, FULL, B);
+    TIMED(t, getrf_flops(t->n, t->n) + gemm_flops(t->n, t->n, t->nrhs),
+          magma_xgesv_rbt(t->type, MagmaTrue, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+    CHECK(t, t->n, residual(whole(A), b.result, B));
+    IN_LAPACK(t, gesv, A.n, B.n, A.data, A.ld, lapack_pivots(A), B.data, B.ld);
+}
+
 static void test_getri(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots);
@@ -171,6 +181,7 @@ const routine lu_routines[] = {
     {BOTH("gesv"), test_gesv, SOLVE},
     {BOTH("gesv_gpu"), test_gesv, SOLVE | ON_GPU},
     {BOTH("gesv_nopiv_gpu"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING},
+    {BOTH("gesv_rbt"), test_gesv_rbt, HAS_FILE | HAS_NRHS | FINDS_ZERO | IS_STEPWISE},
     {BOTH("getri_gpu"), test_getri, HAS_FILE | FINDS_ZERO | ON_GPU},
     {BOTH("getrf_batched"), test_getrf, FACTOR | ON_GPU, .call_batched = call_getrf_batched},
     {BOTH("getrf_nopiv_batched"), test_getrf, FACTOR | ON_GPU, .fixed_version = NO_PIVOTING,

@@ -1,40 +1,10 @@
 #include "testing/routines/batched.h"
+#include "testing/routines/reflectors.h"
 
 #include <lapacke.h>
 
 /* Versions of geqrf_gpu. The first four are MAGMA's. */
 enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC, SEVERAL };
-
-typedef struct {
-    mat QR, tau;
-} reflectors;
-
-/* From the host's LAPACK. */
-static reflectors reflectors_of(mat A)
-{
-    const reflectors H = {copy_of(A), zeros(A.type, dim_min(A.m, A.n), 1)};
-    BY_TYPE(A.type, LAPACKE_sgeqrf, LAPACKE_dgeqrf, LAPACKE_cgeqrf, LAPACKE_zgeqrf, LAPACK_COL_MAJOR, A.m, A.n,
-            H.QR.data, H.QR.ld, H.tau.data);
-    return H;
-}
-
-static vector q_times(bool adjoint, reflectors H, vector x) { return reflected_by(adjoint, H.QR, H.tau, x); }
-
-/* Sets `work` to an array of the length that the query asks for. The query names the array and its length so. */
-#define QUERIED(t, work, query)                                                                                        \
-    mat work = zeros((t)->type, 1, 1);                                                                                 \
-    (work).m = -1;                                                                                                     \
-    query;                                                                                                             \
-    (work) = zeros((t)->type, (dim)creal(load_element((t)->type, (work).data)), 1)
-
-static void check_factors(trial *t, mat A, reflectors H)
-{
-    t->companion = H.tau;
-    const vector x = random_vector(A.n), y = random_vector(A.m);
-    CHECK(t, dim_max(A.m, A.n),
-          mismatch(times(whole(A), x), q_times(false, H, times(triangle(UPPER, NON_UNIT, H.QR), x))));
-    CHECK(t, A.m, mismatch(y, q_times(true, H, q_times(false, H, y))));
-}
 
 static void test_geqrf(trial *t)
 {
@@ -141,8 +111,7 @@ static void test_ungqr(trial *t)
                              : t->version == SEVERAL ? magma_xungqr_m
                                                      : magma_xungqr)(t->type, t->m, t->n, t->k, a.data, a.ld,
                                                                      H.tau.data, NULL, 0, &t->info));
-    const vector x = random_vector(t->n);
-    CHECK(t, t->m, mismatch(q_times(false, H, x), times(whole(a.result), x)));
+    check_formed(t, H, a.result);
     IN_LAPACK_AS(t, orgqr, ungqr, t->m, t->n, t->k, H.QR.data, H.QR.ld, H.tau.data);
 }
 
@@ -171,10 +140,7 @@ static void test_unmqr(trial *t)
     const argument a = input(t, STRICTLY_LOWER, H.QR), c = in_out(t, FULL, C);
     QUERIED(t, work, call_unmqr(t, a, NULL, c, work));
     TIMED(t, unmqr_flops(order, left ? t->n : t->m, t->k), call_unmqr(t, a, H.tau.data, c, work));
-    const vector x = random_vector(t->n);
-    CHECK(t, order,
-          mismatch(left ? q_times(adjoint, H, times(whole(C), x)) : times(whole(C), q_times(adjoint, H, x)),
-                   times(whole(c.result), x)));
+    check_product(t, adjoint, H, C, c.result);
     IN_LAPACK_AS(t, ormqr, unmqr, lapacke_const(t->side),
                  !adjoint              ? 'N'
                  : is_complex(t->type) ? 'C'

@@ -1,4 +1,4 @@
-#include "testing/tester/routine.h"
+#include "testing/routines/reflectors.h"
 
 #include <lapacke.h>
 
@@ -34,41 +34,20 @@ static reduction reduction_room(const trial *t, mat A)
     return (reduction){A, zeros(real, A.n, 1), zeros(real, count, 1), zeros(t->type, count, 1)};
 }
 
-/* Along a row, OpenBLAS's complex gemv loads from one column too many, so both arrays have a spare one. */
 static reduction reduced_by_lapack(const trial *t, mat A)
 {
     enum { NB = 64 };
-    const reduction r = reduction_room(t, top_left(zeros(A.type, A.n, A.n + 1), A.n, A.n));
+    const reduction r = reduction_room(t, copy_for_lapack(A));
     const mat work = zeros(A.type, A.n + 1, NB + 1);
-    FOR_EACH_ELEMENT (i, j, FULL, A)
-        mat_set(r.A, i, j, mat_get(A, i, j));
     BY_TYPE(A.type, LAPACKE_ssytrd_work, LAPACKE_dsytrd_work, LAPACKE_chetrd_work, LAPACKE_zhetrd_work,
             LAPACK_COL_MAJOR, lapacke_const(t->uplo), A.n, r.A.data, r.A.ld, r.d.data, r.e.data, r.tau.data, work.data,
             work.m * NB);
     return r;
 }
 
-/* The upper form is the lower one with every index reversed. */
-static mat in_lower_form(const trial *t, mat X)
+static reflectors reflectors_in(const trial *t, reduction r)
 {
-    const mat copy = copy_of(X);
-    if (t->uplo == MagmaUpper)
-        FOR_EACH_ELEMENT (i, j, FULL, X)
-            mat_set(copy, i, j, mat_get(X, X.m - 1 - i, X.n - 1 - j));
-    return copy;
-}
-
-static mat as_column(vector x) { return mat_view(x.element, x.n, 1, dim_max(x.n, 1), TYPE_Z, HOST); }
-
-static vector q_times(const trial *t, bool adjoint, reduction r, vector x)
-{
-    if (x.n < 2)
-        return x;
-    const mat QR = at(in_lower_form(t, r.A), span_of(1, x.n), span_of(0, x.n - 1)), y = in_lower_form(t, as_column(x));
-    const vector tail = reflected_by(adjoint, QR, in_lower_form(t, r.tau), column_vector(rows_of(y, span_of(1, x.n))));
-    for (dim i = 0; i < tail.n; i++)
-        mat_set(y, i + 1, 0, tail.element[i]);
-    return (vector){in_lower_form(t, y).data, x.n, x.bound};
+    return (reflectors){r.A, r.tau, 1, t->uplo == MagmaUpper};
 }
 
 static vector t_times(reduction r, vector x)
@@ -93,8 +72,9 @@ static void test_hetrd(trial *t)
                                  on_host.ld, NULL, 1, &t->info)
               : magma_xhetrd(t->type, t->uplo, n, a.data, a.ld, r.d.data, r.e.data, r.tau.data, NULL, 1, &t->info));
     const vector x = random_vector(n);
-    CHECK(t, n, mismatch(times(whole(A), q_times(t, false, r, x)), q_times(t, false, r, t_times(r, x))));
-    CHECK(t, n, mismatch(x, q_times(t, true, r, q_times(t, false, r, x))));
+    const reflectors H = reflectors_in(t, r);
+    CHECK(t, n, mismatch(times(whole(A), q_times(false, H, x)), q_times(false, H, t_times(r, x))));
+    check_unitary(t, H);
     for (dim i = 0; i < n && t->info == 0; i++) {
         const mat lower = part == LOWER ? r.A : transposed(r.A);
         expect(t,
@@ -115,7 +95,7 @@ static void test_ungtr(trial *t)
     TIMED(t, geqrf_flops(n, n), magma_xungtr(t->type, t->uplo, n, a.data, a.ld, r.tau.data, NULL, 1, &t->info));
     const vector x = random_vector(n), y = times(whole(a.result), x);
     CHECK(t, n, mismatch(times(whole(A), measured(y)), times(whole(a.result), t_times(r, x))));
-    CHECK(t, n, mismatch(q_times(t, false, r, x), y));
+    check_formed(t, reflectors_in(t, r), a.result);
     IN_LAPACK_AS(t, orgtr, ungtr, lapacke_const(t->uplo), n, r.A.data, r.A.ld, r.tau.data);
 }
 
@@ -130,10 +110,7 @@ static void test_unmtr(trial *t)
     t->type, t->side, t->uplo, t->trans, t->m, t->n, a.data, a.ld, r.tau.data, c.data, c.ld, NULL, 1, &t->info
     TIMED(t, unmqr_flops(order, left ? t->n : t->m, order),
           t->on_gpu ? magma_xunmtr_gpu(PRODUCT) : magma_xunmtr(PRODUCT));
-    const vector x = random_vector(t->n);
-    CHECK(t, order,
-          mismatch(left ? q_times(t, adjoint, r, times(whole(C), x)) : times(whole(C), q_times(t, adjoint, r, x)),
-                   times(whole(c.result), x)));
+    check_product(t, adjoint, reflectors_in(t, r), C, c.result);
 }
 
 enum { REDUCE = HAS_UPLO | HAS_FILE, APPLY = HAS_UPLO | HAS_M | HAS_SIDE | HAS_ADJOINT };

@@ -57,6 +57,22 @@ mat converted(mat_type type, mat A)
 
 mat copy_of(mat A) { return converted(A.type, A); }
 
+mat half_turned(mat A)
+{
+    const mat B = zeros(A.type, A.m, A.n);
+    FOR_EACH_ELEMENT (i, j, FULL, B)
+        mat_set(B, i, j, mat_get(A, A.m - 1 - i, A.n - 1 - j));
+    return B;
+}
+
+mat copy_for_lapack(mat A)
+{
+    const mat B = top_left(zeros(A.type, A.m, A.n + 1), A.m, A.n);
+    FOR_EACH_ELEMENT (i, j, FULL, B)
+        mat_set(B, i, j, mat_get(A, i, j));
+    return B;
+}
+
 void seed_random(uint64_t seed) { random_state = seed; }
 
 double random_real(void)

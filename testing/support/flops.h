@@ -19,6 +19,14 @@ static inline double hegvd_extra_flops(dim n, dim vectors)
 {
     return 4 * potrf_flops(n) + gemm_flops(n, n, vectors) / 2;
 }
+/* Likewise, with so many vectors on both sides together. */
+static inline double gesdd_flops(dim m, dim n, dim vectors)
+{
+    return 2 * geqrf_flops(m, n) + gemm_flops(m, n, vectors);
+}
+static inline double gehrd_flops(dim n) { return 10 * potrf_flops(n); }
+/* The usual estimates, since the iteration's share depends on the matrix. */
+static inline double geev_flops(dim n, bool with_vectors) { return (with_vectors ? 79 : 30) * potrf_flops(n); }
 
 static inline double in_type(mat_type type, double real_flops)
 {

@@ -71,6 +71,14 @@ vector combined(scalar alpha, vector x, scalar beta, vector y)
     return z;
 }
 
+vector scaled_by(mat w, vector x)
+{
+    const vector y = resized(x, x.n);
+    for (dim i = 0; i < y.n; i++)
+        y.element[i] *= mat_get(w, i, 0);
+    return y;
+}
+
 vector solved(mat_part uplo, mat T, vector x)
 {
     const vector y = resized(x, T.n);
@@ -120,4 +128,10 @@ double mismatch(vector x, vector y)
 {
     const double difference = measured(combined(1, x, -1, y)).bound;
     return difference == 0 ? 0 : isfinite(x.bound) ? difference / x.bound : NAN;
+}
+
+double loss_of_orthogonality(mat Q)
+{
+    const vector x = random_vector(Q.n);
+    return mismatch(x, times(whole(adjoint(Q)), times(whole(Q), x)));
 }

@@ -32,11 +32,14 @@ typedef struct {
 vector zero_vector(dim n);
 vector random_vector(dim n); /* no element is small, so that no column escapes */
 vector column_vector(mat x); /* of a matrix with one row or one column */
+static inline mat as_column(vector x) { return mat_view(x.element, x.n, 1, dim_max(x.n, 1), TYPE_Z, HOST); }
 vector resized(vector x, dim n);
 vector measured(vector x); /* with its own norm as its bound */
 
 vector times(factor F, vector x);
 vector combined(scalar alpha, vector x, scalar beta, vector y);
+/* diag(w) x, for a column w. The bound stays as it is. */
+vector scaled_by(mat w, vector x);
 vector solved(mat_part uplo, mat T, vector x);
 vector swapped(mat pivots, vector x);
 /* Q x or Q^H x, for reflectors in LAPACK's form. */
@@ -44,4 +47,6 @@ vector reflected_by(bool adjoint, mat QR, mat tau, vector x);
 
 /* The largest |x - y| over x's bound. NaN if either holds one. */
 double mismatch(vector x, vector y);
+/* How far Q^H Q is from the identity. */
+double loss_of_orthogonality(mat Q);
 #endif

@@ -10,17 +10,10 @@ const tester *all_testers(void)
     static tester testers[MOST_TESTERS];
     if (testers->routine)
         return testers;
-    const routine *families[] = {cholesky_routines,
-                                 lu_routines,
-                                 qr_routines,
-                                 eigen_routines,
-                                 reduction_routines,
-                                 level3_routines,
-                                 auxiliary_routines,
-                                 level2_routines,
-                                 level1_routines,
-                                 refinement_routines,
-                                 NULL};
+    const routine *families[] = {
+        cholesky_routines, lu_routines,        qr_routines,           eigen_routines,      reduction_routines,
+        level3_routines,   auxiliary_routines, level2_routines,       level1_routines,     refinement_routines,
+        form_routines,     svd_routines,       nonsymmetric_routines, indefinite_routines, NULL};
     tester *next = testers;
     for (const routine **family = families; *family; family++)
         for (const routine *r = *family; r->run; r++)
@@ -52,6 +45,17 @@ static unsigned offered_transposes(int takes, mat_type type)
     return !is_complex(type) || takes & HAS_TRANS ? all : takes & HAS_ADJOINT ? no_transpose : no_adjoint;
 }
 
+/* In the order of SIDE_JOB_LETTERS. Only one side may overwrite. */
+static unsigned offered_jobs(const variant *v, choice c)
+{
+    enum { OVERWRITING = 3 };
+    const int takes = v->tester->routine->takes;
+    if (!(takes & HAS_TWO_JOBS) && (c == RIGHT_JOB || !(takes & HAS_SVD_JOB)))
+        return 1;
+    const int values = !(takes & HAS_SVD_JOB) ? 2 : c == RIGHT_JOB && v->choices[LEFT_JOB] == OVERWRITING ? 3 : 4;
+    return (1U << values) - 1;
+}
+
 unsigned offered(const variant *v, choice c)
 {
     static const struct {
@@ -64,6 +68,8 @@ unsigned offered(const variant *v, choice c)
     const routine *r = v->tester->routine;
     if (c == TRANS_A)
         return offered_transposes(r->takes, v->tester->type);
+    if (c == LEFT_JOB || c == RIGHT_JOB)
+        return offered_jobs(v, c);
     int values = r->takes & plain[c].flag ? plain[c].values : 1;
     if (c == VERSION && r->versions)
         values = r->versions;
@@ -79,6 +85,8 @@ trial trial_of(const variant *v, const trial_options *options, magma_queue_t que
     static const magma_uplo_t uplos[] = {MagmaLower, MagmaUpper, MagmaFull};
     static const magma_norm_t norms[] = {MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm, MagmaMaxNorm};
     const routine *r = v->tester->routine;
+    const magma_vec_t jobs[] = {r->takes & HAS_SVD_JOB ? MagmaSomeVec : MagmaVec, MagmaNoVec, MagmaAllVec,
+                                MagmaOverwriteVec};
     const int *choices = v->choices;
     return (trial){options,
                    r,
@@ -101,6 +109,7 @@ trial trial_of(const variant *v, const trial_options *options, magma_queue_t que
                    .direct = MagmaForward + choices[DIRECTION],
                    .storev = MagmaColumnwise + choices[STORAGE],
                    .jobz = MagmaNoVec + choices[JOB],
+                   .jobs = {jobs[choices[LEFT_JOB]], jobs[choices[RIGHT_JOB]]},
                    .range = MagmaRangeAll + choices[RANGE],
                    .itype = choices[ITYPE] + 1,
                    .error = NAN};

@@ -50,9 +50,10 @@ static unsigned wanted_values(const variant *v, choice c)
         return o.draws ? drawn_from(values) : o.sweep ? values : 1;
     if (chosen >= 32 || !(values >> chosen & 1))
         die("%s does not offer that %s", v->tester->name,
-            c == VERSION ? "version"
-            : c == UPLO  ? "triangle"
-                         : "transpose");
+            c == VERSION   ? "version"
+            : c == UPLO    ? "triangle"
+            : c == TRANS_A ? "transpose"
+                           : "job");
     return 1U << chosen;
 }
 

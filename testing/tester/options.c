@@ -30,6 +30,8 @@ static const char help[] =
     "  -JN -JV           eigenvalues, or vectors too --itype t the generalized problem: 1, 2 or 3\n"
     "  --irange il,iu    eigenpairs by index         --vrange vl,vu  by value\n"
     "  --fraction f      the lowest part of them\n"
+    "  --jobu x --jobv x singular vectors: s for some, n for none, a for all, o to overwrite A. gesdd takes the first\n"
+    "  -LV -LN -RV -RN   geev's left and right vectors, or none\n"
     "  --version v       the routine's variant; docs/testing.md lists them\n"
     "  --sweep           every value of each of these that is not given\n"
     "  --draw            or one of them, which the seed chooses\n\n"
@@ -55,6 +57,8 @@ enum {
     NORM_NAME,
     VERSION_NUMBER,
     ITYPE_NUMBER,
+    JOB_U,
+    JOB_V,
     INDICES,
     VALUES,
     FRACTION,
@@ -98,6 +102,8 @@ static const struct option known[] = {
     VALUE("norm", NORM_NAME),
     VALUE("version", VERSION_NUMBER),
     VALUE("itype", ITYPE_NUMBER),
+    VALUE("jobu", JOB_U),
+    VALUE("jobv", JOB_V),
     VALUE("irange", INDICES),
     VALUE("vrange", VALUES),
     VALUE("fraction", FRACTION),
@@ -129,6 +135,10 @@ static const struct option known[] = {
     CHOOSE("rowwise", STORAGE, 1),
     CHOOSE("JN", JOB, 0),
     CHOOSE("JV", JOB, 1),
+    CHOOSE("LV", LEFT_JOB, 0),
+    CHOOSE("LN", LEFT_JOB, 1),
+    CHOOSE("RV", RIGHT_JOB, 0),
+    CHOOSE("RN", RIGHT_JOB, 1),
     FLAG("NN", BOTH_TRANSPOSES),
     FLAG("NT", BOTH_TRANSPOSES),
     FLAG("NC", BOTH_TRANSPOSES),
@@ -184,6 +194,8 @@ static void apply(options *o, int code, const char *name)
     case NORM_NAME: o->chosen[NORM] = letter_index("--norm", "1ifm", *optarg); break;
     case VERSION_NUMBER: o->chosen[VERSION] = (int)integer_option("--version", optarg, 1, 99) - 1; break;
     case ITYPE_NUMBER: o->chosen[ITYPE] = (int)integer_option("--itype", optarg, 1, 3) - 1; break;
+    case JOB_U: o->chosen[LEFT_JOB] = letter_index("--jobu", SIDE_JOB_LETTERS, *optarg); break;
+    case JOB_V: o->chosen[RIGHT_JOB] = letter_index("--jobv", SIDE_JOB_LETTERS, *optarg); break;
     case INDICES: read_limits(o, "--irange", MagmaRangeI, 1, o->trial.indices); break;
     case VALUES: read_limits(o, "--vrange", MagmaRangeV, -DBL_MAX, o->trial.values); break;
     case FRACTION:

@@ -33,6 +33,8 @@ static cell variant_cell(const routine *r, const trial *t)
     describe(&c, r->takes & HAS_REFLECTORS, "direct", lapacke_const(t->direct));
     describe(&c, r->takes & HAS_REFLECTORS, "storev", lapacke_const(t->storev));
     describe(&c, r->takes & HAS_JOB, "jobz", lapacke_const(t->jobz));
+    describe(&c, r->takes & (HAS_SVD_JOB | HAS_TWO_JOBS), "left", lapacke_const(t->jobs[LEFT]));
+    describe(&c, r->takes & HAS_TWO_JOBS, "right", lapacke_const(t->jobs[RIGHT]));
     describe(&c, r->takes & HAS_RANGE, "range", lapacke_const(t->range));
     describe(&c, r->takes & HAS_ITYPE, "itype", (char)('0' + t->itype));
     describe(&c, r->versions, "version", (char)('0' + t->form));

@@ -22,10 +22,13 @@ enum {
     HAS_JOB = 1 << 14,
     HAS_RANGE = 1 << 15, /* unless it has versions, and this is the first */
     HAS_ITYPE = 1 << 16,
-    WITH_NGPU = 1 << 17, /* the _m form */
-    ON_GPU = 1 << 18,    /* its matrices are in device memory */
-    IS_DEALT = 1 << 24,  /* the tester deals its first matrix to the devices */
-    VARIES = 1 << 25,    /* the members of its batch differ in size */
+    WITH_NGPU = 1 << 17,    /* the _m form */
+    ON_GPU = 1 << 18,       /* its matrices are in device memory */
+    IS_DEALT = 1 << 24,     /* the tester deals its first matrix to the devices */
+    VARIES = 1 << 25,       /* the members of its batch differ in size */
+    HAS_SVD_JOB = 1 << 27,  /* none, some, all or overwriting */
+    HAS_TWO_JOBS = 1 << 28, /* one for each side: those of an SVD, or else just with or without */
+    IS_STEPWISE = 1 << 29,  /* it takes many steps for its size */
 };
 
 /* What it does with its first matrix, which decides the hard inputs that it gets. */
@@ -54,7 +57,8 @@ typedef struct routine {
 
 /* Each ends with a row of zeros. */
 extern const routine cholesky_routines[], lu_routines[], qr_routines[], eigen_routines[], reduction_routines[],
-    refinement_routines[], level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
+    refinement_routines[], form_routines[], svd_routines[], nonsymmetric_routines[], indefinite_routines[],
+    level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
 
 /* With -l, times the same work in the host's LAPACK. */
 #define LAPACK_TIMED(t, s, d, c, z, ...)                                                                               \

@@ -20,8 +20,11 @@ typedef enum {
     JOB,
     RANGE,
     ITYPE,
+    LEFT_JOB,
+    RIGHT_JOB,
     CHOICE_COUNT
 } choice;
+#define SIDE_JOB_LETTERS "snao"
 
 /* The same for every trial of a run. */
 typedef struct {
@@ -86,7 +89,7 @@ struct trial {
     magma_norm_t norm;
     magma_direct_t direct;
     magma_storev_t storev;
-    magma_vec_t jobz;
+    magma_vec_t jobz, jobs[2]; /* for the vectors on each side, where a routine has two */
     magma_range_t range;
     int itype;
 
@@ -169,6 +172,13 @@ void begin_call(trial *t);
 void end_call(trial *t);
 void watch_outputs(trial *t);
 void call_in_batch(trial *t);
+
+/* Sets `work` to an array of the length that the query asks for. The query names the array and its length so. */
+#define QUERIED(t, work, query)                                                                                        \
+    mat work = zeros((t)->type, 1, 1);                                                                                 \
+    (work).m = -1;                                                                                                     \
+    query;                                                                                                             \
+    (work) = zeros((t)->type, (dim)creal(load_element((t)->type, (work).data)), 1)
 
 /* Records an error that was summed from so many terms: rounding errors grow with the root of their number. */
 #define CHECK(t, terms, error)                                                                                         \

@@ -149,6 +149,48 @@ static void eigen(mat_type type, mat original)
                TAU(13), HOST_B(14), NULL, LENGTHS(17));
 }
 
+static void decompositions(mat_type type, mat original)
+{
+    const int r = is_complex(type), wi = !r; /* the places that rwork and wi take */
+    const mat spare = zeros(type, N, 3 * (dim)N);
+#define SPARE_MATRIX(p, which) array(p, third(spare, which)), (is_wrong((p) + 1) ? N - 1 : N)
+#define SVD_JOB(p) option(p, MagmaSomeVec)
+    DRIVER(gesdd, SVD_JOB(1), size(2), size(3), HOST_A(4), TAU(6), SPARE_MATRIX(7, 0), SPARE_MATRIX(9, 1), WORK(11),
+           NULL, NULL, INFO(14 + r));
+    DRIVER(gesvd, SVD_JOB(1), SVD_JOB(2), size(3), size(4), HOST_A(5), TAU(7), SPARE_MATRIX(8, 0), SPARE_MATRIX(10, 1),
+           WORK(12), NULL, INFO(14 + r));
+    FUNCTION(gabbro_xgesdd_gpu, SVD_JOB(1), size(2), size(3), DEVICE(4, 0), array(6, third(on_device, 3)), DEVICE(7, 1),
+             DEVICE(9, 2));
+    DRIVER(gebrd, size(1), size(2), HOST_A(3), REALS(5, 2), REALS(6, 3), TAU(7), array(8, spare.data), WORK(9),
+           INFO(11));
+    DRIVER(ungbr, option(1, MagmaP), size(2), size(3), size(4), HOST_A(5), TAU(7), WORK(8), INFO(10));
+    DRIVER(unmbr, option(1, MagmaQ), SIDE(2), TRANS(3), size(4), size(5), size(6), HOST_A(7), TAU(9), HOST_B(10),
+           WORK(12), INFO(14));
+    DRIVER(geev, JOB(1), JOB(2), size(3), HOST_A(4), TAU(6), SPARE_MATRIX(7 + wi, 0), SPARE_MATRIX(9 + wi, 1),
+           WORK(11 + wi), NULL, INFO(14), TAU(6), wi ? REALS(7, 2) : NULL);
+    DRIVER(gehrd, size(1), LENGTH(2) / N, N + is_wrong(3), HOST_A(4), TAU(6), WORK(7), NULL, INFO(10));
+    DRIVER(unghr, size(1), LENGTH(2) / N, N + is_wrong(3), HOST_A(4), TAU(6), NULL, 0, INFO(9));
+}
+
+static void other_factors(mat_type type, mat original)
+{
+    const mat spare = random_matrix(type, N, 3 * (dim)N);
+#define SPARE_VECTOR(p, which) array(p, third(spare, which))
+    DRIVER(gelqf, size(1), size(2), HOST_A(3), TAU(5), WORK(6), INFO(8));
+    DRIVER(geqlf, size(1), size(2), HOST_A(3), TAU(5), WORK(6), INFO(8));
+    DRIVER(unglq, size(1), size(2), size(3), HOST_A(4), TAU(6), WORK(7), INFO(9));
+    DRIVER(unmrq, SIDE(1), TRANS(2), size(3), size(4), size(5), HOST_A(6), TAU(8), HOST_B(9), WORK(11), INFO(13));
+    DRIVER(ggrqf, size(1), size(2), size(3), HOST_A(4), TAU(6), HOST_B(7), SPARE_VECTOR(9, 0), WORK(10), INFO(12));
+    DRIVER(gglse, size(1), size(2), size(3), HOST_A(4), HOST_B(6), SPARE_VECTOR(8, 0), SPARE_VECTOR(9, 1),
+           SPARE_VECTOR(10, 2), WORK(11), INFO(13));
+    DRIVER(gegqr_gpu, LENGTH(1), size(2), size(3), DEVICE(4, 0), NULL, SPARE_VECTOR(7, 0), INFO(8));
+    DRIVER(geqp3, size(1), size(2), HOST_A(3), PIVOTS(5), TAU(6), WORK(7), NULL, INFO(9 + is_complex(type)));
+    DRIVER(hetrf_gpu, UPLO(1), size(2), DEVICE(3, 0), PIVOTS(5), INFO(6));
+    DRIVER(hesv, UPLO(1), size(2), size(3), HOST_A(4), PIVOTS(6), HOST_B(7), INFO(9));
+    DRIVER(hesv_nopiv_gpu, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), INFO(8));
+    DRIVER(gesv_rbt, option(1, MagmaTrue), size(2), size(3), HOST_A(4), HOST_B(6), INFO(8));
+}
+
 static void expert(mat_type type, mat original)
 {
     magma_int_t bytes = 0;
@@ -226,6 +268,8 @@ TEST(bad_arguments_of_drivers)
     for_two_types(lu);
     for_two_types(qr);
     for_two_types(eigen);
+    for_two_types(decompositions);
+    for_two_types(other_factors);
     for_two_types(expert);
     for_two_types(asynchronous);
 }

@@ -53,13 +53,6 @@ TEST(a_subnormal_matrix_has_its_eigenvalues)
     }
 }
 
-/* In roundoffs, as LAPACK's tests measure it. */
-static double loss_of_orthogonality(mat Z)
-{
-    const vector x = random_vector(Z.n);
-    return mismatch(x, times(whole(adjoint(Z)), times(whole(Z), x))) / (double)Z.n / unit_roundoff(Z.type);
-}
-
 static void expect_low_rank_pairs(const variant *v, dim n)
 {
     static const char *const names[] = {"zero", "identity", "ones"};
@@ -67,7 +60,7 @@ static void expect_low_rank_pairs(const variant *v, dim n)
         const trial t =
             solved_by(*v, MagmaVec, MagmaRangeAll, (given_input){generate_matrix(names[i], 0, type_of(v), n, n)});
         const double largest = i < 2 ? i : (double)n;
-        EXPECT(t.info == 0 && loss_of_orthogonality(t.result) <= 30);
+        EXPECT(t.info == 0 && loss_of_orthogonality(t.result) <= 30 * (double)n * unit_roundoff(t.type));
         for (dim k = 0; k < n; k++)
             EXPECT(fabs(value_at(&t, k) - (k == n - 1 || i == 1 ? largest : 0)) <=
                    64 * unit_roundoff(t.type) * largest);

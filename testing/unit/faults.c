@@ -82,10 +82,11 @@ static void fail_each_step(const variant *v, problem_size size)
     EXPECT(digest_of(&next) == usual);
 }
 
-/* An eigenproblem takes many more steps for its size. */
+static bool is_stepwise(const variant *v) { return has_flag(v, GIVES_EIGENPAIRS | IS_STEPWISE); }
+
 static problem_size size_for(const variant *v, dim order)
 {
-    const dim n = has_flag(v, GIVES_EIGENPAIRS) ? 9 : order;
+    const dim n = is_stepwise(v) ? 9 : order;
     return (problem_size){n + 3, n, n - 1};
 }
 
@@ -97,7 +98,7 @@ TEST_ON("check", any_step_of_any_routine_may_fail)
     EXPECT(gabbro_set("GABBRO_DEVICES", "2") == 0);
     FOR_EACH_VARIANT (v, 0, TRIANGLES | 1 << RANGE) {
         v.choices[JOB] = has_flag(&v, HAS_JOB);
-        EXPECT(gabbro_set("GABBRO_NB", has_flag(&v, GIVES_EIGENPAIRS) ? "4" : "8") == 0);
+        EXPECT(gabbro_set("GABBRO_NB", is_stepwise(&v) ? "4" : "8") == 0);
         if (is_main_type(&v))
             fail_each_step(&v, size_for(&v, 19));
     }

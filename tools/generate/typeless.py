@@ -28,8 +28,11 @@ def case(routine: Routine) -> str:
 
 
 def dispatcher(entry: Entry) -> str:
+    """Takes the complex forms' parameters, and then any arrays that only the real forms have."""
     generic = entry.generic
-    parameters = ["mat_type precision", *(typeless_type(p) + p.name + p.extents for p in generic.parameters)]
+    only_real = [p for p in entry.routines[0].parameters if p.name not in generic.names]
+    declared = [f"void *{p.name}" for p in only_real]
+    parameters = ["mat_type precision", *(typeless_type(p) + p.name + p.extents for p in generic.parameters), *declared]
     cases = [case(r) for r in entry.routines if r.precision.real]
     head = call_lines(f"static inline {typeless_type(generic.result)}{generic.name}", parameters, "")
     return c_function(head, ["    switch (precision) {", *cases, "    default: abort();", "    }"])

@@ -1,0 +1,98 @@
+/* With pivoting, LAPACK's upper form is the lower one turned half round. Without, MAGMA's is its adjoint. */
+#include "interfaces/api/indefinite.h"
+
+#include "src/cholesky/cholesky.h"
+#include "src/indefinite/indefinite.h"
+#include "src/qr/forms.h"
+
+/* Of a position from 1. */
+static dim turned(mat_part part, dim n, dim position)
+{
+    return part == LOWER || position == 0 ? position : n + 1 - position;
+}
+
+static void write_pivots(mat_part part, mat pivots, magma_int_t *ipiv)
+{
+    const pivot *partners = mat_address(pivots, 0, SWAPPED_WITH), *orders = mat_address(pivots, 0, BLOCK_ORDER);
+    for (dim i = 0; i < pivots.m; i++) {
+        const dim partner = turned(part, pivots.m, partners[i + (orders[i] == 2)]);
+        ipiv[turned(part, pivots.m, i + 1) - 1] = (magma_int_t)(orders[i] == 1 ? partner : -partner);
+    }
+}
+
+static dim factor_and_solve(call *c, residence where, mat_part part, mat A, magma_int_t *ipiv, mat B)
+{
+    queue *q = driver_queue(c, where, A.n);
+    scope *s = q->scope;
+    const mat dA = staged(q, part, A), dB = staged(q, FULL, B);
+    const mat lower_A = in_lower_form(q, part, LOWER, dA), lower_B = in_lower_form(q, part, FULL, dB);
+    const mat whole_L = scope_alloc(s, q->device, is_empty(B) ? 0 : A.n, A.n, A.type);
+    const mat pivots = scope_alloc(s, q->device, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
+    const mat pivots_on_host = scope_alloc(s, HOST, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
+    const dim info = hetrf(q, lower_A, pivots, whole_L);
+    if (info == 0 && !is_empty(B))
+        hetrs(q, lower_A, pivots, whole_L, lower_B);
+    if (part == UPPER) {
+        dev_half_turn(q, UPPER, lower_A, dA);
+        dev_half_turn(q, FULL, lower_B, dB);
+    }
+    dev_copy(q, pivots, pivots_on_host);
+    unstage(q, part, dA, A);
+    unstage(q, FULL, dB, B);
+    queue_sync(q);
+    if (scope_ok(s))
+        write_pivots(part, pivots_on_host, ipiv);
+    return turned(part, A.n, info);
+}
+
+dim api_hetrf(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda, magma_int_t *ipiv)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
+    pivots_argument(c, 5, ipiv, n, false);
+    return call_ok(c) && n > 0 ? factor_and_solve(c, where, part, A, ipiv, top_left(A, n, 0)) : 0;
+}
+
+dim api_hesv(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, magma_int_t *ipiv, void *b, dim ldb)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    const mat A = matrix_argument(c, 4, HOST, a, n, n, lda);
+    pivots_argument(c, 6, ipiv, n, false);
+    const mat B = matrix_argument(c, 7, HOST, b, n, nrhs, ldb);
+    return call_ok(c) && n > 0 ? factor_and_solve(c, ON_HOST, part, A, ipiv, B) : 0;
+}
+
+dim api_hetrf_nopiv(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    const mat A = as_lower(part, matrix_argument(c, 3, device_of(c, where), a, n, n, lda));
+    if (!call_ok(c) || n == 0)
+        return 0;
+
+    queue *q = driver_queue(c, where, n);
+    const mat dA = staged(q, LOWER, A);
+    const dim info = hetrf(q, dA, (mat){0}, (mat){0});
+    unstage(q, LOWER, dA, A);
+    return info;
+}
+
+dim api_hesv_nopiv(call *c, bool is_factored, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    const mat A = as_lower(part, matrix_argument(c, 4, device_of(c, ON_DEVICE), a, n, n, lda));
+    const mat B = matrix_argument(c, 6, A.device, b, n, nrhs, ldb);
+    if (!call_ok(c) || n == 0)
+        return 0;
+
+    queue *q = driver_queue(c, ON_DEVICE, n);
+    const dim info = is_factored ? 0 : hetrf(q, A, (mat){0}, (mat){0});
+    if (info == 0)
+        hetrs(q, A, (mat){0}, A, B);
+    return info;
+}

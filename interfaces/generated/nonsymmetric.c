@@ -1,0 +1,419 @@
+/* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
+#include "interfaces/api/nonsymmetric.h"
+
+magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *A, magma_int_t lda, float *wr,
+        float *wi, float *VL, magma_int_t ldvl, float *VR, magma_int_t ldvr, float *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgeev"}, TYPE_S, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda, double *wr,
+        double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgeev"}, TYPE_D, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t ldvl, magmaFloatComplex *VR, magma_int_t ldvr,
+        magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgeev"}, TYPE_C, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t ldvl, magmaDoubleComplex *VR, magma_int_t ldvr,
+        magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgeev"}, TYPE_Z, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *A, magma_int_t lda, float *wr,
+        float *wi, float *VL, magma_int_t ldvl, float *VR, magma_int_t ldvr, float *work, magma_int_t lwork,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgeev_m"}, TYPE_S, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda,
+        double *wr, double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgeev_m"}, TYPE_D, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t ldvl, magmaFloatComplex *VR, magma_int_t ldvr,
+        magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgeev_m"}, TYPE_C, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t ldvl, magmaDoubleComplex *VR,
+        magma_int_t ldvr, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgeev_m"}, TYPE_Z, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
+    report_info_in(&c, 14, info);
+    dim result;
+    do
+        result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, float *dT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgehrd"}, TYPE_S, "n ilo ihi A lda tau work lwork @dT info");
+    report_info_in(&c, 10, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, double *dT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgehrd"}, TYPE_D, "n ilo ihi A lda tau work lwork @dT info");
+    report_info_in(&c, 10, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magmaFloatComplex *dT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgehrd"}, TYPE_C, "n ilo ihi A lda tau work lwork @dT info");
+    report_info_in(&c, 10, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magmaDoubleComplex *dT,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgehrd"}, TYPE_Z, "n ilo ihi A lda tau work lwork @dT info");
+    report_info_in(&c, 10, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgehrd2"}, TYPE_S, "n ilo ihi A lda tau work lwork info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgehrd2"}, TYPE_D, "n ilo ihi A lda tau work lwork info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgehrd2"}, TYPE_C, "n ilo ihi A lda tau work lwork info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgehrd2"}, TYPE_Z, "n ilo ihi A lda tau work lwork info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *dT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sorghr"}, TYPE_S, "n ilo ihi A lda tau @dT nb info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *dT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dorghr"}, TYPE_D, "n ilo ihi A lda tau @dT nb info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cunghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *dT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cunghr"}, TYPE_C, "n ilo ihi A lda tau @dT nb info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zunghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zunghr"}, TYPE_Z, "n ilo ihi A lda tau @dT nb info");
+    report_info_in(&c, 9, info);
+    dim result;
+    do
+        result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    while (call_retreats(&c));
+    return call_close(&c, result);
+}
+
+void magmaf_sgeev_(const char *jobvl, const char *jobvr, magma_int_t const *n, float *A, magma_int_t const *lda,
+        float *wr, float *wi, float *VL, magma_int_t const *ldvl, float *VR, magma_int_t const *ldvr, float *work,
+        magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_sgeev)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, wr, wi, VL,
+            *ldvl, VR, *ldvr, work, *lwork, info);
+}
+
+void magmaf_dgeev_(const char *jobvl, const char *jobvr, magma_int_t const *n, double *A, magma_int_t const *lda,
+        double *wr, double *wi, double *VL, magma_int_t const *ldvl, double *VR, magma_int_t const *ldvr,
+        double *work, magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_dgeev)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, wr, wi, VL,
+            *ldvl, VR, *ldvr, work, *lwork, info);
+}
+
+void magmaf_cgeev_(const char *jobvl, const char *jobvr, magma_int_t const *n, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t const *ldvl,
+        magmaFloatComplex *VR, magma_int_t const *ldvr, magmaFloatComplex *work, magma_int_t const *lwork,
+        float *rwork, magma_int_t *info)
+{
+    (magma_cgeev)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, w, VL,
+            *ldvl, VR, *ldvr, work, *lwork, rwork, info);
+}
+
+void magmaf_zgeev_(const char *jobvl, const char *jobvr, magma_int_t const *n, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t const *ldvl,
+        magmaDoubleComplex *VR, magma_int_t const *ldvr, magmaDoubleComplex *work, magma_int_t const *lwork,
+        double *rwork, magma_int_t *info)
+{
+    (magma_zgeev)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, w, VL,
+            *ldvl, VR, *ldvr, work, *lwork, rwork, info);
+}
+
+void magmaf_sgeev_m_(const char *jobvl, const char *jobvr, magma_int_t const *n, float *A, magma_int_t const *lda,
+        float *wr, float *wi, float *VL, magma_int_t const *ldvl, float *VR, magma_int_t const *ldvr, float *work,
+        magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_sgeev_m)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, wr, wi,
+            VL, *ldvl, VR, *ldvr, work, *lwork, info);
+}
+
+void magmaf_dgeev_m_(const char *jobvl, const char *jobvr, magma_int_t const *n, double *A, magma_int_t const *lda,
+        double *wr, double *wi, double *VL, magma_int_t const *ldvl, double *VR, magma_int_t const *ldvr,
+        double *work, magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_dgeev_m)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, wr, wi,
+            VL, *ldvl, VR, *ldvr, work, *lwork, info);
+}
+
+void magmaf_cgeev_m_(const char *jobvl, const char *jobvr, magma_int_t const *n, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t const *ldvl,
+        magmaFloatComplex *VR, magma_int_t const *ldvr, magmaFloatComplex *work, magma_int_t const *lwork,
+        float *rwork, magma_int_t *info)
+{
+    (magma_cgeev_m)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, w, VL,
+            *ldvl, VR, *ldvr, work, *lwork, rwork, info);
+}
+
+void magmaf_zgeev_m_(const char *jobvl, const char *jobvr, magma_int_t const *n, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *w, magmaDoubleComplex *VL, magma_int_t const *ldvl,
+        magmaDoubleComplex *VR, magma_int_t const *ldvr, magmaDoubleComplex *work, magma_int_t const *lwork,
+        double *rwork, magma_int_t *info)
+{
+    (magma_zgeev_m)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, w, VL,
+            *ldvl, VR, *ldvr, work, *lwork, rwork, info);
+}
+
+void magmaf_sgehrd_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
+        magma_int_t const *lda, float *tau, float *work, magma_int_t const *lwork, float *const *dT,
+        magma_int_t *info)
+{
+    (magma_sgehrd)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, *dT, info);
+}
+
+void magmaf_dgehrd_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, double *A,
+        magma_int_t const *lda, double *tau, double *work, magma_int_t const *lwork, double *const *dT,
+        magma_int_t *info)
+{
+    (magma_dgehrd)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, *dT, info);
+}
+
+void magmaf_cgehrd_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t const *lwork,
+        magmaFloatComplex *const *dT, magma_int_t *info)
+{
+    (magma_cgehrd)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, *dT, info);
+}
+
+void magmaf_zgehrd_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t const *lwork,
+        magmaDoubleComplex *const *dT, magma_int_t *info)
+{
+    (magma_zgehrd)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, *dT, info);
+}
+
+void magmaf_sgehrd2_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
+        magma_int_t const *lda, float *tau, float *work, magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_sgehrd2)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_dgehrd2_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, double *A,
+        magma_int_t const *lda, double *tau, double *work, magma_int_t const *lwork, magma_int_t *info)
+{
+    (magma_dgehrd2)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_cgehrd2_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t const *lwork,
+        magma_int_t *info)
+{
+    (magma_cgehrd2)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_zgehrd2_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t const *lwork,
+        magma_int_t *info)
+{
+    (magma_zgehrd2)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, info);
+}
+
+void magmaf_sorghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
+        magma_int_t const *lda, float *tau, float *const *dT, magma_int_t const *nb, magma_int_t *info)
+{
+    (magma_sorghr)(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_dorghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, double *A,
+        magma_int_t const *lda, double *tau, double *const *dT, magma_int_t const *nb, magma_int_t *info)
+{
+    (magma_dorghr)(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_cunghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *tau, magmaFloatComplex *const *dT, magma_int_t const *nb,
+        magma_int_t *info)
+{
+    (magma_cunghr)(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_zunghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *tau, magmaDoubleComplex *const *dT, magma_int_t const *nb,
+        magma_int_t *info)
+{
+    (magma_zunghr)(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}

@@ -1,0 +1,12 @@
+// The eigenvectors of a Schur form, with a warp for each.
+#include "magmablas/common/crews.cuh"
+
+extern "C" {
+#include "control/steps/shifted_solve.h"
+}
+
+status cuda_solve_shifted(stream *on, const void *args)
+{
+    const auto &p = *static_cast<const shifted_args *>(args);
+    return run_steps<solve_shifted>(on, p.X.n - p.rows.lo, p);
+}

@@ -1,0 +1,20 @@
+/* Group g of b sweeps has a diamond at every b-th row from g b on, and each must come after the one above it and after
+ * those of later groups that it meets. A front holds one diamond each of successive groups. They lie end to end, so
+ * they act as one block diagonal matrix. */
+#include "src/eigen/diamonds.h"
+
+#include "control/dev_eigen.h"
+
+void apply_chase(fleet f, copies reflectors, copies diamonds, copies E)
+{
+    const dim n = diamonds.on[0].m, b = diamonds.on[0].n / 2, last_group = (n - 1) / b;
+    for (dim front = last_group; front >= -last_group && n > 0; front--) {
+        const dim first_group = dim_max(front, 0);
+        const span rows = {b * dim_max(front, -front), n};
+        for (int d = 0; d < f.count && !is_empty(E.on[d]); d++) {
+            const mat D = top_left(diamonds.on[d], span_len(rows), 2 * b), part = rows_of(E.on[d], rows);
+            dev_form_diamonds(f.q[d], reflectors.on[d], first_group * b - 1, D);
+            dev_diagonal_product(f.q[d], blocks_of(2 * b, D.m), D, part, part);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+/* The vectors of divide and conquer. Those of one level are a stack of square blocks, flush left. */
+#ifndef GABBRO_EIGEN_STACKS_H
+#define GABBRO_EIGEN_STACKS_H
+#include "control/dev_eigen.h"
+
+/* Blocks start at even rows, which keeps the products aligned. */
+static inline partition merge_level(dim n, dim count) { return (partition){n, 2, count}; }
+/* The first merge has this many blocks, and each later one half as many. */
+dim first_merge_count(dim n);
+
+/* For blocks of up to a half, a quarter and a half of the order. All are empty if no vectors are wanted. */
+typedef struct {
+    mat_side side; /* eigenvectors are on the RIGHT */
+    mat halves, quarters, M;
+} vector_stacks;
+
+/* It takes M from `other`, unless that is NULL. */
+vector_stacks stacks_alloc(queue *q, mat_side side, dim n, mat_type type, const vector_stacks *other);
+
+/* These follow dev_tear, and each dev_merge but the last. */
+void begin_stacks(queue *q, merge_room room, const vector_stacks *s);
+void merge_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, partition wholes);
+/* After the last, forms the vectors from `first` on. Singular vectors descend. */
+void finish_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, dim first, mat vectors);
+#endif

@@ -1,0 +1,17 @@
+/* LAPACK's other arrangements of reflectors. Those in rows are the same on the adjoint: LQ is QR, and RQ is QL.
+ * Those that start from the last column, as in QL or an upper triangle, are the usual ones turned half round. */
+#ifndef GABBRO_QR_FORMS_H
+#define GABBRO_QR_FORMS_H
+#include "src/qr/qr.h"
+
+/* The reflectors of QR lie in the LOWER part, and those of QL in the UPPER. This goes from either form to the lower
+ * one, or back. `part` is that of `to`. */
+void change_form(queue *q, mat_part uplo, mat_part part, mat from, mat to);
+mat copy_in_lower_form(queue *q, mat_part uplo, mat_part part, mat X);
+/* X itself, if it has that form. */
+mat in_lower_form(queue *q, mat_part uplo, mat_part part, mat X);
+
+/* geqrf and unmqr, in either form. */
+void factor_in_form(queue *q, mat_part uplo, mat A, mat tau);
+void apply_in_form(queue *q, mat_part uplo, q_operation product, mat A, mat tau, mat C);
+#endif

@@ -1,0 +1,32 @@
+/* QR with column pivoting. Only the row that each reflector finishes is kept up to date, since the norms need no more.
+ */
+#include "control/dev_pivoting.h"
+#include "control/tuning.h"
+#include "src/eigen/scaling.h"
+#include "src/qr/lagging.h"
+#include "src/qr/qr.h"
+
+void geqp3(queue *q, mat A, mat leading_swaps, mat origins, mat tau)
+{
+    const dim nb = widest_block(NB_ONE_STAGE, tau.n);
+    const lagging X = lagging_alloc(q, A, nb);
+    const lagging_room room = lagging_room_alloc(q, REFLECT_NOISE, A.m, 1, nb, A.type);
+    const mat norms = scope_alloc(q->scope, q->device, A.n, 2, TYPE_D), current = cols_of(norms, span_of(0, 1));
+    largest_exponent(q, norms_alloc(q, A.n), "the matrix", FULL, A);
+    dev_swap_rows(q, leading_swaps, span_of(0, leading_swaps.m), FORWARD, transposed(A));
+    dev_column_norms(q, NORM_TWO, FULL, A, current);
+    dev_assign(q, FULL, current, cols_of(norms, span_of(1, 2)));
+
+    for (dim k = 0, used = 0; k < tau.n && scope_ok(q->scope); k++) {
+        const span own = {k, k + 1}, right = {own.hi, A.n};
+        if (k >= leading_swaps.m)
+            dev_advance_longest(q, (pivoted_columns){A, .R = top_left(X.R, A.n, used), norms, origins}, k);
+        used = factor_lagging(q, &room, X, used, k, own, tau);
+        catch_up(q, X, used, own, right);
+        dev_downdate_norms(q, (pivoted_columns){A, top_left(X.L, A.m, used), top_left(X.R, A.n, used), norms}, k);
+        if (used == nb) {
+            catch_up(q, X, used, span_of(own.hi, A.m), right);
+            used = 0;
+        }
+    }
+}

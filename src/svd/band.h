@@ -1,0 +1,18 @@
+/* Dense to band: Q^H A P is upper triangular, with b diagonals above its own. With b = 1 this is LAPACK's gebrd. */
+#ifndef GABBRO_SVD_BAND_H
+#define GABBRO_SVD_BAND_H
+#include "src/qr/lagging.h"
+
+typedef struct {
+    dim b;
+    lagging X;
+    lagging_room left, right;
+    mat left_tau, right_tau; /* rows of n, and of n - b */
+} upper_band_room;
+
+upper_band_room upper_band_alloc(queue *q, mat A, dim b);
+
+/* Leaves the band in A. Q's reflectors are below it, as in a QR factorization, and P's are right_reflectors. */
+void reduce_to_upper_band(queue *q, const upper_band_room *room);
+mat right_reflectors(const upper_band_room *room);
+#endif

@@ -1,0 +1,165 @@
+#include "testing/routines/reflectors.h"
+
+#include <lapacke.h>
+
+enum { FIRST_NAME = 1, SECOND_NAME }; /* the fixed versions */
+enum { WHOLE = 1, MIDDLE };           /* the forms: which rows and columns are active */
+
+static mat complex_values(mat w, mat imaginary_parts)
+{
+    const mat values = converted(TYPE_Z, w);
+    for (dim i = 0; i < imaginary_parts.m; i++)
+        mat_set(values, i, 0, make_scalar(creal(mat_get(w, i, 0)), creal(mat_get(imaginary_parts, i, 0))));
+    return values;
+}
+
+/* A real matrix keeps the two parts of a pair's first vector. */
+static mat complex_vectors(trial *t, mat values, mat V)
+{
+    const mat Z = converted(TYPE_Z, V);
+    for (dim j = 0; j < values.m && !is_complex(t->type); j++) {
+        if (cimag(mat_get(values, j, 0)) == 0)
+            continue;
+        const bool is_pair = j + 1 < values.m && cimag(mat_get(values, j, 0)) > 0 &&
+                             mat_get(values, j + 1, 0) == conj(mat_get(values, j, 0));
+        expect(t, is_pair, "a complex value lacks its conjugate");
+        for (dim i = 0; i < V.m && is_pair; i++) {
+            mat_set(Z, i, j, make_scalar(creal(mat_get(V, i, j)), creal(mat_get(V, i, j + 1))));
+            mat_set(Z, i, j + 1, conj(mat_get(Z, i, j)));
+        }
+        j++;
+    }
+    return Z;
+}
+
+/* How far each column is from the length 1, and from having a largest element that is real. */
+static double normalization_error(mat Z)
+{
+    double error = 0;
+    for (dim j = 0; j < Z.n; j++) {
+        double squares = 0, largest = 0, largest_real = 0;
+        for (dim i = 0; i < Z.m; i++) {
+            const double size = cabs(mat_get(Z, i, j));
+            squares += size * size;
+            largest = fmax(largest, size);
+            largest_real = cimag(mat_get(Z, i, j)) == 0 ? fmax(largest_real, size) : largest_real;
+        }
+        error = max_or_nan(error, fabs(sqrt(squares) - 1) + largest - largest_real);
+    }
+    return error;
+}
+
+static void check_vectors(trial *t, mat A, mat values, mat Z)
+{
+    const vector x = random_vector(Z.n);
+    CHECK(t, A.n, mismatch(times(whole(A), times(whole(Z), x)), times(whole(Z), scaled_by(values, x))));
+    CHECK(t, A.n, normalization_error(Z));
+}
+
+/* Single values may be ill conditioned, but not their sum or that of their squares: the traces of A and A^2. */
+static double trace_error(mat A, mat values)
+{
+    const double norm = fmax(times(whole(A), random_vector(A.n)).bound, smallest_normal(A.type));
+    scalar first = 0, second = 0;
+    for (dim i = 0; i < A.n; i++) {
+        const scalar value = mat_get(values, i, 0) / norm;
+        first += mat_get(A, i, i) / norm - value;
+        second -= value * value;
+        for (dim j = 0; j < A.n; j++)
+            second += (mat_get(A, i, j) / norm) * (mat_get(A, j, i) / norm);
+    }
+    return max_or_nan(cabs(first), cabs(second) / 2);
+}
+
+static void test_geev(trial *t)
+{
+    const dim n = t->n;
+    const mat A = test_matrix(t, GENERAL, n, n);
+    const argument a = in_out(t, FULL, A), w = output(t, FULL, t->type, n, 1),
+                   wi = output(t, FULL, t->type, is_complex(t->type) ? 0 : n, 1);
+    const argument vl = output(t, FULL, t->type, t->jobs[LEFT] == MagmaVec ? n : 0, n),
+                   vr = output(t, FULL, t->type, t->jobs[RIGHT] == MagmaVec ? n : 0, n);
+#define GEEV                                                                                                           \
+    (t->version == FIRST_NAME ? magma_xgeev : magma_xgeev_m)(t->type, t->jobs[LEFT], t->jobs[RIGHT], n, a.data, a.ld,  \
+                                                             w.data, vl.data, vl.ld, vr.data, vr.ld, work.data,        \
+                                                             work.m, NULL, &t->info, w.data, wi.data)
+    QUERIED(t, work, GEEV);
+    TIMED(t, geev_flops(n, vl.result.m + vr.result.m > 0), GEEV);
+    const mat values = t->companion = complex_values(w.result, wi.result);
+    CHECK(t, n * n, trace_error(A, values));
+    if (t->info == 0 && vl.result.m > 0)
+        check_vectors(t, adjoint(A), conjugated(values), complex_vectors(t, values, vl.result));
+    if (t->info == 0 && vr.result.m > 0)
+        check_vectors(t, A, values, t->result = complex_vectors(t, values, vr.result));
+    if (t->options->lapack) {
+        const double start = magma_wtime();
+#define LAPACK_HEAD                                                                                                    \
+    LAPACK_COL_MAJOR, lapacke_const(t->jobs[LEFT]), lapacke_const(t->jobs[RIGHT]), n, A.data, A.ld, w.data
+#define LAPACK_TAIL vl.data, vl.ld, vr.data, vr.ld
+        is_complex(t->type) ? BY_PRECISION(t->type, LAPACKE_cgeev, LAPACKE_zgeev, LAPACK_HEAD, LAPACK_TAIL)
+                            : BY_PRECISION(t->type, LAPACKE_sgeev, LAPACKE_dgeev, LAPACK_HEAD, wi.data, LAPACK_TAIL);
+        t->lapack_seconds = magma_wtime() - start;
+    }
+}
+
+static span active_of(const trial *t)
+{
+    return t->form == WHOLE ? span_of(0, t->n) : span_of(t->n / 4, t->n - t->n / 5);
+}
+
+/* For a matrix that is triangular outside `active`. */
+static reflectors hessenberg_reflectors(mat A, mat tau, span active)
+{
+    const span cols = {active.lo, dim_max(active.hi - 1, active.lo)};
+    return (reflectors){cols_of(A, cols), rows_of(tau, cols), active.lo + 1};
+}
+
+static void test_gehrd(trial *t)
+{
+    const dim n = t->n;
+    const span active = active_of(t);
+    const mat A = test_matrix(t, GENERAL, n, n);
+    FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, A)
+        mat_set(A, i, j, j >= active.lo && i < active.hi ? mat_get(A, i, j) : 0);
+    const argument a = in_out(t, FULL, A), tau = output(t, FULL, t->type, dim_max(n - 1, 0), 1);
+#define REDUCTION t->type, n, active.lo + 1, active.hi, a.data, a.ld, tau.data, NULL, 1
+    TIMED(t, gehrd_flops(span_len(active)),
+          t->version == FIRST_NAME ? magma_xgehrd(REDUCTION, NULL, &t->info) : magma_xgehrd2(REDUCTION, &t->info));
+    const reflectors Q = hessenberg_reflectors(a.result, tau.result, active);
+    const vector x = random_vector(n), y = times(triangle(UPPER, NON_UNIT, a.result), x);
+    for (dim i = 0; i + 1 < n && t->info == 0; i++) {
+        y.element[i + 1] += mat_get(a.result, i + 1, i) * x.element[i];
+        expect(t, (active.lo <= i && i + 1 < active.hi) || mat_get(tau.result, i, 0) == 0, "an idle tau is not 0");
+    }
+    CHECK(t, n, mismatch(times(whole(A), q_times(false, Q, x)), q_times(false, Q, y)));
+    check_unitary(t, Q);
+    IN_LAPACK(t, gehrd, n, active.lo + 1, active.hi, A.data, A.ld, tau.data);
+}
+
+static void test_unghr(trial *t)
+{
+    const dim n = t->n;
+    const span active = active_of(t);
+    const reflectors inner =
+        random_reflectors(t->type, span_len(active), span_len(active), dim_max(span_len(active) - 1, 0), 1, false);
+    const mat A = zeros(t->type, n, n), tau = zeros(t->type, dim_max(n - 1, 0), 1);
+    FOR_EACH_ELEMENT (i, j, FULL, inner.QR)
+        mat_set(A, active.lo + i, active.lo + j, mat_get(inner.QR, i, j));
+    for (dim j = 0; j < inner.tau.m; j++)
+        mat_set(tau, active.lo + j, 0, mat_get(inner.tau, j, 0));
+    const argument a = overwritten(t, STRICTLY_LOWER, FULL, A);
+    TIMED(t, geqrf_flops(inner.QR.m, inner.QR.n),
+          magma_xunghr(t->type, n, active.lo + 1, active.hi, a.data, a.ld, tau.data, NULL, 0, &t->info));
+    check_formed(t, hessenberg_reflectors(A, tau, active), a.result);
+}
+
+enum { REDUCE = HAS_FILE | IS_STEPWISE };
+
+const routine nonsymmetric_routines[] = {
+    {BOTH("geev"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = FIRST_NAME},
+    {BOTH("geev_m"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = SECOND_NAME},
+    {BOTH("gehrd"), test_gehrd, REDUCE, .versions = MIDDLE, .fixed_version = FIRST_NAME},
+    {BOTH("gehrd2"), test_gehrd, REDUCE, .fixed_version = SECOND_NAME},
+    {"orghr", "unghr", test_unghr, .versions = MIDDLE},
+    {0},
+};
