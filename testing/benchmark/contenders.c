@@ -123,7 +123,7 @@ double run_eigensolver(const problem *p)
     return info == 0 ? seconds : NAN;
 }
 
-static void require_success(cusolverStatus_t status)
+void require_success(cusolverStatus_t status)
 {
     if (status != CUSOLVER_STATUS_SUCCESS)
         die("cuSOLVER failed with status %d", (int)status);
@@ -136,12 +136,6 @@ cusolverDnHandle_t solver(void)
         require_success(cusolverDnCreate(&handle));
     return handle;
 }
-
-typedef struct {
-    size_t device_bytes, host_bytes;
-    int length;                          /* in elements, for the older interface */
-    mat device, host, side_result, info; /* side_result holds the pivots or tau */
-} solver_work;
 
 cudaDataType data_type(mat_type type) { return (cudaDataType[]){CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}[type]; }
 
@@ -160,7 +154,6 @@ static cusolverEigMode_t job_of(const problem *p)
 
 static cusolverStatus_t solver_query(const problem *p, solver_work *w)
 {
-#define SIZES &w->device_bytes, &w->host_bytes
     const mat A = p->result;
     const cudaDataType t = data_type(A.type);
     switch (p->benchmark->operation) {
@@ -174,10 +167,10 @@ static cusolverStatus_t solver_query(const problem *p, solver_work *w)
     }
 }
 
-static solver_work solver_workspace(const problem *p)
+solver_work solver_workspace(const problem *p, cusolverStatus_t query(const problem *, solver_work *))
 {
     solver_work w = {.side_result = device_matrix(TYPE_Z, p->n, 1), .info = device_matrix(TYPE_S, 1, 1)};
-    require_success(solver_query(p, &w));
+    require_success(query(p, &w));
     w.device = device_matrix(TYPE_BYTE, (dim)w.device_bytes + w.length * type_size(p->type), 1);
     w.host = zeros(TYPE_BYTE, (dim)w.host_bytes, 1);
     return w;
@@ -185,7 +178,6 @@ static solver_work solver_workspace(const problem *p)
 
 static cusolverStatus_t solver_run(const problem *p, const solver_work *w)
 {
-#define WORK w->device.data, w->device_bytes, w->host.data, w->host_bytes, w->info.data
     const mat A = p->result;
     const cudaDataType t = data_type(A.type);
     switch (p->benchmark->operation) {
@@ -199,16 +191,19 @@ static cusolverStatus_t solver_run(const problem *p, const solver_work *w)
     }
 }
 
-/* Returns info. */
-static int collect_results(const problem *p, const solver_work *w)
+static void collect_results(const problem *p, const solver_work *w)
 {
-    int info;
     int64_t *pivots = zeros(TYPE_D, p->n, 1).data;
-    magma_getvector(1, sizeof info, w->info.data, 1, &info, 1, NULL);
     magma_getvector(p->n, sizeof *pivots, w->side_result.data, 1, pivots, 1, NULL);
     magma_getvector(p->n, type_size(p->type), w->side_result.data, 1, p->tau.data, 1, NULL);
     for (dim i = 0; i < p->n; i++)
         ((pivot *)p->pivots.data)[i] = (pivot)pivots[i];
+}
+
+int release_workspace(const solver_work *w)
+{
+    int info;
+    magma_getvector(1, sizeof info, w->info.data, 1, &info, 1, NULL);
     magma_free(w->device.data);
     magma_free(w->side_result.data);
     magma_free(w->info.data);
@@ -217,7 +212,7 @@ static int collect_results(const problem *p, const solver_work *w)
 
 double run_cusolver(const problem *p)
 {
-    const solver_work w = solver_workspace(p);
+    const solver_work w = solver_workspace(p, solver_query);
     const double start = idle_time();
     if (p->benchmark->on_host)
         copy_matrix(p->host_result, p->result);
@@ -225,7 +220,8 @@ double run_cusolver(const problem *p)
     if (p->benchmark->on_host)
         copy_matrix(p->result, p->host_result);
     const double seconds = idle_time() - start;
-    return collect_results(p, &w) == 0 ? seconds : NAN;
+    collect_results(p, &w);
+    return release_workspace(&w) == 0 ? seconds : NAN;
 }
 
 static void apply_reflectors(mat QR, mat tau, mat x)

@@ -2,6 +2,8 @@
 #include "testing/benchmark/problem.h"
 #include "testing/support/probe.h"
 
+#include <lapacke.h>
+
 static mat to_device(mat_type type, vector x)
 {
     const mat on_device = device_matrix(type, x.n, 1);
@@ -78,6 +80,66 @@ static double values_error(const problem *p)
     return max_or_nan(pairs_error(p, p->n), relative_difference(FULL, on_host(p->w), found));
 }
 
+static double triplets_error(const problem *p)
+{
+    const vector x = random_vector(p->n), in_V = measured(product(MagmaNoTrans, p->B, x));
+    const vector in_U = measured(product(MagmaNoTrans, p->A, x));
+    const double residual =
+        mismatch(product(MagmaNoTrans, p->original, x), product(MagmaNoTrans, p->A, scaled_by(on_host(p->w), in_V)));
+    return max_or_nan(residual, max_or_nan(mismatch(product(MagmaConjTrans, p->A, in_U), x),
+                                           mismatch(product(MagmaConjTrans, p->B, in_V), x)));
+}
+
+static double singular_values_error(const problem *p)
+{
+    const mat found = on_host(p->w);
+    restore_input(p);
+    if (gabbro_dgesdd_gpu(MagmaSomeVec, p->n, p->n, p->result.data, p->result.ld, p->w.data, p->A.data, p->A.ld,
+                          p->B.data, p->B.ld, NULL))
+        return NAN;
+    return max_or_nan(triplets_error(p), relative_difference(FULL, on_host(p->w), found));
+}
+
+/* LAPACK solves with the factors. */
+static double indefinite_error(const problem *p)
+{
+    const mat factors = p->host_result, b = converted(TYPE_D, as_column(random_vector(p->n))), x = copy_of(b);
+    lapack_int *pivots = zeros(TYPE_PIVOT, p->n, 1).data;
+    for (dim i = 0; i < p->n; i++)
+        pivots[i] = (lapack_int)((const pivot *)p->pivots.data)[i];
+    move_matrix(p->result, factors);
+    if (LAPACKE_dsytrs_work(LAPACK_COL_MAJOR, 'L', p->n, 1, factors.data, factors.ld, pivots, x.data, x.ld))
+        return NAN;
+    return mismatch(product(MagmaNoTrans, p->original, measured(column_vector(x))), column_vector(b));
+}
+
+static double pivoted_qr_error(const problem *p, vector x, vector given)
+{
+    const vector permuted = resized(x, p->n);
+    for (dim j = 0; j < p->n; j++)
+        permuted.element[j] = x.element[((const pivot *)p->pivots.data)[j] - 1];
+    return mismatch(given,
+                    q_product(p, triangular_product(MagmaUpper, MagmaNoTrans, MagmaNonUnit, p->result, permuted)));
+}
+
+/* A V = V D, where D has a block of order 2 for each pair. The vectors' lengths show that V is not zero. */
+static double right_vectors_error(const problem *p, vector x)
+{
+    const double *real = on_host(p->w).data, *imaginary = real + p->n;
+    const vector scaled = zero_vector(p->n);
+    double squares = 0;
+    for (dim j = 0; j < p->n; j++) {
+        const dim partner = j + (imaginary[j] > 0) - (imaginary[j] < 0);
+        scaled.element[j] = real[j] * x.element[j] + imaginary[j] * x.element[partner];
+        squares += imaginary[j] >= 0;
+    }
+    const mat V = p->host_result;
+    const double length = LAPACKE_dlange_work(LAPACK_COL_MAJOR, 'F', V.m, V.n, V.data, V.ld, NULL);
+    return max_or_nan(fabs(length / sqrt(squares) - 1),
+                      mismatch(product(MagmaNoTrans, p->original, measured(product(MagmaNoTrans, p->result, x))),
+                               product(MagmaNoTrans, p->result, scaled)));
+}
+
 static double sampled_error(const problem *p)
 {
     enum { SAMPLES = 8 };
@@ -117,6 +179,10 @@ double error_of(const problem *p)
                growth;
     case HEEVD:
     case HEGVD: return (p->k > 0 ? pairs_error(p, p->k) : values_error(p)) / growth;
+    case GESDD: return (p->k > 0 ? triplets_error(p) : singular_values_error(p)) / growth;
+    case SYTRF: return indefinite_error(p) / growth;
+    case GEQP3: return pivoted_qr_error(p, x, given) / growth;
+    case GEEV: return right_vectors_error(p, x) / growth;
     case POTRF: {
         const vector half = triangular_product(b->uplo, lower ? adjoint : plain, MagmaNonUnit, R, x);
         return mismatch(given, triangular_product(b->uplo, lower ? plain : adjoint, MagmaNonUnit, R, half)) / growth;

@@ -12,9 +12,9 @@
 
 static const char help[] =
     "Usage: benchmark [--repeat r] [--magma LIBRARY] [--alone] STEP...\n"
-    "  --repeat r       timed runs after one warm-up; the median counts (5). A run of over 20 s is not repeated\n"
+    "  --repeat r       timed runs after one warm-up; the median counts (5). A run of over 10 s is not repeated\n"
     "  --magma LIBRARY  also time the factorizations of this MAGMA library, whose integers must match ours\n"
-    "  --alone          leave out cuBLAS and cuSOLVER\n"
+    "  --alone          leave out cuBLAS, cuSOLVER and LAPACK\n"
     "A step is SETTING=value, which holds for the later steps, or ROUTINE=SIZES, such as\n"
     "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. A batch's count is its third size.\n"
     "A solver's matrix has a heavy diagonal. After arithmetic=c or geometric=c, it has singular values\n"
@@ -43,6 +43,11 @@ static const benchmark benchmarks[] = {
     {"heevd_gpu_values", HEEVD},
     {"heevdx_gpu_tenth", HEEVD, .vectors = 0.1},
     {"hegvd_gpu", HEGVD, .vectors = 1},
+    {"gesdd_gpu", GESDD, .vectors = 1},
+    {"gesdd_gpu_values", GESDD},
+    {"sytrf_gpu", SYTRF},
+    {"geqp3", GEQP3, .on_host = true},
+    {"geev", GEEV, .on_host = true, .vectors = 1},
     {"potrf_batched", POTRF, .is_batch = true, .uplo = MagmaLower},
     {"getrf_batched", GETRF, .is_batch = true},
     {"geqrf_batched", GEQRF, .is_batch = true},
@@ -56,8 +61,7 @@ static const benchmark benchmarks[] = {
     {0},
 };
 
-typedef enum { GABBRO, NVIDIA, MAGMA, CONTENDERS } contender;
-enum { MOST_REPEATS = 1000, TOLERANCE = 30, TOO_LONG_TO_REPEAT = 20 /* seconds */ };
+enum { MOST_REPEATS = 1000, TOLERANCE = 30, TOO_LONG_TO_REPEAT = 10 /* seconds */ };
 
 static const char letters[] = "sdcz";
 static int repeats = 5;
@@ -71,7 +75,12 @@ static const char *const setting_names[] = {"GABBRO_PANEL",   "GABBRO_BLAS",    
 
 static bool takes_part(contender c, const benchmark *b)
 {
-    return c == GABBRO || (c == NVIDIA ? !alone && b->operation != POSV : magma_library && b->symbol);
+    switch (c) {
+    case NVIDIA: return !alone && b->operation != POSV && b->operation != GEQP3;
+    case LAPACK: return !alone && (b->operation == GEQP3 || b->operation == GEEV);
+    case MAGMA: return magma_library && b->symbol;
+    default: return true;
+    }
 }
 
 static bool has_spectrum(const benchmark *b) { return is_solver(b) && wanted_spectrum.condition > 0; }
@@ -80,6 +89,8 @@ static double run(contender c, const problem *p, magma_int_t *iterations)
 {
     if (is_solver(p->benchmark))
         return run_solver(c == GABBRO, p, iterations);
+    if (is_decomposition(p->benchmark))
+        return run_decomposition(c, p);
     if (p->benchmark->is_batch)
         return run_batch(c == GABBRO, p);
     if (p->benchmark->operation <= TRSM)
@@ -158,7 +169,7 @@ static int measure(const problem *p)
         failures += !ok;
         printf("%c%s,%lld,%lld,%lld,", letters[p->type], p->benchmark->name, (long long)p->m, (long long)p->n,
                (long long)(p->benchmark->is_batch ? p->count : p->k));
-        print_csv_text(c == GABBRO ? "Gabbro" : c == MAGMA ? magma_path : peer_of(p->benchmark), ',');
+        print_csv_text((const char *[]){"Gabbro", peer_of(p->benchmark), "LAPACK", magma_path}[c], ',');
         printf(failures ? ",,," : "%.3f,%.0f,%.3f,", 1e3 * median, 1e-9 * p->flops / median, median / ours);
         printf("%.1e,%lld,%s,", errors[c], (long long)iterations[c], ok ? "ok" : "failed");
         print_circumstances(p->benchmark);

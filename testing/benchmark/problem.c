@@ -65,7 +65,7 @@ static mat random_members(const problem *p, double definite_shift)
     for (dim j = 0; j < members.n; j += p->n) {
         const mat member = cols_of(members, span_of(j, j + p->n));
         fill_on_device(member, ++seed, shift);
-        if (o == POTRF || o == HERK || o == POSV || o == HEEVD || o == HEGVD)
+        if (o == POTRF || o == HERK || o == POSV || o == HEEVD || o == HEGVD || o == SYTRF)
             make_hermitian(member);
     }
     return members;
@@ -79,13 +79,15 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
         die("%s needs m >= n", b->name);
-    if (is_solver(b) && type != TYPE_D)
+    if ((is_solver(b) || is_decomposition(b)) && type != TYPE_D)
         die("%s is only for d", b->name);
-    const double flops[] = {gemm_flops(m, n, k),     gemm_flops(n, n, k) / 2,
-                            gemm_flops(m, m, n) / 2, potrf_flops(n),
-                            getrf_flops(m, n),       geqrf_flops(m, n),
-                            getrf_flops(m, n),       potrf_flops(n),
-                            heevd_flops(n, k),       heevd_flops(n, k) + hegvd_extra_flops(n, k)};
+    const double flops[] = {gemm_flops(m, n, k),      gemm_flops(n, n, k) / 2,
+                            gemm_flops(m, m, n) / 2,  potrf_flops(n),
+                            getrf_flops(m, n),        geqrf_flops(m, n),
+                            getrf_flops(m, n),        potrf_flops(n),
+                            heevd_flops(n, k),        heevd_flops(n, k) + hegvd_extra_flops(n, k),
+                            gesdd_flops(n, n, 2 * k), potrf_flops(n),
+                            geqrf_flops(n, n),        geev_flops(n, true)};
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
     problem p = {b, type, m, n, k, count, (double)count * in_type(type, flops[o])};
     p.original = random_members(&p, shift);
@@ -106,9 +108,13 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
         p.B = random_on_device(type, MagmaNoTrans, n, n, shift);
         make_hermitian(p.B);
     }
-    p.w = device_matrix(real_type(type), n * count, 1);
+    if (o == GESDD || o == GEEV) {
+        p.A = device_matrix(type, n, n);
+        p.B = device_matrix(type, n, n);
+    }
+    p.w = device_matrix(real_type(type), o == GEEV ? 2 * n : n * count, 1);
     p.result = device_matrix(type, m, n * count);
-    p.host_result = zeros(type, b->on_host ? m : 0, n);
+    p.host_result = zeros(type, b->on_host || o == SYTRF ? m : 0, n);
     p.pivots = zeros(TYPE_PIVOT, n * count, 1);
     p.tau = zeros(type, n * count, 1);
     return p;

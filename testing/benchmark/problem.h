@@ -7,7 +7,8 @@
 
 #include <cusolverDn.h>
 
-typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, GESV, POSV, HEEVD, HEGVD } operation;
+typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, GESV, POSV, HEEVD, HEGVD, GESDD, SYTRF, GEQP3, GEEV } operation;
+typedef enum { GABBRO, NVIDIA, LAPACK, MAGMA, CONTENDERS } contender;
 typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
 
 typedef struct {
@@ -19,11 +20,12 @@ typedef struct {
     bool is_batch;      /* whose count is the third size */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
-    double vectors; /* the part of the eigenvectors that is wanted, from the lowest. cuSOLVER finds none or all */
+    double vectors;           /* the part of the vectors that is wanted, from the lowest. cuSOLVER finds none or all */
     factor_precision factors; /* of a solver */
 } benchmark;
 
 static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
+static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
 
 typedef struct {
     double condition;
@@ -36,11 +38,11 @@ typedef struct {
     dim m, n, k; /* in an eigenproblem, k counts the vectors */
     dim count;
     double flops;
-    mat A, B;             /* the factors of a product; the triangle of a solve; a pencil's B, and its original */
+    mat A, B; /* the factors of a product; the triangle of a solve; a pencil's B, and its original; U and V^T */
     mat original, result; /* of what is overwritten */
     mat host_A, host_B;   /* of an on_host product */
-    mat host_result;      /* of an on_host benchmark */
-    mat w;                /* eigenvalues, on the device */
+    mat host_result;      /* of an on_host benchmark, or for a check by LAPACK */
+    mat w;                /* the values, on the device. geev's imaginary parts follow the real ones */
     mat pivots, tau;      /* on the host */
 } problem;
 
@@ -67,10 +69,25 @@ double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
 double run_batch(bool ours, const problem *p);
 double run_solver(bool ours, const problem *p, magma_int_t *iterations);
+double run_decomposition(contender c, const problem *p);
 
 double idle_time(void); /* once the device has finished */
 cusolverDnHandle_t solver(void);
 cudaDataType data_type(mat_type type);
+void require_success(cusolverStatus_t status);
+
+typedef struct {
+    size_t device_bytes, host_bytes;
+    int length;                          /* in elements, for the older interface */
+    mat device, host, side_result, info; /* side_result holds the pivots or tau */
+} solver_work;
+
+/* The last arguments of cuSOLVER's queries and routines, for a solver_work *w. */
+#define SIZES &w->device_bytes, &w->host_bytes
+#define WORK w->device.data, w->device_bytes, w->host.data, w->host_bytes, w->info.data
+
+solver_work solver_workspace(const problem *p, cusolverStatus_t query(const problem *, solver_work *));
+int release_workspace(const solver_work *w); /* returns info */
 
 /* x = Q x, by cuSOLVER. */
 void apply_q(mat QR, mat tau, mat x);

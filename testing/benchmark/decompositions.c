@@ -1,0 +1,112 @@
+/* The contenders of the SVD, L D L^T, pivoted QR and the nonsymmetric eigenproblem, in double precision. */
+#include "testing/benchmark/problem.h"
+
+#include <lapacke.h>
+
+#define MATRIX(A) (A).data, (A).ld
+#define TYPED(A) CUDA_R_64F, MATRIX(A)
+
+static void keep_pivots(const problem *p, const int *pivots)
+{
+    for (dim i = 0; i < p->n; i++)
+        ((pivot *)p->pivots.data)[i] = pivots[i];
+}
+
+/* The eigenvectors replace the matrix in `host_result` once the timing has ended. */
+static double time_on_host(bool ours, const problem *p)
+{
+    const dim n = p->n;
+    const mat A = p->host_result, V = zeros(TYPE_D, p->k > 0 ? n : 1, n), w = zeros(TYPE_D, 2 * n, 1);
+    double *real = w.data, *imaginary = real + n;
+    int *order = zeros(TYPE_PIVOT, n, 1).data;
+    keep_pivots(p, order);
+    magma_int_t info;
+    const double start = idle_time();
+    if (p->benchmark->operation == GEEV && ours)
+        magma_dgeev(MagmaNoVec, MagmaVec, n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V), NULL, 1, &info);
+    else if (p->benchmark->operation == GEEV)
+        info = LAPACKE_dgeev(LAPACK_COL_MAJOR, 'N', 'V', n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V));
+    else if (ours)
+        magma_dgeqp3(n, n, MATRIX(A), p->pivots.data, p->tau.data, NULL, 1, &info);
+    else
+        info = LAPACKE_dgeqp3(LAPACK_COL_MAJOR, n, n, MATRIX(A), order, p->tau.data);
+    const double seconds = idle_time() - start;
+    if (!ours)
+        keep_pivots(p, order);
+    if (p->benchmark->operation == GEEV) {
+        copy_matrix(V, A);
+        copy_matrix(w, p->w);
+    }
+    return info == 0 ? seconds : NAN;
+}
+
+static double time_on_device(const problem *p)
+{
+    const mat A = p->result;
+    magma_int_t info;
+    const double start = idle_time();
+    if (p->benchmark->operation == SYTRF)
+        magma_dsytrf_gpu(MagmaLower, A.n, MATRIX(A), p->pivots.data, &info);
+    else
+        info = gabbro_dgesdd_gpu(p->k > 0 ? MagmaSomeVec : MagmaNoVec, A.m, A.n, MATRIX(A), p->w.data, MATRIX(p->A),
+                                 MATRIX(p->B), NULL);
+    return info == 0 ? idle_time() - start : NAN;
+}
+
+/* The arguments that a routine shares with its query for workspace. */
+#define GESVDP_HEAD                                                                                                    \
+    solver(), NULL, CUSOLVER_EIG_MODE_VECTOR, true, A.m, A.n, TYPED(A), CUDA_R_64F, p->w.data, TYPED(p->A),            \
+        TYPED(p->B), CUDA_R_64F
+#define GESVD_HEAD                                                                                                     \
+    solver(), NULL, 'N', 'N', A.m, A.n, TYPED(A), CUDA_R_64F, p->w.data, TYPED(p->A), TYPED(p->B), CUDA_R_64F
+#define GEEV_HEAD                                                                                                      \
+    solver(), NULL, CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR, A.n, TYPED(A), CUDA_R_64F, p->w.data,        \
+        TYPED(p->A), TYPED(p->B), CUDA_R_64F
+
+static cusolverStatus_t query(const problem *p, solver_work *w)
+{
+    const mat A = p->result;
+    switch (p->benchmark->operation) {
+    case SYTRF: return cusolverDnDsytrf_bufferSize(solver(), A.n, MATRIX(A), &w->length);
+    case GEEV: return cusolverDnXgeev_bufferSize(GEEV_HEAD, SIZES);
+    default:
+        return p->k > 0 ? cusolverDnXgesvdp_bufferSize(GESVDP_HEAD, SIZES)
+                        : cusolverDnXgesvd_bufferSize(GESVD_HEAD, SIZES);
+    }
+}
+
+static cusolverStatus_t decompose(const problem *p, const solver_work *w)
+{
+    const mat A = p->result;
+    switch (p->benchmark->operation) {
+    case SYTRF:
+        return cusolverDnDsytrf(solver(), CUBLAS_FILL_MODE_LOWER, A.n, MATRIX(A), w->side_result.data, w->device.data,
+                                w->length, w->info.data);
+    case GEEV: return cusolverDnXgeev(GEEV_HEAD, WORK);
+    default: return p->k > 0 ? cusolverDnXgesvdp(GESVDP_HEAD, WORK, &(double){0}) : cusolverDnXgesvd(GESVD_HEAD, WORK);
+    }
+}
+
+static double time_cusolver(const problem *p)
+{
+    const operation o = p->benchmark->operation;
+    const solver_work w = solver_workspace(p, query);
+    const double start = idle_time();
+    if (o == GEEV)
+        copy_matrix(p->host_result, p->result);
+    require_success(decompose(p, &w));
+    if (o == GEEV)
+        copy_matrix(p->B, p->host_result);
+    const double seconds = idle_time() - start;
+    if (o == GESDD && p->k > 0) /* gesvdp returns V, and not its transpose */
+        magmablas_dtranspose_inplace(p->n, MATRIX(p->B), NULL);
+    int *pivots = zeros(TYPE_PIVOT, p->n, 1).data;
+    magma_getvector(p->n, sizeof *pivots, w.side_result.data, 1, pivots, 1, NULL);
+    keep_pivots(p, pivots);
+    return release_workspace(&w) == 0 ? seconds : NAN;
+}
+
+double run_decomposition(contender c, const problem *p)
+{
+    return c == NVIDIA ? time_cusolver(p) : p->benchmark->on_host ? time_on_host(c == GABBRO, p) : time_on_device(p);
+}
