@@ -24,7 +24,7 @@ BY_CREW bool leads_crew(void) { return crew_member() == 0; }
 
 /* Visits this member's share of a span. */
 #define FOR_OWN(i, indices) for (dim i = (indices).lo + crew_member(); (i) < (indices).hi; (i) += CREW_SIZE)
-#define FOR_EACH_PARTNER(apart) UNROLLED for (int apart = CREW_SIZE / 2; (apart) > 0; (apart) /= 2)
+#define FOR_EACH_PARTNER(apart) UNROLLED for (int32_t apart = CREW_SIZE / 2; (apart) > 0; (apart) /= 2)
 
 BY_CREW double crew_sum(double x)
 {

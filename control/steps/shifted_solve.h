@@ -80,7 +80,7 @@ BY_CREW void set_vector(mat X, span own, dim i, wide x)
 /* Returns the exponent by which it has scaled these rows. */
 BY_CREW int substitute_rows(mat T, const shift *s, span rows, mat X)
 {
-    wide x[MOST_SHIFTED_ROWS];
+    wide x[MOST_SHIFTED_ROWS] = {{0, 0}};
     int scaled_by = 0;
     for (dim i = rows.lo; i < rows.hi; i++)
         x[i - rows.lo] = vector_at(X, s->own, i);
@@ -90,8 +90,8 @@ BY_CREW int substitute_rows(mat T, const shift *s, span rows, mat X)
         const double size = fmax(wide_size(x[block.lo - rows.lo]), wide_size(x[block.hi - 1 - rows.lo]));
         if (size > 0x1p20) {
             scaled_by -= ilogb(size);
-            for (dim i = 0; i < span_len(rows); i++)
-                x[i] = wide_shifted(x[i], -ilogb(size));
+            for (dim i = rows.lo; i < rows.hi; i++)
+                x[i - rows.lo] = wide_shifted(x[i - rows.lo], -ilogb(size));
         }
         for (dim j = block.lo; j < block.hi; j++)
             for (dim i = rows.lo; i < block.lo; i++)

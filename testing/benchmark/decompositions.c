@@ -12,19 +12,20 @@ static void keep_pivots(const problem *p, const int *pivots)
         ((pivot *)p->pivots.data)[i] = pivots[i];
 }
 
-/* The eigenvectors replace the matrix in `host_result` once the timing has ended. */
+/* geev's result is its vectors, so it gets a copy of the matrix. */
 static double time_on_host(bool ours, const problem *p)
 {
     const dim n = p->n;
-    const mat A = p->host_result, V = zeros(TYPE_D, p->k > 0 ? n : 1, n), w = zeros(TYPE_D, 2 * n, 1);
+    const bool is_geev = p->benchmark->operation == GEEV;
+    const mat V = p->host_result, A = is_geev ? copy_of(V) : V, w = zeros(TYPE_D, 2 * n, 1);
     double *real = w.data, *imaginary = real + n;
     int *order = zeros(TYPE_PIVOT, n, 1).data;
     keep_pivots(p, order);
     magma_int_t info;
     const double start = idle_time();
-    if (p->benchmark->operation == GEEV && ours)
+    if (is_geev && ours)
         magma_dgeev(MagmaNoVec, MagmaVec, n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V), NULL, 1, &info);
-    else if (p->benchmark->operation == GEEV)
+    else if (is_geev)
         info = LAPACKE_dgeev(LAPACK_COL_MAJOR, 'N', 'V', n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V));
     else if (ours)
         magma_dgeqp3(n, n, MATRIX(A), p->pivots.data, p->tau.data, NULL, 1, &info);
@@ -33,10 +34,8 @@ static double time_on_host(bool ours, const problem *p)
     const double seconds = idle_time() - start;
     if (!ours)
         keep_pivots(p, order);
-    if (p->benchmark->operation == GEEV) {
-        copy_matrix(V, A);
+    if (is_geev)
         copy_matrix(w, p->w);
-    }
     return info == 0 ? seconds : NAN;
 }
 

@@ -14,14 +14,14 @@ typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
 typedef struct {
     const char *name; /* without its precision */
     operation operation;
-    const char *symbol; /* of a factorization, in MAGMA's API */
-    bool on_host;       /* the matrix starts and ends in pageable memory */
-    bool is_dealt;      /* to MAGMA_NUM_GPUS devices */
-    bool is_batch;      /* whose count is the third size */
+    factor_precision factors; /* of a solver */
+    const char *symbol;       /* of a factorization, in MAGMA's API */
+    double vectors;           /* the part of the vectors that is wanted, from the lowest. cuSOLVER finds none or all */
+    bool on_host;             /* the matrix starts and ends in pageable memory */
+    bool is_dealt;            /* to MAGMA_NUM_GPUS devices */
+    bool is_batch;            /* whose count is the third size */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
-    double vectors;           /* the part of the vectors that is wanted, from the lowest. cuSOLVER finds none or all */
-    factor_precision factors; /* of a solver */
 } benchmark;
 
 static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }

@@ -97,16 +97,15 @@ struct trial {
     magma_int_t iterations; /* of a solver that refines */
     double flops;           /* in real arithmetic */
     double seconds, lapack_seconds;
-    double error; /* NaN until something is checked */
-    bool checked;
+    double error;      /* NaN until something is checked */
     const char *fault; /* a failure that is no matter of size */
-    bool wrote_outside;
+    bool checked, wrote_outside;
+    int placement_count;
     mat result, companion; /* the first argument or the eigenvectors; the pivots, tau or eigenvalues, as a column */
 
     ordeal ordeal;
     mat hermitian; /* the test matrix, if it is */
     placement placements[MOST_ARGUMENTS];
-    int placement_count;
     dealt_matrix dealt;
 
     int kind; /* see batch.h */
