@@ -150,6 +150,12 @@ mat_diag diag_argument(call *c, int position, magma_diag_t diag)
     return diag == MagmaUnit ? UNIT : NON_UNIT;
 }
 
+bool job_argument(call *c, int position, magma_vec_t job)
+{
+    require(c, position, job, job == MagmaVec || job == MagmaNoVec, "be MagmaVec or MagmaNoVec");
+    return job == MagmaVec;
+}
+
 void require_trans(call *c, int position, magma_trans_t trans)
 {
     require(c, position, trans, MagmaNoTrans <= trans && trans <= MagmaConjTrans,

@@ -28,6 +28,7 @@ mat_part triangle_argument(call *c, int position, magma_uplo_t uplo);
 mat_part part_argument(call *c, int position, magma_uplo_t uplo);
 mat_side side_argument(call *c, int position, magma_side_t side);
 mat_diag diag_argument(call *c, int position, magma_diag_t diag);
+bool job_argument(call *c, int position, magma_vec_t job); /* whether it asks for eigenvectors */
 void require_trans(call *c, int position, magma_trans_t trans);
 /* In the complex types, only the transpose that suits the symmetry. */
 void require_reflection(call *c, int position, magma_trans_t trans, mat_symmetry symmetry);

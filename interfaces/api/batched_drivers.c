@@ -161,7 +161,7 @@ dim api_heevd_batched(call *c, magma_vec_t jobz, magma_uplo_t uplo, dim n, void 
                       dim count)
 {
     count = count_argument(c, count);
-    require(c, 1, jobz, jobz == MagmaVec || jobz == MagmaNoVec, "be MagmaVec or MagmaNoVec");
+    const bool with_vectors = job_argument(c, 1, jobz);
     const mat_part part = triangle_argument(c, 2, uplo);
     require_between(c, 3, n, 0, LARGEST_BATCH_EIGENPROBLEM);
     const numbers order = size_argument(c, "n", count, SAME(n));
@@ -171,6 +171,6 @@ dim api_heevd_batched(call *c, magma_vec_t jobz, magma_uplo_t uplo, dim n, void 
     if (call_ok(c) && is_empty_batch(A))
         dev_clear(caller_queue(c), infos);
     else if (call_ok(c))
-        dev_batch_heevd(caller_queue(c), jobz == MagmaVec, values, infos, as_lower_triangles(part, A));
+        dev_batch_heevd(caller_queue(c), with_vectors, values, infos, as_lower_triangles(part, A));
     return 0;
 }

@@ -66,11 +66,10 @@ typedef struct {
 static eigenproblem problem_arguments(call *c, int device, const eigen_arguments *a)
 {
     const dim n = a->n;
-    const bool with_vectors = a->jobz == MagmaVec;
     eigenproblem p = {0};
     if (has(c, "itype"))
         require_between(c, 1, a->itype, A_X_IS_LAMBDA_B_X, B_A_X_IS_LAMBDA_X);
-    require(c, position_of(c, "jobz"), a->jobz, with_vectors || a->jobz == MagmaNoVec, "be MagmaVec or MagmaNoVec");
+    const bool with_vectors = job_argument(c, position_of(c, "jobz"), a->jobz);
     require_range(c, a->range);
     const mat_part part = triangle_argument(c, position_of(c, "uplo"), a->uplo);
     require_size(c, position_of(c, "n"), n);

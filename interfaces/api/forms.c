@@ -3,6 +3,7 @@
 #include "control/transfer.h"
 #include "src/qr/forms.h"
 #include "src/qr/pairs.h"
+#include "src/triangular/triangular.h"
 
 static bool is_by_rows(reflector_form form) { return form != AS_QL; }
 static mat_part part_for(reflector_form form) { return form == AS_LQ ? LOWER : UPPER; }
@@ -138,8 +139,7 @@ dim api_gegqr(call *c, dim kind, dim m, dim n, void *a, dim lda, void *r)
     const rebuild_room room = q_room(q, A, tau, n);
     reserve_transfers(q->scope);
     geqrf(q, A, tau, A);
-    dev_fill(q, STRICTLY_LOWER, 0, 0, dR);
-    dev_assign(q, UPPER, top_left(A, n, n), dR);
+    copy_triangle(q, UPPER, A, dR);
     ungqr_in(q, A, tau, room);
     deliver(q, dR, R);
     return 0;

@@ -2,20 +2,14 @@
 
 #include "src/nonsymmetric/nonsymmetric.h"
 
-static bool wants_vectors(call *c, int position, magma_vec_t job)
-{
-    require(c, position, job, job == MagmaVec || job == MagmaNoVec, "be MagmaVec or MagmaNoVec");
-    return job == MagmaVec;
-}
-
 dim api_geev(call *c, magma_vec_t jobvl, magma_vec_t jobvr, dim n, void *a, dim lda, void *w, void *wi, void *vl,
              dim ldvl, void *vr, dim ldvr, void *work, dim lwork)
 {
     c->is_query = lwork == -1;
     bool wanted[2];
     mat parts[2], vectors[2];
-    wanted[LEFT] = wants_vectors(c, 1, jobvl);
-    wanted[RIGHT] = wants_vectors(c, 2, jobvr);
+    wanted[LEFT] = job_argument(c, 1, jobvl);
+    wanted[RIGHT] = job_argument(c, 2, jobvr);
     require_size(c, 3, n);
     const mat A = matrix_argument(c, 4, HOST, a, n, n, lda);
     parts[0] = tau_argument(c, 6, HOST, w, n);

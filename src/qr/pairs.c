@@ -29,8 +29,7 @@ dim gglse(queue *q, mat A, mat B, mat c, mat d, mat x)
 
     apply_in_form(q, LOWER, APPLY_Q_ADJOINT, cols_of(A, span_of(0, k)), A_tau, c);
     dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, S, d);
-    dev_fill(q, STRICTLY_LOWER, 0, 0, T);
-    dev_assign(q, UPPER, top_left(A, k, n), T);
+    copy_triangle(q, UPPER, A, T);
     dev_gemm(q, -1, cols_of(T, fixed), d, 1, top_left(c, k, 1));
     dev_trsm(q, LEFT, UPPER, NON_UNIT, 1, leading, rows_of(c, unconstrained));
     dev_assign(q, FULL, rows_of(c, unconstrained), rows_of(x, unconstrained));

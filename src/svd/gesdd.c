@@ -7,6 +7,7 @@
 #include "src/qr/qr.h"
 #include "src/svd/band.h"
 #include "src/svd/svd.h"
+#include "src/triangular/triangular.h"
 
 /* The vectors of one side, and what is needed to form them. */
 typedef struct {
@@ -111,8 +112,7 @@ singular_triplets gesdd(queue *q, mat A, dim u_columns, dim v_columns)
     const int exponent = largest_exponent(q, norms_alloc(q, n), "the matrix", FULL, A);
     if (is_long) {
         geqrf(q, A, tau, A);
-        dev_fill(q, STRICTLY_LOWER, 0, 0, reduced);
-        dev_assign(q, UPPER, top_left(A, n, n), reduced);
+        copy_triangle(q, UPPER, A, reduced);
     }
     dev_fill(q, FULL, 0, 1, U);
     decompose(q, &room, exponent);

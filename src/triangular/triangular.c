@@ -21,6 +21,12 @@ dim zero_on_diagonal(queue *q, mat T)
     return 0;
 }
 
+void copy_triangle(queue *q, mat_part uplo, mat from, mat to)
+{
+    dev_fill(q, uplo == LOWER ? STRICTLY_UPPER : STRICTLY_LOWER, 0, 0, to);
+    dev_assign(q, uplo, top_left(from, to.m, to.n), to);
+}
+
 mat triangular_workspace(queue *q, mat T)
 {
     const dim nb = dim_min(block_size(NB_INVERSE, T.n), T.n);
@@ -64,8 +70,7 @@ void lauum(queue *q, mat work, mat L)
 {
     if (L.n <= work.n) {
         const mat copy = top_left(work, L.n, L.n);
-        dev_fill(q, STRICTLY_UPPER, 0, 0, copy);
-        dev_assign(q, LOWER, L, copy);
+        copy_triangle(q, LOWER, L, copy);
         dev_herk(q, LOWER, 1, adjoint(copy), 0, L);
         return;
     }

@@ -6,6 +6,9 @@
 /* The position, from 1, of the first zero on T's diagonal; 0 if there is none. Waits for q. */
 dim zero_on_diagonal(queue *q, mat T);
 
+/* Copies the leading triangle of `from` that fits `to`, and clears the rest of `to`. */
+void copy_triangle(queue *q, mat_part uplo, mat from, mat to);
+
 /* The `work` of trtri and lauum. It is the caller's, so that all allocation can come before the first write. */
 mat triangular_workspace(queue *q, mat T);
 
