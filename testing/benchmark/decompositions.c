@@ -3,7 +3,6 @@
 
 #include <lapacke.h>
 
-#define MATRIX(A) (A).data, (A).ld
 #define TYPED(A) CUDA_R_64F, MATRIX(A)
 
 static void keep_pivots(const problem *p, const int *pivots)

@@ -35,7 +35,6 @@ void impose_spectrum(const problem *p, spectrum s)
         magmablas_dsymmetrize(MagmaLower, A.n, A.data, A.ld, NULL);
 }
 
-#define MATRIX(A) (A).data, (A).ld
 #define SYSTEM MATRIX(p->A), MATRIX(p->B)
 
 static double time_gabbro(const problem *p, mat device_pivots, magma_int_t *iter)

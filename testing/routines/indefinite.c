@@ -9,7 +9,7 @@ static mat matrix_for(trial *t)
     if (t->version == PIVOTING || t->options->matrix || t->options->file.data)
         return test_matrix(t, t->version == PIVOTING ? SELF_ADJOINT : POSITIVE_DEFINITE, t->n, t->n);
     const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n);
-    for (dim i = 1; i < t->n; i += 3) /* no longer definite, but still safe without pivoting */
+    for (dim i = 1; i < t->n; i += 3) /* indefinite, but safe without pivoting */
         mat_set(A, i, i, -2 * mat_get(A, i, i));
     return A;
 }
@@ -44,12 +44,12 @@ static void check_factors(trial *t, mat A, mat factors)
 
 static void test_hetrf(trial *t)
 {
-#define MATRIX t->type, t->uplo, t->n, a.data, a.ld
+#define TRIANGLE t->type, t->uplo, t->n, a.data, a.ld
     const mat A = matrix_for(t), pivots = t->companion = zeros(TYPE_PIVOT, t->n, 1);
     const argument a = in_out(t, part_of(t->uplo), A);
     TIMED(t, potrf_flops(t->n),
-          t->version == PIVOTING ? (t->on_gpu ? magma_xhetrf_gpu : magma_xhetrf)(MATRIX, pivots.data, &t->info)
-                                 : (t->on_gpu ? magma_xhetrf_nopiv_gpu : magma_xhetrf_nopiv)(MATRIX, &t->info));
+          t->version == PIVOTING ? (t->on_gpu ? magma_xhetrf_gpu : magma_xhetrf)(TRIANGLE, pivots.data, &t->info)
+                                 : (t->on_gpu ? magma_xhetrf_nopiv_gpu : magma_xhetrf_nopiv)(TRIANGLE, &t->info));
     check_factors(t, A, a.result);
     IN_LAPACK_AS(t, sytrf, hetrf, lapacke_const(t->uplo), A.n, A.data, A.ld, zeros(TYPE_PIVOT, A.n, 1).data);
 }

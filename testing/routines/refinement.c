@@ -14,7 +14,6 @@ static system_arguments place_system(trial *t, mat_part part, mat A, mat B)
     return (system_arguments){a, b, x};
 }
 
-#define MATRIX(argument) (argument).data, (argument).ld
 #define OUTCOME &t->iterations, &t->info
 
 static argument single_work(trial *t) { return device_work(t, ceil_div(t->n * t->n, 2)); }

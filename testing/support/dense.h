@@ -6,6 +6,9 @@
 /* Prints the program's name and a message, and exits with status 2. */
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* The two arguments that pass a matrix. */
+#define MATRIX(A) (A).data, (A).ld
+
 bool fits_in_memory(mat_type type, dim m, dim n);
 mat zeros(mat_type type, dim m, dim n);
 void free_matrices(void);

@@ -17,7 +17,6 @@ static trial solved_by(variant v, magma_vec_t jobz, magma_range_t range, given_i
 }
 
 static bool takes_range(const variant *v) { return offered(v, RANGE) > 1; }
-static double value_at(const trial *t, dim k) { return creal(mat_get(t->companion, k, 0)); }
 
 static void expect_second_difference_values(const variant *v, dim n, int exponent)
 {

@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-#define MATRIX(A) (A).data, (A).ld
-
 static magma_int_t info;
 
 static variant variant_of(mat_type type, const char *real_name, const char *complex_name)

@@ -6,7 +6,6 @@
 #define IN_HOST_LAPACK(name, ...)                                                                                      \
     EXPECT(BY_TYPE(theirs.type, LAPACKE_s##name, LAPACKE_d##name, LAPACKE_c##name, LAPACKE_z##name, LAPACK_COL_MAJOR,  \
                    __VA_ARGS__) == 0)
-#define MATRIX(A) (A).data, (A).ld
 
 static magma_int_t info;
 

@@ -4,8 +4,6 @@
 
 #define IN_EVERY_SVD(v) IN_EVERY_WAY (v, HAS_SVD_JOB, 0)
 
-static double value_at(const trial *t, dim k) { return creal(mat_get(t->companion, k, 0)); }
-
 static void expect_second_difference_values(const variant *v, dim n, int exponent)
 {
     const trial t = run_on(v, (given_input){second_difference(type_of(v), n, exponent)});

@@ -33,6 +33,9 @@ typedef struct {
 } given_input;
 trial run_on(const variant *v, given_input input);
 
+/* An eigenvalue or a singular value that the trial found. */
+static inline double value_at(const trial *t, dim k) { return creal(mat_get(t->companion, k, 0)); }
+
 static inline bool is_right(const trial *t) { return has_passed(t, USUAL_TOLERANCE); }
 
 /* A member of a batch says so in its info alone. */
