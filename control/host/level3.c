@@ -4,9 +4,9 @@
 #include "control/host/cblas_calls.h"
 #include "control/ops/auxiliary.h"
 
-/* BLAS adds hundreds of terms in a row. Where they are alike, as in a matrix of low rank, their errors add up to what
- * single precision cannot spare. Shorter runs cost a pass over C each, which is cheap if that is narrow. */
-static dim longest_run(mat C, dim depth) { return is_single(C.type) && dim_min(C.m, C.n) <= 64 ? 128 : depth; }
+/* BLAS adds hundreds of terms in a row. Where they are alike, as in a matrix of low rank, their errors add up instead
+ * of cancelling. Shorter runs cost a pass over C each, which is cheap if that is narrow. */
+static dim longest_run(mat C, dim depth) { return dim_min(C.m, C.n) <= 64 ? 128 : depth; }
 
 void host_gemm(const void *args)
 {

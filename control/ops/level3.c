@@ -32,7 +32,7 @@ static mat kernel_scratch(queue *q, bool wanted, dim bytes)
 
 static mat split_scratch(queue *q, dim depth, mat C)
 {
-    const bool may_split = depth >= SPLIT_FROM_DEPTH && !is_empty(C) && 2 * C.m * C.n <= SPLIT_SCRATCH_ELEMENTS;
+    const bool may_split = depth > SPLIT_BEYOND_DEPTH && !is_empty(C) && 2 * C.m * C.n <= SPLIT_SCRATCH_ELEMENTS;
     return kernel_scratch(q, may_split, SPLIT_SCRATCH_ELEMENTS * type_size(C.type));
 }
 

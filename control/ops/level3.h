@@ -52,7 +52,7 @@ typedef struct {
 } diagonal_product_args;
 
 /* A product with a small C and a long inner dimension fills the device only if that dimension is split. */
-enum { SPLIT_FROM_DEPTH = 512, SPLIT_SCRATCH_ELEMENTS = 1 << 21 };
+enum { SPLIT_BEYOND_DEPTH = 256, SPLIT_SCRATCH_ELEMENTS = 1 << 21 };
 
 /* With few right-hand sides, a solve fills the device only if blocks share out the rows and pass on the unknowns. */
 enum { FEW_RIGHT_HAND_SIDES = 8, SHARED_SOLVE_FROM_ORDER = 128, SOLVE_SCRATCH_PER_UNKNOWN = 32 };

@@ -9,6 +9,8 @@
 namespace {
 constexpr int BAND_ROWS = 1024;       // blocks walk C in bands, so that the operands of one wave stay in L2
 constexpr int SHALLOWEST_LAYER = 128; // below this a layer's start and end outweigh its work
+// The errors of like terms grow with their number, so a sum that is split at all takes this many idle SMs if it can.
+constexpr int LAYERS_FOR_ACCURACY = 8;
 
 struct Layers {
     int count;
@@ -73,10 +75,10 @@ template <class T> __global__ void add_layers_kernel(int m, int n, Output<T> out
 
 template <class T> dim layer_ld(mat C) { return round_up(C.m, Run<T>::LENGTH); }
 
-template <class T> dim most_layers(const Product<T> &p)
+template <class T> dim most_layers(const Product<T> &p, dim wanted = 1)
 {
     const dim fitting = p.scratch.m / dim(sizeof(T)) / (layer_ld<T>(p.C) * p.C.n);
-    return dim_max(dim_min(fitting, p.A.n / SHALLOWEST_LAYER), 1);
+    return dim_max(dim_min(fitting, dim_max(p.A.n / SHALLOWEST_LAYER, wanted)), 1);
 }
 
 template <class Engine, class T> dim working_tiles(const Product<T> &p)
@@ -90,7 +92,7 @@ status multiply_on(stream *on, const Product<T> &p)
 {
     const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal, p.rows, p.cols};
     const dim slots = Engine::BLOCKS_PER_SM * cuda_device_info(on->device)->multiprocessors;
-    const dim count = dim_min(slots / working_tiles<Engine>(p), most_layers(p));
+    const dim count = dim_min(slots / working_tiles<Engine>(p), most_layers(p, LAYERS_FOR_ACCURACY));
     if (count <= 1)
         return FOR_STORAGE(Kind, Engine, p.A, p.B, launch_tiles, on, p, out, Layers{1, p.A.n, 0});
 
