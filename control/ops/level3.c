@@ -167,6 +167,7 @@ void dev_diagonal_product(queue *q, partition blocks, mat D, mat B, mat C)
 {
     assert(blocks.n == C.m && D.m == C.m && D.n >= longest_block(blocks) && same_shape(B, C));
     assert(!D.transposed && !B.transposed && !C.transposed);
+    assert(B.data != C.data || is_empty(C) || C.ld * type_size(C.type) % 16 == 0); /* for the copy engine */
     if (B.data != C.data && longest_block(blocks) >= SEPARATE_PRODUCTS_FROM_ORDER) {
         for (dim number = 0; number < blocks.count; number++) {
             const span rows = numbered_block(blocks, number);

@@ -8,7 +8,7 @@
 void apply_chase(fleet f, copies reflectors, copies diamonds, copies E)
 {
     const dim n = diamonds.on[0].m, b = diamonds.on[0].n / 2, last_group = (n - 1) / b;
-    for (dim front = last_group; front >= -last_group && n > 0; front--) {
+    for (dim front = last_group; front >= -last_group && n > 1; front--) {
         const dim first_group = dim_max(front, 0);
         const span rows = {b * dim_max(front, -front), n};
         for (int d = 0; d < f.count && !is_empty(E.on[d]); d++) {
