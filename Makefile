@@ -10,6 +10,7 @@ all: lib testers $(if $(FC_FOUND),fortran)
 
 include make/library.mk
 include make/programs.mk
+include $(if $(SCALAPACK_LIBS),make/scalapack.mk)
 
 check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests) \
     $(if $(FC_FOUND),$(BUILD)/bin/fortran_errors)
@@ -26,6 +27,7 @@ fuzz: $(BUILD)/bin/fuzz_matrix_market
 
 # The packages come first, and make starts again, since it has looked for them already.
 test: packages
+	@tools/install-packages libopenmpi-dev libscalapack-openmpi-dev scalapack-mpi-test
 	@$(MAKE) --no-print-directory check
 
 demo: packages

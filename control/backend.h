@@ -52,6 +52,7 @@ typedef struct {
     status (*select)(int device);
     status (*connect)(int a, int b);   /* for direct copies, where the hardware has them; may be NULL */
     int (*current)(int last_selected); /* the program may have changed devices behind our back */
+    bool (*has_context)(void);         /* whether this thread has used its current device; may be NULL */
 
     /* Memory for the device HOST is pinned. */
     status (*allocate)(int device, size_t bytes, void **data);

@@ -42,6 +42,15 @@ status bind_to_rank(void)
     return failure(result.code, "none of %d devices can be bound; %s", count, result.cause);
 }
 
+status device_for_rank(int *device)
+{
+    const bool has_chosen = bound != UNBOUND || current_device() != 0;
+    const bool stays = !has_chosen && active_backend()->has_context && active_backend()->has_context();
+    const status result = has_chosen || stays ? success() : bind_to_rank();
+    *device = stays ? (int)(local_rank() % device_count()) : current_device();
+    return result;
+}
+
 status follow_binding(void)
 {
     const int device = bound;

@@ -6,6 +6,10 @@
 /* Takes the device of this rank from GABBRO_BIND's list, or from all, and passes over any that cannot be used. */
 status bind_to_rank(void);
 
+/* The device for a rank of a program that may know nothing of us: one that it has chosen, or else that of its rank.
+ * That becomes the current device only if the program has not used its own. */
+status device_for_rank(int *device);
+
 /* Makes the bound device current, once for each thread. */
 status follow_binding(void);
 #endif

@@ -37,6 +37,8 @@ static const struct {
     [NB_INDEFINITE] = {{0, 64}},
     /* Wider blocks make faster products and transfers, but narrower slabs and less even shares. */
     [NB_SLAB] = {{0, 256}, {12288, 512}},
+    /* Wider strips make faster products and fewer messages, but one rank factors a panel while the others wait. */
+    [NB_GRID] = {{0, 512}},
     /* Sizes the caller's dT, and its blocks on several devices. */
     [NB_PUBLISHED] = {{0, 256}},
 };
@@ -105,6 +107,8 @@ bool panels_on_device(const queue *q)
     return q->device != HOST && (asked == PANEL_FASTER ? active_backend()->runs_kernels : asked == PANEL_GPU);
 }
 
+static bool forces_devices(void) { return setting(SETTING_NB) || setting(SETTING_BACKEND) == BACKEND_CHECK; }
+
 /* Below some order the transfers and launches cost more than the whole job does on the CPU. */
 static bool is_too_small(dim n, dim smallest_device_order)
 {
@@ -115,6 +119,7 @@ static bool is_too_small(dim n, dim smallest_device_order)
 
 bool stays_on_host(dim n) { return is_too_small(n, 512); }
 bool eigenproblem_stays_on_host(dim n) { return is_too_small(n, 96); }
+bool is_small_for_a_grid(dim n) { return n < 2048 && !forces_devices(); }
 
 /* The chase has no fast form for the CPU. */
 bool chases_bulges(const queue *q) { return q->device != HOST && active_backend() != &host_backend; }

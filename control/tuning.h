@@ -17,6 +17,7 @@ typedef enum {
     NB_ONE_STAGE, /* the reflectors that lag, where each takes a pass over the matrix */
     NB_INDEFINITE,
     NB_SLAB,      /* the blocks of a host matrix on the devices, and the panels that are fed to them */
+    NB_GRID,      /* the widest strip that the ranks of a grid exchange */
     NB_PUBLISHED, /* what magma_get_x..._nb returns for the three factorizations */
 } block_size_id;
 
@@ -45,6 +46,8 @@ bool panels_on_device(const queue *q);
 /* Whether a problem of order n in host memory is best left there. */
 bool stays_on_host(dim n);
 bool eigenproblem_stays_on_host(dim n);
+/* Or left to ScaLAPACK. This does not start the library. */
+bool is_small_for_a_grid(dim n);
 
 /* How many of the last columns a reduction to tridiagonal form takes in one stage and one operation. */
 dim one_stage_columns(const queue *q, mat_type type, dim n);

@@ -1,5 +1,5 @@
 # The libraries and the Fortran modules.
-SOURCES := $(wildcard control/*.c control/ops/*.c control/host/*.c control/check/*.c control/panels/*.c src/*/*.c interfaces/*/*.c)
+SOURCES := $(wildcard control/*.c control/ops/*.c control/host/*.c control/check/*.c control/panels/*.c src/*/*.c interfaces/api/*.c interfaces/generated/*.c)
 SOURCES += $(if $(WITH_CUDA),$(wildcard control/cuda/*.c magmablas/*/*.cu))
 OBJECTS := $(SOURCES:%=$(BUILD)/obj/%.o)
 SONAME := libgabbro.so.0
@@ -29,6 +29,15 @@ $(BUILD)/lib/$(SONAME): $(OBJECTS)
 
 $(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
 	@ln -sf $(SONAME) $@
+
+# A layer stands in front of another library. This takes the names that it exports, and that library.
+define link_layer
+@echo "LINK  $@"
+@echo '{ global: $(1:=;) local: *; };' > $(BUILD)/obj/$(@F).map
+@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(@F).0,--version-script,$(BUILD)/obj/$(@F).map,-rpath,'$$ORIGIN' $(filter %.o,$^) \
+    -L$(@D) -lgabbro $(2) -ldl -o $@.0
+@ln -sf $(@F).0 $@
+endef
 
 # One object with only the public names global, so that names such as `potrf` cannot clash with the program's.
 $(BUILD)/lib/libgabbro.a: $(OBJECTS)

@@ -2,6 +2,7 @@
 objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SUPPORT := $(call objects_of,testing/support/*.c)
 TRIALS := $(call objects_of,testing/tester/batch.c testing/tester/catalog.c testing/tester/trial.c testing/routines/*.c)
+TESTERS := $(call objects_of,testing/tester/options.c testing/tester/report.c testing/tester/run.c) $(TRIALS) $(SUPPORT)
 LINK_GABBRO := -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/../lib' -lgabbro
 EXAMPLES := $(BUILD)/bin/example_c $(BUILD)/bin/example_static $(if $(FC_FOUND),$(BUILD)/bin/example_magma $(BUILD)/bin/example_magma2)
 
@@ -14,10 +15,14 @@ bench: $(if $(WITH_CUDA),$(BUILD)/bin/benchmark)
 	$(if $(WITH_CUDA),,$(error The benchmark needs nvcc))
 
 # One program stands behind every testing_* name.
-$(BUILD)/bin/tester: $(call objects_of,testing/tester/*.c testing/routines/*.c) $(SUPPORT) $(SHARED_LINKS)
-	@mkdir -p $(@D) && echo "LINK  $@"
-	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(LIBS) -o $@
-	@names=$$($@ --list) && for name in $$names; do ln -sf tester $(@D)/$$name; done
+define link_testers
+@mkdir -p $(@D) && echo "LINK  $@"
+@$(CC) $(LDFLAGS) $(filter %.o,$^) $(1) $(LINK_GABBRO) $(LIBS) -o $@
+@names=$$($@ --list) && for name in $$names; do ln -sf $(@F) $(@D)/$$name; done
+endef
+
+$(BUILD)/bin/tester: $(call objects_of,testing/tester/main.c) $(TESTERS) $(SHARED_LINKS)
+	$(link_testers)
 
 # Linked with the objects, so that the tests can reach inside.
 $(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(TRIALS) $(SUPPORT) $(OBJECTS)

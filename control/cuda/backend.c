@@ -66,6 +66,7 @@ const backend cuda_backend = {
     .select = cuda_select,
     .connect = cuda_connect,
     .current = cuda_current,
+    .has_context = cuda_has_context,
     .allocate = cuda_allocate,
     .release = cuda_release,
     .free_memory = cuda_free_memory,

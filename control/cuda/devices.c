@@ -2,6 +2,7 @@
 
 #include "control/runtime.h"
 
+#include <cudaTypedefs.h>
 #include <stdio.h>
 
 enum { OLDEST_ARCH = 750 };
@@ -128,4 +129,13 @@ int cuda_current(int last_selected)
     if (cudaGetDevice(&physical) != cudaSuccess || physical == physical_device(last_selected))
         return last_selected;
     return physical < device_count() ? physical : last_selected;
+}
+
+bool cuda_has_context(void)
+{
+    PFN_cuCtxGetCurrent_v4000 get_current = NULL; /* the driver's, which we do not link */
+    CUcontext context = NULL;
+    cuda_status(
+        cudaGetDriverEntryPointByVersion("cuCtxGetCurrent", (void **)&get_current, 12000, cudaEnableDefault, NULL));
+    return get_current && get_current(&context) == CUDA_SUCCESS && context;
 }

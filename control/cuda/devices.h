@@ -8,6 +8,7 @@ status cuda_describe(int device, device_info *info);
 status cuda_select(int device);
 status cuda_connect(int a, int b);
 int cuda_current(int last_selected);
+bool cuda_has_context(void);
 
 /* Whether this thread has used a device, so that a call which needs a context is unlikely to make one. */
 bool cuda_in_use(void);

@@ -2,42 +2,24 @@
 #include "control/dev_panel.h"
 #include "control/transfer.h"
 #include "src/cholesky/cholesky.h"
+#include "src/cholesky/panel.h"
 
-/* The CPU factors panels in `work`, unless there is an `info` on the devices. */
 typedef struct {
     block_size_id widths;
-    copies work, info;
+    cholesky_room panel[MAX_DEVICES];
     copies panels[2], staging; /* where several devices bring the rows of a panel together, in turn */
 } room;
 
 static room room_alloc(fleet f, const cyclic *A, copies info)
 {
-    room r = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : NB_NATIVE_POTRF, .info = info};
+    room r = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : NB_NATIVE_POTRF};
     const dim nb = span_len(panel_from(A, r.widths, 0)), shared_rows = f.count > 1 ? A->m : 0;
     FOR_EACH_DEVICE (d, f)
-        r.work.on[d] = is_empty(info.on[0]) ? scope_alloc_like(scope_of(f), HOST, nb, nb, A->part[0])
-                                            : dev_panel_workspace(f.q[d], A->m);
+        r.panel[d] = cholesky_room_alloc(f.q[d], info.on[d], A->m, nb, A->part[0]);
     r.panels[0] = copies_alloc(f, shared_rows, nb, A->part[0]);
     r.panels[1] = copies_alloc(f, shared_rows, nb, A->part[0]);
     r.staging = copies_alloc(f, held_below(A->deal, 0, shared_rows), nb, A->part[0]);
     return r;
-}
-
-/* P starts at the row and column `first`. */
-static dim factor_panel(queue *q, mat work, mat device_info, dim first, mat P)
-{
-    if (!is_empty(device_info)) {
-        dev_potrf_panel(q, work, first, device_info, P);
-        return 0;
-    }
-    const mat D = top_left(P, P.n, P.n), staged = top_left(work, D.m, D.n);
-    dev_copy(q, D, staged);
-    queue_sync(q);
-    const dim info = cpu_potrf(q->scope, staged);
-    dev_copy(q, staged, D);
-    if (info == 0)
-        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), rows_of(P, span_of(P.n, P.m)));
-    return info ? first + info : 0;
 }
 
 /* Factors the columns k, and P gets a whole copy on every device. They take turns at this. */
@@ -52,7 +34,7 @@ static dim factor_and_share(fleet panel, const room *r, const cyclic *A, span k,
         *P = copies_at(panel, r->panels[step % 2], span_of(0, span_len(rows)), span_of(0, span_len(k)));
         gather_rows(panel, root, A->deal, k.lo, held, r->staging.on[root], P->on[root]);
     }
-    const dim info = factor_panel(panel.q[root], r->work.on[root], r->info.on[root], k.lo, P->on[root]);
+    const dim info = factor_cholesky_panel(panel.q[root], r->panel[root], k.lo, P->on[root]);
     broadcast(panel, root, *P);
     for (int d = 0; d < panel.count && panel.count > 1; d++)
         dev_pack_rows(panel.q[d], LOWER, rows_dealt_to(A->deal, d, k.lo), P->on[d], held.on[d]);

@@ -10,6 +10,7 @@ static void test_geqrf(trial *t)
 {
     const mat A = test_matrix(t, GENERAL, t->m, t->n), tau = zeros(t->type, dim_min(t->m, t->n), 1);
     const argument a = in_out(t, FULL, A);
+    t->companion = tau;
     QUERIED(t, work, magma_xgeqrf(t->type, t->m, t->n, NULL, a.ld, NULL, work.data, work.m, &t->info));
     TIMED(t, geqrf_flops(t->m, t->n),
           t->ngpu ? magma_xgeqrf_m(t->type, t->ngpu, t->m, t->n, a.data, a.ld, tau.data, work.data, work.m, &t->info)

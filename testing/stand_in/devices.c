@@ -1,4 +1,5 @@
 /* The cuda back end's choice of devices. */
+#include "control/binding.h"
 #include "control/runtime.h"
 #include "testing/stand_in/runtime.h"
 #include "testing/unit/unit.h"
@@ -59,6 +60,26 @@ TEST(one_call_binds_too)
 {
     start_as("SLURM_LOCALID", "3", "");
     EXPECT(gabbro_bind_to_rank() == 0 && device_in_use() == 3 && stand_in.contexts == 1U << 3);
+}
+
+static int device_of_rank(void)
+{
+    int device = HOST;
+    EXPECT(magma_init() == 0 && device_for_rank(&device).code == 0);
+    return device;
+}
+
+TEST(a_rank_of_a_grid_binds_itself)
+{
+    start_as("OMPI_COMM_WORLD_LOCAL_RANK", "4", "");
+    EXPECT(device_of_rank() == 4 && stand_in.contexts == 1U << 4);
+}
+
+TEST(a_rank_of_a_grid_leaves_the_programs_device_current)
+{
+    start_as("OMPI_COMM_WORLD_LOCAL_RANK", "4", "");
+    EXPECT(cudaSetDevice(0) == cudaSuccess && device_of_rank() == 4 && current_card() == 0);
+    EXPECT(cudaSetDevice(1) == cudaSuccess && device_of_rank() == 1 && current_card() == 1);
 }
 
 TEST(a_binding_that_cannot_be_made_names_the_device)

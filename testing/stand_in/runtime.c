@@ -1,6 +1,7 @@
 #include "testing/stand_in/runtime.h"
 
 #include <cublas_v2.h>
+#include <cuda.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,21 @@ cudaError_t cudaGetLastError(void)
 cudaError_t cudaDriverGetVersion(int *driverVersion)
 {
     *driverVersion = stand_in.driver_version;
+    return answer(cudaSuccess);
+}
+
+static CUresult get_context(CUcontext *context)
+{
+    *context = stand_in.contexts >> current & 1 ? (CUcontext)&stand_in : NULL;
+    return CUDA_SUCCESS;
+}
+
+cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned cudaVersion,
+                                             unsigned long long flags,
+                                             enum cudaDriverEntryPointQueryResult *driverStatus)
+{
+    (void)cudaVersion, (void)flags, (void)driverStatus;
+    *funcPtr = strcmp(symbol, "cuCtxGetCurrent") == 0 ? get_context : NULL;
     return answer(cudaSuccess);
 }
 

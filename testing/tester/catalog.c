@@ -29,9 +29,9 @@ const tester *all_testers(void)
     return testers;
 }
 
-const tester *find_tester(const char *name)
+const tester *find_tester_in(const tester *catalog, const char *name)
 {
-    for (const tester *t = all_testers(); t->routine; t++)
+    for (const tester *t = catalog; t->routine; t++)
         if (strcmp(name, t->name) == 0 || strcmp(name, t->name + strlen("testing_")) == 0)
             return t;
     die("there is no tester named %s; --list names them", name);

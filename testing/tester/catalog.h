@@ -13,7 +13,8 @@ typedef struct {
 /* Ends with a row of zeros. */
 const tester *all_testers(void);
 /* Exits if there is none. The name may lack "testing_". */
-const tester *find_tester(const char *name);
+const tester *find_tester_in(const tester *catalog, const char *name);
+static inline const tester *find_tester(const char *name) { return find_tester_in(all_testers(), name); }
 
 typedef struct {
     const tester *tester;

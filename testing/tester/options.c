@@ -41,8 +41,10 @@ static const char help[] =
     "  --niter i         runs of each size (1)\n"
     "  --nb b            sets GABBRO_NB              --ngpu g  sets MAGMA_NUM_GPUS\n"
     "  --dev d           the device (0)\n"
+    "  --grid PxQ        the ranks of a testing_px program (as square as can be). -l then times ScaLAPACK\n"
+    "  --block RxC       its blocks (256x256, or --nb)  --source RxC  the rank of the first block (0x0)\n"
     "  --csv             print CSV                   --quiet   print only failed rows, and the count\n\n"
-    "Under the name `tester` it runs the testers that are named after the options, or all. --list names them.\n";
+    "As `tester` or `grid_tester` it runs the testers that are named after the options, or all. --list names them.\n";
 
 /* An option that makes a choice has the code CHOOSES + 16 choice + value. */
 enum {
@@ -70,6 +72,9 @@ enum {
     NB,
     NGPU,
     DEV,
+    GRID,
+    BLOCK,
+    SOURCE,
     CSV,
     QUIET,
     LIST,
@@ -112,6 +117,9 @@ static const struct option known[] = {
     VALUE("nb", NB),
     VALUE("ngpu", NGPU),
     VALUE("dev", DEV),
+    VALUE("grid", GRID),
+    VALUE("block", BLOCK),
+    VALUE("source", SOURCE),
     FLAG("sweep", SWEEP),
     FLAG("draw", DRAW),
     FLAG("check", 'c'),
@@ -174,6 +182,12 @@ static void read_limits(options *o, const char *option, magma_range_t range, dou
     o->chosen[RANGE] = (int)range - MagmaRangeAll;
 }
 
+static void read_pair(const char *option, dim least, dim pair[2])
+{
+    pair[0] = integer_option(option, strsep(&optarg, "x"), least, 1 << 20);
+    pair[1] = integer_option(option, optarg ? optarg : "", least, 1 << 20);
+}
+
 static void apply(options *o, int code, const char *name)
 {
     switch (code) {
@@ -207,7 +221,14 @@ static void apply(options *o, int code, const char *name)
     case NO_CHECK: o->trial.check = false; break;
     case TOL: o->tolerance = real_option("--tol", optarg, 0); break;
     case NITER: o->iterations = integer_option("--niter", optarg, 1, INT32_MAX); break;
-    case NB: set_or_exit("GABBRO_NB", optarg); break;
+    case NB:
+        set_or_exit("GABBRO_NB", optarg);
+        if (o->block[0] == 0)
+            o->block[0] = o->block[1] = strtol(optarg, NULL, 10);
+        break;
+    case GRID: read_pair("--grid", 1, o->grid); break;
+    case BLOCK: read_pair("--block", 1, o->block); break;
+    case SOURCE: read_pair("--source", 0, o->source); break;
     case NGPU:
         o->ngpu = integer_option("--ngpu", optarg, 1, MagmaMaxGPUs);
         set_or_exit("MAGMA_NUM_GPUS", optarg);

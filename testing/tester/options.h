@@ -14,7 +14,8 @@ typedef struct {
     bool draws; /* a random value of each, instead */
     bool csv, quiet, list;
     dim iterations, device, ngpu, seed;
-    double tolerance; /* in units of roundoff */
+    dim grid[2], block[2], source[2]; /* rows and columns, for the ScaLAPACK layer */
+    double tolerance;                 /* in units of roundoff */
     const char *file;
     char **names; /* what follows the options; ends with NULL */
 } options;

@@ -47,10 +47,11 @@ typedef void batched_call(trial *t, const batch_call *b);
 typedef struct routine {
     const char *real_name, *complex_name; /* either may be NULL */
     void (*run)(trial *t);
-    int takes;                  /* and does */
-    int versions;               /* --version takes 1 to this; 0 if there is no choice */
-    int fixed_version;          /* of a name that stands for one version of another routine */
-    batched_call *call_batched; /* which takes the place of the call that `run` times */
+    int takes;                      /* and does */
+    int versions;                   /* --version takes 1 to this; 0 if there is no choice */
+    int fixed_version;              /* of a name that stands for one version of another routine */
+    batched_call *call_batched;     /* which takes the place of the call that `run` times */
+    void (*call_instead)(trial *t); /* likewise, on the same arguments. It also times its own peer */
 } routine;
 
 #define BOTH(name) name, name
@@ -69,6 +70,6 @@ extern const routine cholesky_routines[], lu_routines[], qr_routines[], eigen_ro
     } while (0)
 #define IN_LAPACK(t, name, ...) IN_LAPACK_AS(t, name, name, __VA_ARGS__)
 #define IN_LAPACK_AS(t, real, other, ...)                                                                              \
-    if ((t)->options->lapack)                                                                                          \
+    if ((t)->options->lapack && !(t)->routine->call_instead)                                                           \
     LAPACK_TIMED(t, s##real, d##real, c##other, z##other, __VA_ARGS__)
 #endif

@@ -170,6 +170,14 @@ dealt_matrix *deal(trial *t, bool by_rows, dim nb, argument a)
     return &t->dealt;
 }
 
+bool is_called_elsewhere(trial *t)
+{
+    void (*const call)(trial *) = is_batched(t) ? call_in_batch : t->routine->call_instead;
+    if (call)
+        call(t);
+    return call;
+}
+
 void begin_call(trial *t)
 {
     t->seconds = magma_sync_wtime(t->queue);

@@ -159,14 +159,13 @@ void take_device_info(trial *t, argument info);
 #define TIMED(t, flop_count, call)                                                                                     \
     do {                                                                                                               \
         (t)->flops = (flop_count);                                                                                     \
-        if (is_batched(t)) {                                                                                           \
-            call_in_batch(t);                                                                                          \
-        } else {                                                                                                       \
+        if (!is_called_elsewhere(t)) {                                                                                 \
             begin_call(t);                                                                                             \
             call;                                                                                                      \
             end_call(t);                                                                                               \
         }                                                                                                              \
     } while (0)
+bool is_called_elsewhere(trial *t); /* in a batch or on a grid, which it then does */
 void begin_call(trial *t);
 void end_call(trial *t);
 void watch_outputs(trial *t);

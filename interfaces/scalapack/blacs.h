@@ -1,0 +1,18 @@
+/* What we use of BLACS, which has no header. Through it the layer works with whichever MPI ScaLAPACK has. */
+#ifndef GABBRO_BLACS_H
+#define GABBRO_BLACS_H
+#include "src/grid/grid.h"
+
+void Cblacs_gridinfo(int context, int *rows, int *cols, int *row, int *col);
+void Cigebs2d(int context, const char *scope, const char *topology, int m, int n, const int *A, int lda);
+void Cigebr2d(int context, const char *scope, const char *topology, int m, int n, int *A, int lda, int row, int col);
+void Cigesd2d(int context, int m, int n, const int *A, int lda, int row, int col);
+void Cigerv2d(int context, int m, int n, int *A, int lda, int row, int col);
+void Csgsum2d(int context, const char *scope, const char *topology, int m, int n, float *A, int lda, int row, int col);
+void Cdgsum2d(int context, const char *scope, const char *topology, int m, int n, double *A, int lda, int row, int col);
+void Cigamx2d(int context, const char *scope, const char *topology, int m, int n, int *A, int lda, int *rows, int *cols,
+              int ld_of_those, int row, int col);
+
+/* Its counts are negative if this process is not in the context. */
+grid grid_of(int context);
+#endif

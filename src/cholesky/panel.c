@@ -1,0 +1,26 @@
+#include "src/cholesky/panel.h"
+
+#include "control/cpu.h"
+#include "control/dev_panel.h"
+
+cholesky_room cholesky_room_alloc(queue *q, mat info, dim m, dim nb, mat like)
+{
+    return (cholesky_room){is_empty(info) ? scope_alloc_like(q->scope, HOST, nb, nb, like) : dev_panel_workspace(q, m),
+                           info};
+}
+
+dim factor_cholesky_panel(queue *q, cholesky_room room, dim first, mat P)
+{
+    if (!is_empty(room.info)) {
+        dev_potrf_panel(q, room.work, first, room.info, P);
+        return 0;
+    }
+    const mat D = top_left(P, P.n, P.n), staged = top_left(room.work, D.m, D.n);
+    dev_copy(q, D, staged);
+    queue_sync(q);
+    const dim info = cpu_potrf(q->scope, staged);
+    dev_copy(q, staged, D);
+    if (info == 0)
+        dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), rows_of(P, span_of(P.n, P.m)));
+    return info ? first + info : 0;
+}

@@ -1,0 +1,17 @@
+/* One panel of a Cholesky factorization, on the CPU or on the device. */
+#ifndef GABBRO_CHOLESKY_PANEL_H
+#define GABBRO_CHOLESKY_PANEL_H
+#include "control/dev.h"
+
+/* The device does the panels if there is an info, and otherwise the CPU does them in `work`. */
+typedef struct {
+    mat work, info;
+} cholesky_room;
+
+/* For panels of up to m x nb, of like's type and orientation. */
+cholesky_room cholesky_room_alloc(queue *q, mat info, dim m, dim nb, mat like);
+
+/* Factors the trapezoid P, which starts at the row and column `first` of the whole matrix. Returns the position there
+ * of a bad pivot that the CPU found, or 0. */
+dim factor_cholesky_panel(queue *q, cholesky_room room, dim first, mat P);
+#endif

@@ -1,0 +1,84 @@
+#include "src/cholesky/cholesky.h"
+
+#include "control/dev_panel.h"
+#include "src/cholesky/panel.h"
+#include "src/grid/drivers.h"
+#include "src/grid/strips.h"
+
+typedef struct {
+    cholesky_room panel;
+    mat diagonal;
+    strip_room strips[2]; /* `update` still reads one while `panel` fills the next */
+} room;
+
+/* The holder of P's diagonal block factors its own rows, and the other ranks of its column solve for theirs. */
+static dim factor_panel(courier c, const room *r, dim first, spread P)
+{
+    dim info = 0;
+    if (holds(P.cols, 0) && holds(P.rows, 0)) {
+        info = factor_cholesky_panel(c.q, r->panel, first, P.local);
+        info = is_empty(r->panel.info) ? info : dev_fetch_info(c.q, r->panel.info);
+    }
+    if (holds(P.cols, 0)) {
+        const mat D = top_left(holds(P.rows, 0) ? P.local : r->diagonal, P.n, P.n);
+        share(c, P.rows.along, holder(P.rows, 0), D);
+        if (!holds(P.rows, 0))
+            dev_trsm(c.q, RIGHT, UPPER, NON_UNIT, 1, adjoint(D), P.local);
+    }
+    return agree(c.g, c.q->scope, info);
+}
+
+/* Subtracts P P^H from some columns of T, given P's rows as T deals its rows, and as it deals its columns. Each product
+ * reaches a little above the diagonal. */
+static void subtract(queue *q, mat by_rows, mat by_cols, span cols, spread T)
+{
+    const dim width = block_size(NB_GRID, T.n) * T.cols.dealt.deal.count;
+    for (dim lo = cols.lo; lo < cols.hi; lo += width) {
+        const span group = span_block(lo, width, cols.hi), rows = {lo, T.m};
+        dev_gemm(q, -1, rows_of(by_rows, held(T.rows, rows)), adjoint(rows_of(by_cols, held(T.cols, group))), 1,
+                 local_at(T, rows, group));
+    }
+}
+
+dim potrf_on_grid(const grid *g, queue *update, spread A)
+{
+    if (is_one_rank(g))
+        return potrf(update, A.local, A.local);
+    scope *s = update->scope;
+    const dim n = A.n, nb = widest_strip(A.cols, n);
+    queue *panel = scope_queue(s, update->device, URGENT);
+    queue_after(panel, update);
+    const mat device_info = infos_alloc(alone(panel), panels_on_device(panel)).on[0];
+    const room r = {cholesky_room_alloc(panel, device_info, n, nb, A.local),
+                    scope_alloc_like(s, panel->device, nb, nb, A.local),
+                    {strip_room_alloc(panel, A, A.cols, nb), strip_room_alloc(panel, A, A.cols, nb)}};
+    const courier c = courier_open(g, panel, A, nb);
+
+    dim info = 0;
+    int step = 0;
+    FOR_EACH_STRIP (k, A.cols, n) {
+        const span below = {k.hi, n};
+        info = factor_panel(c, &r, k.lo, spread_at(A, span_of(k.lo, n), k));
+        if (info != 0 || !scope_ok(s))
+            break;
+        const spread T = spread_at(A, below, below);
+        const strip_room strips = r.strips[step++ % 2];
+        const mat by_cols = columns_for(c, spread_at(A, below, k), T.cols, strips);
+        const mat by_rows = top_left(strips.own, T.local.m, by_cols.n);
+
+        queue_after(update, panel);
+        queue_after(panel, update);
+
+        const span next = strip_from(T.cols, 0, T.n);
+        subtract(panel, by_rows, by_cols, next, T);
+        subtract(update, by_rows, by_cols, span_of(next.hi, T.n), T);
+    }
+    queue_after(update, panel);
+    return info;
+}
+
+void potrs_on_grid(const grid *g, queue *q, spread L, spread B)
+{
+    trsm_on_grid(g, q, LOWER, NON_UNIT, L, B);
+    trsm_on_grid(g, q, UPPER, NON_UNIT, spread_adjoint(L), B);
+}

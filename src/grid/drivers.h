@@ -1,0 +1,22 @@
+/* Drivers for matrices that are spread over the devices of a grid. Every rank calls them, and each does what its
+ * namesake does. Except in geqrf and gemm, blocks are square and a matrix starts with a whole one. */
+#ifndef GABBRO_GRID_DRIVERS_H
+#define GABBRO_GRID_DRIVERS_H
+#include "src/grid/grid.h"
+
+/* It may overwrite the upper triangle too. */
+dim potrf_on_grid(const grid *g, queue *q, spread A);
+void potrs_on_grid(const grid *g, queue *q, spread L, spread B);
+
+/* Every rank gets all the pivots, on the host. The matrix whose rows are swapped needs a strip of spare ones. */
+dim getrf_on_grid(const grid *g, queue *q, spread A, mat pivots);
+void getrs_on_grid(const grid *g, queue *q, spread LU, mat pivots, spread B);
+
+/* Every rank gets all of tau, on its device. */
+void geqrf_on_grid(const grid *g, queue *q, spread A, mat tau);
+
+/* C = alpha A B. A's rows and B's columns are aligned with C's. */
+void gemm_on_grid(const grid *g, queue *q, scalar alpha, spread A, spread B, spread C);
+/* B = inv(T) B */
+void trsm_on_grid(const grid *g, queue *q, mat_part uplo, mat_diag diag, spread T, spread B);
+#endif

@@ -1,0 +1,52 @@
+/* gemm and trsm. The output stays where it is, and the other matrices come to it a strip at a time. */
+#include "control/tuning.h"
+#include "src/grid/drivers.h"
+#include "src/grid/strips.h"
+
+void gemm_on_grid(const grid *g, queue *q, scalar alpha, spread A, spread B, spread C)
+{
+    const dim nb = widest_block(NB_GRID, A.n);
+    const spread factors[] = {[LEFT] = A, [RIGHT] = spread_transposed(B)};
+    const axis wanted[] = {[LEFT] = C.rows, [RIGHT] = C.cols};
+    queue *feed = scope_queue(q->scope, q->device, URGENT);
+    strip_room rooms[2][2];
+    courier couriers[2];
+    for (mat_side side = LEFT; side <= RIGHT; side++) {
+        for (int turn = 0; turn < 2; turn++)
+            rooms[side][turn] = strip_room_alloc(q, factors[side], wanted[side], nb);
+        couriers[side] = courier_open(g, feed, factors[side], nb);
+    }
+
+    queue_after(feed, q);
+    for (dim lo = 0; lo < A.n; lo += nb) {
+        mat strips[2];
+        for (mat_side side = LEFT; side <= RIGHT; side++) {
+            const spread X = spread_at(factors[side], span_of(0, factors[side].m), span_block(lo, nb, A.n));
+            strips[side] = columns_for(couriers[side], X, wanted[side], rooms[side][lo / nb % 2]);
+        }
+        queue_after(q, feed);
+        queue_after(feed, q); /* the next strips take the room of those before these */
+        dev_gemm(q, alpha, strips[LEFT], transposed(strips[RIGHT]), lo > 0, C.local);
+    }
+}
+
+void trsm_on_grid(const grid *g, queue *q, mat_part uplo, mat_diag diag, spread T, spread B)
+{
+    const dim n = T.n, nb = widest_strip(T.cols, n);
+    const span all = {0, B.n};
+    const strip_room room = strip_room_alloc(q, T, B.rows, nb);
+    const mat for_solved = strip_alloc(q, spread_transposed(B), nb);
+    const courier of_T = courier_open(g, q, T, nb), of_B = courier_open(g, q, B, nb);
+    for (span unknown = {0, n}; span_len(unknown) > 0;) {
+        const span k = uplo == LOWER ? strip_from(T.cols, unknown.lo, n) : strip_before(T.cols, unknown.hi);
+        const span rows = unknown;
+        unknown = uplo == LOWER ? span_of(k.hi, n) : span_of(0, k.lo);
+        const axis wanted = axis_from(B.rows, rows.lo);
+        const mat strip = columns_for(of_T, spread_at(T, rows, k), wanted, room);
+        if (holds(B.rows, k.lo))
+            dev_trsm(q, LEFT, uplo, diag, 1, rows_of(strip, held(wanted, span_less(k, rows.lo))), local_at(B, k, all));
+        const mat solved = transposed(share_columns(of_B, spread_transposed(spread_at(B, k, all)), for_solved));
+        dev_gemm(q, -1, rows_of(strip, held(wanted, span_less(unknown, rows.lo))), solved, 1,
+                 local_at(B, unknown, all));
+    }
+}

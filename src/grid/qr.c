@@ -1,0 +1,75 @@
+#include "src/qr/qr.h"
+
+#include "src/grid/drivers.h"
+#include "src/grid/strips.h"
+#include "src/qr/panel.h"
+
+typedef struct {
+    qr_room panel;
+    mat whole, packed, R; /* of a panel */
+    reflector H;
+    mat V[2]; /* `update` still reads one while `panel` fills the next */
+    apply_room apply;
+} room;
+
+static room room_alloc(queue *q, spread A, dim nb)
+{
+    const mat_type type = A.local.type;
+    return (room){qr_room_alloc(q, panels_on_device(q) ? NATIVE : HYBRID, REFLECT_NOISE, A.m, nb, type),
+                  scope_alloc(q->scope, q->device, A.m, nb, type),
+                  strip_alloc(q, A, nb),
+                  scope_alloc(q->scope, q->device, nb, nb, type),
+                  reflector_alloc(q, A.m, nb, type),
+                  {strip_alloc(q, A, nb), strip_alloc(q, A, nb)},
+                  apply_alloc(q, nb, A.local.n, type)};
+}
+
+/* One rank factors the whole of P. Every rank gets its rows of the reflector, and tau. */
+static reflector factor_and_share(courier c, const room *r, dim first, spread P, mat strip, mat tau)
+{
+    const mat whole = top_left(r->whole, P.m, P.n), V = top_left(strip, P.local.m, P.n);
+    const mat R = top_left(holds(P.rows, 0) ? whole : r->R, P.n, P.n);
+    const reflector H = reflector_part(r->H, P.m, P.n);
+    if (holds(P.cols, 0)) {
+        gather_panel(c, P, r->packed, whole);
+        if (holds(P.rows, 0))
+            factor_qr_panel(c.q, &r->panel, first, true, whole, tau, H);
+        scatter_panel(c, P, r->packed, H.V, V);
+        share(c, DOWN, holder(P.rows, 0), H.T);
+        share(c, DOWN, holder(P.rows, 0), R);
+        dev_assign(c.q, FULL, V, P.local);
+        dev_pack_rows(c.q, UPPER, P.rows.dealt, R, top_left(P.local, held_count(P.rows, P.n), P.n));
+    }
+    share(c, ACROSS, holder(P.cols, 0), V);
+    share(c, ACROSS, holder(P.cols, 0), H.T);
+    dev_assign(c.q, FULL, diagonal(H.T), tau);
+    return (reflector){V, H.T};
+}
+
+void geqrf_on_grid(const grid *g, queue *q, spread A, mat tau)
+{
+    if (is_one_rank(g)) {
+        geqrf(q, A.local, tau, A.local);
+        return;
+    }
+    scope *s = q->scope;
+    const dim nb = widest_strip(A.cols, tau.n);
+    const room r = room_alloc(q, A, nb);
+    const courier update = courier_open(g, q, A, nb), panel = courier_open(g, scope_queue(s, q->device, URGENT), A, nb);
+    queue_after(panel.q, update.q);
+
+    int step = 0;
+    FOR_EACH_STRIP (k, A.cols, tau.n) {
+        const span rows = {k.lo, A.m};
+        const reflector H = factor_and_share(panel, &r, k.lo, spread_at(A, rows, k), r.V[step++ % 2], cols_of(tau, k));
+        const spread C = spread_at(A, rows, span_of(k.hi, A.n));
+        const mat W = top_left(r.apply.W, H.V.n, C.local.n), TW = top_left(r.apply.TW, W.m, W.n);
+
+        queue_after(update.q, panel.q);
+        dev_gemm(update.q, 1, adjoint(H.V), C.local, 0, W);
+        add_up(update, DOWN, W);
+        dev_gemm(update.q, 1, adjoint(H.T), W, 0, TW);
+        subtract_looking_ahead(panel.q, update.q, H.V, TW, C);
+    }
+    queue_after(update.q, panel.q);
+}

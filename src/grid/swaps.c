@@ -1,0 +1,80 @@
+/* The rank that holds a strip of rows makes all its swaps. Each row that it needs from another rank visits as a guest,
+ * in a spare row that has the same number on both. */
+#include "src/grid/swaps.h"
+
+#include "src/grid/strips.h"
+
+typedef struct {
+    pivot *row; /* from 0, and in the order of their holders */
+    dim count;
+} guest_list;
+
+swap_room swap_room_alloc(queue *q, spread A, dim steps)
+{
+    const dim nb = widest_strip(A.rows, A.m);
+    return (swap_room){scope_alloc(q->scope, HOST, nb, 1, TYPE_PIVOT),
+                       scope_alloc(q->scope, HOST, steps, 1, TYPE_PIVOT),
+                       scope_alloc(q->scope, q->device, A.local.m + nb, 1, TYPE_PIVOT)};
+}
+
+/* Or the count, if it is no guest. */
+static dim place_among(guest_list guests, dim row)
+{
+    dim place = 0;
+    while (place < guests.count && guests.row[place] != row)
+        place++;
+    return place;
+}
+
+static guest_list list_guests(axis rows, const pivot *pivots, span k, pivot *room)
+{
+    guest_list guests = {room};
+    for (int hand = 0; hand < rows.dealt.deal.count; hand++)
+        for (dim i = k.lo; i < k.hi && hand != holder(rows, k.lo); i++)
+            if (holder(rows, pivots[i] - 1) == hand && place_among(guests, pivots[i] - 1) == guests.count)
+                room[guests.count++] = pivots[i] - 1;
+    return guests;
+}
+
+typedef enum { ARRIVE, LEAVE } journey;
+
+static void move_guests(courier c, axis rows, int host, guest_list guests, journey way, mat spare)
+{
+    for (span party = {0, 0}; party.hi < guests.count; party.lo = party.hi) {
+        const int home = holder(rows, guests.row[party.lo]);
+        while (party.hi < guests.count && holder(rows, guests.row[party.hi]) == home)
+            party.hi++;
+        pass(c, rows.along, way == ARRIVE ? home : host, way == ARRIVE ? host : home, rows_of(spare, party));
+    }
+}
+
+/* The holder swaps the strip's rows. Any other rank swaps the spare rows with those that are to travel. */
+static void number_locally(spread A, guest_list guests, const pivot *pivots, span k, pivot *local)
+{
+    const bool is_holder = holds(A.rows, k.lo);
+    for (dim i = 0; i < (is_holder ? span_len(k) : guests.count); i++) {
+        const dim row = is_holder ? pivots[k.lo + i] - 1 : guests.row[i];
+        local[i] = (pivot)(1 + (holds(A.rows, row) ? held_count(A.rows, row) : A.local.m + place_among(guests, row)));
+    }
+}
+
+void swap_spread_rows(courier c, swap_room room, mat pivots, span k, spread A)
+{
+    const guest_list guests = list_guests(A.rows, pivots.data, k, room.guests.data);
+    const bool is_holder = holds(A.rows, k.lo);
+    const span spare = {A.local.m, A.local.m + guests.count}, steps = is_holder ? held(A.rows, k) : spare;
+    const mat staged = rows_of(room.staged, span_of(k.lo, k.lo + span_len(steps)));
+    mat padded = A.local;
+    padded.m = spare.hi;
+    number_locally(A, guests, pivots.data, k, staged.data);
+    dev_copy(c.q, staged, rows_of(room.pivots, steps));
+
+    if (!is_holder)
+        dev_swap_rows(c.q, room.pivots, steps, FORWARD, padded);
+    move_guests(c, A.rows, holder(A.rows, k.lo), guests, ARRIVE, rows_of(padded, spare));
+    if (is_holder)
+        dev_swap_rows(c.q, room.pivots, steps, FORWARD, padded);
+    move_guests(c, A.rows, holder(A.rows, k.lo), guests, LEAVE, rows_of(padded, spare));
+    if (!is_holder)
+        dev_swap_rows(c.q, room.pivots, steps, FORWARD, padded);
+}

@@ -1,0 +1,10 @@
+/* What a tester's program does with its command line. Each returns its exit status. */
+#ifndef TESTING_RUN_H
+#define TESTING_RUN_H
+#include "testing/tester/catalog.h"
+#include "testing/tester/options.h"
+
+int list_testers(const tester *catalog);
+/* The one that the program is named after, or else those that follow the options, or all. */
+int run_testers(const options *given, const tester *catalog);
+#endif
