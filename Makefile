@@ -13,7 +13,7 @@ include make/programs.mk
 include $(if $(SCALAPACK_LIBS),make/scalapack.mk)
 
 check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests) \
-    $(if $(FC_FOUND),$(BUILD)/bin/fortran_errors)
+    $(if $(FC_FOUND),$(BUILD)/bin/fortran_errors $(if $(ILP64_FLAG),,$(BUILD)/bin/unedited_zgemm $(BUILD)/bin/linked_zgemm))
 	@FC=$(FC) testing/run $(BUILD)
 
 # For a build with ThreadSanitizer, which cannot see into OpenBLAS's threads.
@@ -27,7 +27,8 @@ fuzz: $(BUILD)/bin/fuzz_matrix_market
 
 # The packages come first, and make starts again, since it has looked for them already.
 test: packages
-	@tools/install-packages libopenmpi-dev libscalapack-openmpi-dev scalapack-mpi-test
+	@tools/install-packages libopenmpi-dev libscalapack-openmpi-dev scalapack-mpi-test liblapack-test libblas-test \
+	    python3-numpy
 	@$(MAKE) --no-print-directory check
 
 demo: packages

@@ -10,16 +10,25 @@ enum { UNBOUND = -1 };
 static _Atomic int bound = UNBOUND;
 static _Thread_local int followed = UNBOUND;
 
-/* A process that no launcher started is alone. Slurm comes last, since mpirun's ranks may all inherit one value. */
-static unsigned long local_rank(void)
+/* Slurm comes last, since mpirun's ranks may all inherit one value. */
+static const char *rank_from_launcher(void)
 {
     static const char *const names[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID", NULL};
     for (const char *const *name = names; *name; name++) {
         const char *value = getenv(*name);
         if (value && *value)
-            return strtoul(value, NULL, 10);
+            return value;
     }
-    return 0;
+    return NULL;
+}
+
+bool is_a_rank(void) { return rank_from_launcher(); }
+
+/* A process that no launcher started is alone. */
+static unsigned long local_rank(void)
+{
+    const char *value = rank_from_launcher();
+    return value ? strtoul(value, NULL, 10) : 0;
 }
 
 status bind_to_rank(void)

@@ -1,5 +1,6 @@
 #include "control/scope.h"
 
+#include "control/host/host.h"
 #include "control/runtime.h"
 #include "control/stream.h"
 #include "control/trace.h"
@@ -26,7 +27,7 @@ void scope_keep(scope *s, status result)
     }
     if (s->stage == HAS_WRITTEN && is_lack_of_memory(result.code))
         result = failure(MAGMA_ERR_UNKNOWN, "part of the way through, %s", result.cause);
-    s->stage = MAY_FAIL;
+    s->stage = s->stage == MAY_RETREAT ? MAY_FAIL : s->stage;
     s->error = report(s->from, result);
 }
 
@@ -125,7 +126,7 @@ static status run_on_host(const task *t)
     const backend *b = active_backend();
     const status result = b->admit_host_task ? b->admit_host_task(t) : success();
     if (result.code == 0)
-        t->op->host(t->args);
+        run_host_task(t);
     return result;
 }
 

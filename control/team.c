@@ -52,8 +52,13 @@ span team_share(member self, dim n)
     return span_block(dim_min(self.rank * each, n), each, n);
 }
 
+static _Thread_local bool serves;
+
+bool is_team_worker(void) { return serves; }
+
 static void *serve(void *own_last_job)
 {
+    serves = true;
     uint64_t *last_job = own_last_job;
     const int rank = (int)(last_job - last_job_of);
     for (;;) {

@@ -21,4 +21,6 @@ void team_barrier(member self);
 
 /* A member's share of n indices. All but the last share are multiples of 16, so that they split no cache line. */
 span team_share(member self, dim n);
+
+bool is_team_worker(void);
 #endif

@@ -107,19 +107,22 @@ bool panels_on_device(const queue *q)
     return q->device != HOST && (asked == PANEL_FASTER ? active_backend()->runs_kernels : asked == PANEL_GPU);
 }
 
+/* Below these orders the transfers and launches cost more than the whole job does on the CPU. */
+enum { SMALLEST_FACTORIZATION = 512, SMALLEST_EIGENPROBLEM = 96, SMALLEST_ON_A_GRID = 2048 };
+
 static bool forces_devices(void) { return setting(SETTING_NB) || setting(SETTING_BACKEND) == BACKEND_CHECK; }
+static bool is_below(dim n, dim smallest) { return n < smallest && !forces_devices(); }
+static bool lacks_devices(void) { return active_backend() == &host_backend && !setting(SETTING_NB); }
 
-/* Below some order the transfers and launches cost more than the whole job does on the CPU. */
-static bool is_too_small(dim n, dim smallest_device_order)
+bool stays_on_host(dim n) { return lacks_devices() || is_below(n, SMALLEST_FACTORIZATION); }
+bool eigenproblem_stays_on_host(dim n) { return lacks_devices() || is_below(n, SMALLEST_EIGENPROBLEM); }
+bool is_small_for_a_grid(dim n) { return is_below(n, SMALLEST_ON_A_GRID); }
+
+/* Starting CUDA takes a second, which a program with only middling eigenproblems may never earn back. */
+bool is_small_for_lapack(dim n, bool is_eigenproblem)
 {
-    if (setting(SETTING_NB) || checking())
-        return false;
-    return active_backend() == &host_backend || n < smallest_device_order;
+    return is_below(n, is_eigenproblem ? SMALLEST_FACTORIZATION / 2 : SMALLEST_FACTORIZATION);
 }
-
-bool stays_on_host(dim n) { return is_too_small(n, 512); }
-bool eigenproblem_stays_on_host(dim n) { return is_too_small(n, 96); }
-bool is_small_for_a_grid(dim n) { return n < 2048 && !forces_devices(); }
 
 /* The chase has no fast form for the CPU. */
 bool chases_bulges(const queue *q) { return q->device != HOST && active_backend() != &host_backend; }

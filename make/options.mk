@@ -13,7 +13,6 @@ endif
 found_library = $(if $(filter /%,$(shell $(CC) -print-file-name=lib$(1).so)),-l$(1))
 SCALAPACK_LIBS ?= $(firstword $(foreach name,scalapack-openmpi scalapack-mpich scalapack,$(call found_library,$(name))))
 
-comma := ,
 NVCC := $(NVCC)
 SCALAPACK_LIBS := $(SCALAPACK_LIBS)
 FC_FOUND := $(if $(FC),$(shell command -v $(FC)))
@@ -35,6 +34,7 @@ GENCODE := $(foreach a,$(ARCHS),-gencode arch=compute_$(a),code=sm_$(a)) \
     $(foreach p,$(sort compute_75 $(filter compute_%,$(GPU_TARGET))),-gencode arch=$(p),code=$(p))
 CUDA_OPTIONS := -std=c++17 --extended-lambda $(GENCODE) $(DEFINES) $(addprefix -Xcompiler ,$(WARNINGS) -fPIC) \
     $(if $(WERROR),-Werror all-warnings)
+comma := ,
 C_OPTIONS += -DGABBRO_WITH_CUDA -DGABBRO_ARCHS=$(subst $() ,,$(addsuffix $(comma),$(ARCHS))) $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HOME)/include))
 LIBS += -L$(CUDA_HOME)/lib64 -Wl,-rpath,$(CUDA_HOME)/lib64 -lcublas -lcudart -lstdc++ -ldl
 endif

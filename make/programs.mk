@@ -11,7 +11,7 @@ FUZZ_SECONDS ?= 600
 
 testers: $(BUILD)/bin/tester
 examples: $(EXAMPLES)
-bench: $(if $(WITH_CUDA),$(BUILD)/bin/benchmark)
+bench: $(if $(WITH_CUDA),all $(BUILD)/bin/benchmark $(BUILD)/bin/unedited_benchmark)
 	$(if $(WITH_CUDA),,$(error The benchmark needs nvcc))
 
 # One program stands behind every testing_* name.
@@ -61,3 +61,16 @@ $(BUILD)/bin/example_%: examples/solve_%.f90 $(MODULES) $(SHARED_LINKS)
 $(BUILD)/bin/fortran_%: testing/fortran/%.f90 $(MODULES) $(SHARED_LINKS)
 	@mkdir -p $(@D) && echo "FC    $<"
 	@$(LINK_FORTRAN)
+
+# One program that knows only BLAS: for preloading the LAPACK layer, and linked with that.
+$(BUILD)/bin/unedited_zgemm: testing/lapack/zgemm.f90
+	@mkdir -p $(@D) && echo "FC    $<"
+	@$(FC) -Wall $(if $(WERROR),-Werror) -O2 $(FFLAGS) $< $(LAPACK_LIBS) -o $@
+
+$(BUILD)/bin/linked_zgemm: testing/lapack/zgemm.f90 $(BUILD)/lib/libgabbro_lapack.so
+	@mkdir -p $(@D) && echo "FC    $<"
+	@$(FC) -O2 $(FFLAGS) $(LDFLAGS) $< $(LINK_GABBRO)_lapack $(LAPACK_LIBS) -o $@
+
+$(BUILD)/bin/unedited_benchmark: testing/benchmark/unedited/main.c
+	@mkdir -p $(@D) && echo "CC    $<"
+	@$(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) $(CFLAGS) $< $(LAPACK_LIBS) -lm -o $@

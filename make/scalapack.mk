@@ -9,7 +9,7 @@ examples: $(BUILD)/bin/example_scalapack
 check: $(BUILD)/bin/grid_unit_tests
 
 $(BUILD)/lib/libgabbro_scalapack.so: $(LAYER_OF_SCALAPACK) $(SHARED_LINKS)
-	$(call link_layer,p[sdcz]*_,-Wl$(comma)--no-as-needed $(SCALAPACK_LIBS))
+	$(call link_layer,p[sdcz]*_,$(SCALAPACK_LIBS))
 
 $(BUILD)/bin/grid_tester: $(call objects_of,testing/grid/problem.c testing/grid/tester.c) $(TESTERS) $(BUILD)/lib/libgabbro_scalapack.so
 	$(call link_testers,$(LINK_SCALAPACK))

@@ -15,6 +15,9 @@ expect() {
     fi
 }
 
+# What LD_PRELOAD must hold for a library: a sanitizer's runtime has to come first.
+preload_of() { echo "$(ldd "$1" | awk '/libasan/ { print $3 ":" }')$1"; }
+
 summarize() {
     echo "$passed passed, $failed failed"
     ((failed == 0))

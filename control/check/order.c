@@ -70,7 +70,7 @@ void run_pending(const vector_clock *clock)
             continue;
         }
         guarded_open(&p->task);
-        p->task.op->host(p->task.args);
+        run_host_task(&p->task);
         *last = p->next;
         free(p);
     }

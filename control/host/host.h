@@ -16,4 +16,8 @@ bool host_can_read(const void *data);
 /* The second frees only what came from the first, and returns whether it did. */
 status host_allocate_listed(int device, size_t bytes, void **data);
 bool host_free_listed(void *data);
+
+/* All our calls of BLAS and LAPACK come from a task. The LAPACK layer sees them too, and must let them pass. */
+void run_host_task(const task *t);
+bool is_in_host_task(void);
 #endif

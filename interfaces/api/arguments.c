@@ -11,6 +11,8 @@ static const dim largest_size = INT32_MAX;
 
 static void refuse(call *c, int position, const char *value, const char *rule)
 {
+    if (call_declines(c))
+        return;
     const parameter_name name = name_at(c, position);
     c->refused |= (uint64_t)1 << position;
     position += c->devices > 0;

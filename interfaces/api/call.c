@@ -16,6 +16,15 @@ void call_open(call *c, origin from, mat_type type, const char *parameters)
 
 bool call_ok(const call *c) { return scope_ok(&c->scope); }
 
+bool call_declines(call *c)
+{
+    if (c->is_offered && call_ok(c)) {
+        c->scope.error = MAGMA_ERR_NOT_SUPPORTED;
+        c->scope.stage = MAY_FAIL;
+    }
+    return c->is_offered;
+}
+
 int working_device(const call *c) { return c->scope.caller.scope ? c->scope.caller.device : current_device(); }
 
 bool call_takes_taint(call *c)

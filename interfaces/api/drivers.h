@@ -19,7 +19,7 @@ dim api_getrs_nopiv(call *c, residence where, magma_trans_t trans, dim n, dim nr
 dim api_gesv(call *c, residence where, dim n, dim nrhs, void *a, dim lda, magma_int_t *ipiv, void *b, dim ldb);
 dim api_gesv_rbt(call *c, magma_bool_t refine, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb);
 dim api_gesv_nopiv(call *c, residence where, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb);
-dim api_getri(call *c, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwork);
+dim api_getri(call *c, residence where, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwork);
 
 typedef enum { NO_PANELS, INVERTED_BLOCKS, PLAIN_BLOCKS } panel_export; /* what goes to dT */
 

@@ -108,16 +108,19 @@ dim api_getrs_nopiv(call *c, residence where, magma_trans_t trans, dim n, dim nr
     return solve(c, where, LU, none, matrix_argument(c, 6, LU.device, b, n, nrhs, ldb));
 }
 
-dim api_getri(call *c, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwork)
+dim api_getri(call *c, residence where, dim n, void *a, dim lda, const magma_int_t *ipiv, dim lwork)
 {
     require_size(c, 1, n);
-    const mat LU = matrix_argument(c, 2, device_of(c, ON_DEVICE), a, n, n, lda);
+    const mat LU = matrix_argument(c, 2, device_of(c, where), a, n, n, lda);
     const mat pivots = pivots_argument(c, 4, ipiv, n, true);
     require_between(c, 6, lwork, n, INT64_MAX);
     if (!call_ok(c) || n == 0)
         return 0;
-    queue *q = driver_queue(c, ON_DEVICE, n);
-    return getri(q, LU, staged(q, FULL, pivots));
+    queue *q = driver_queue(c, where, n);
+    const mat dLU = staged(q, FULL, LU);
+    const dim info = getri(q, dLU, staged(q, FULL, pivots));
+    unstage(q, FULL, dLU, LU);
+    return info;
 }
 
 dim api_gesv_rbt(call *c, magma_bool_t refine, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb)

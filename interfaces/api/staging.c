@@ -21,6 +21,8 @@ queue *queue_for(call *c, residence where, bool is_small)
     const bool on_host = where == ON_HOST && (is_small || c->way != IN_ONE_PIECE);
     if (on_host && !is_small)
         explain_cpu(c);
+    if (on_host)
+        call_declines(c);
     c->path = on_host ? "cpu" : "device";
     c->scope.stage = where == ON_HOST && !on_host ? MAY_RETREAT : MAY_FAIL;
     return scope_queue(&c->scope, on_host ? HOST : working_device(c), BULK);

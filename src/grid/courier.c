@@ -1,5 +1,14 @@
 #include "src/grid/courier.h"
 
+#include "control/trace.h"
+
+#define TRACED(name, call)                                                                                             \
+    do {                                                                                                               \
+        trace_span *span = trace_begin(name, NULL, 0);                                                                 \
+        call;                                                                                                          \
+        trace_end(span, NULL);                                                                                         \
+    } while (0)
+
 courier courier_open(const grid *g, queue *q, spread A, dim width)
 {
     const dim length = dim_max(dim_max(most_held(A.rows, A.m), most_held(A.cols, A.n)), dim_max(width, 2));
@@ -30,7 +39,7 @@ void share(courier c, direction along, int root, mat X)
         return;
     const bool sends = c.g->own[along] == root;
     const mat message = prepare(c, sends, X);
-    c.g->broadcast(c.g, along, root, message);
+    TRACED("broadcast", c.g->broadcast(c.g, along, root, message));
     if (!sends)
         dev_copy(c.q, message, stored(X));
 }
@@ -41,7 +50,7 @@ void pass(courier c, direction along, int from, int to, mat X)
     if (!must_travel(c, along, X) || sends == receives)
         return;
     const mat message = prepare(c, sends, X);
-    c.g->pass(c.g, along, from, to, message);
+    TRACED("message", c.g->pass(c.g, along, from, to, message));
     if (receives)
         dev_copy(c.q, message, stored(X));
 }
@@ -51,6 +60,6 @@ void add_up(courier c, direction along, mat X)
     if (!must_travel(c, along, X))
         return;
     const mat message = prepare(c, true, X);
-    c.g->add_up(c.g, along, message);
+    TRACED("sum over ranks", c.g->add_up(c.g, along, message));
     dev_copy(c.q, message, stored(X));
 }
