@@ -197,7 +197,7 @@ void magma_zprint_gpu(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA
 void magma_iprint(magma_int_t m, magma_int_t n, const magma_int_t *A, magma_int_t lda);
 
 /* Prints a device matrix of integers on stdout. */
-void magma_iprint_gpu(magma_int_t m, magma_int_t n, const magma_int_t *dA, magma_int_t ldda, magma_queue_t queue);
+void magma_iprint_gpu(magma_int_t m, magma_int_t n, magma_int_t *dA, magma_int_t ldda, magma_queue_t queue);
 
 /* A workspace length as an element, rounded up. */
 float magma_smake_lwork(magma_int_t lwork);

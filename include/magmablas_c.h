@@ -1,7 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMABLAS_C_H
 #define MAGMABLAS_C_H
-#include "magma_types.h"
+#include "magma_copy.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,23 +34,23 @@ void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 
 /* C = alpha op(A) op(A)^H + beta C, in one triangle. */
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, float beta, magmaFloatComplex *dC, magma_int_t lddc,
+        magmaFloatComplex *dA, magma_int_t ldda, float beta, magmaFloatComplex *dC, magma_int_t lddc,
         magma_queue_t queue);
 
 /* C = alpha op(A) op(A)^T + beta C, in one triangle. */
 void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dC,
-        magma_int_t lddc, magma_queue_t queue);
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc,
+        magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle. */
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb, float beta,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, float beta,
         magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in one triangle. */
 void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
-        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex beta,
+        magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* B = alpha inv(op(A)) B, or alpha B inv(op(A)), for a triangular A. It substitutes, so it is backward stable. */
 void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -59,8 +59,8 @@ void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
-        magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue);
+        magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB,
+        magma_int_t lddb, magma_queue_t queue);
 
 /* B = A, in one triangle or for MagmaFull in all of it. */
 void magmablas_clacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *dA,

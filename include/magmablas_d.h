@@ -1,7 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMABLAS_D_H
 #define MAGMABLAS_D_H
-#include "magma_types.h"
+#include "magma_copy.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -29,13 +29,13 @@ void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
         double *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(A)^H + beta C, in one triangle. */
-void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue);
+void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *dA,
+        magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle. */
 void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
-        magma_int_t lddc, magma_queue_t queue);
+        double *dA, magma_int_t ldda, double *dB, magma_int_t lddb, double beta, double *dC, magma_int_t lddc,
+        magma_queue_t queue);
 
 /* B = alpha inv(op(A)) B, or alpha B inv(op(A)), for a triangular A. It substitutes, so it is backward stable. */
 void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -44,8 +44,7 @@ void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
-        magma_queue_t queue);
+        magma_int_t n, double alpha, double *dA, magma_int_t ldda, double *dB, magma_int_t lddb, magma_queue_t queue);
 
 /* B = A, in one triangle or for MagmaFull in all of it. */
 void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda,

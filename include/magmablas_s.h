@@ -1,7 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMABLAS_S_H
 #define MAGMABLAS_S_H
-#include "magma_types.h"
+#include "magma_copy.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -29,13 +29,12 @@ void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
         magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(A)^H + beta C, in one triangle. */
-void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *dA, magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue);
+void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *dA,
+        magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle. */
-void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *dA, magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC,
-        magma_int_t lddc, magma_queue_t queue);
+void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, float beta, float *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* B = alpha inv(op(A)) B, or alpha B inv(op(A)), for a triangular A. It substitutes, so it is backward stable. */
 void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
@@ -44,8 +43,7 @@ void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
-        magma_queue_t queue);
+        magma_int_t n, float alpha, float *dA, magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue);
 
 /* B = A, in one triangle or for MagmaFull in all of it. */
 void magmablas_slacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda, float *dB,

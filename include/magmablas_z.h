@@ -1,7 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMABLAS_Z_H
 #define MAGMABLAS_Z_H
-#include "magma_types.h"
+#include "magma_copy.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,22 +34,22 @@ void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
 
 /* C = alpha op(A) op(A)^H + beta C, in one triangle. */
 void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, double beta, magmaDoubleComplex *dC, magma_int_t lddc,
+        magmaDoubleComplex *dA, magma_int_t ldda, double beta, magmaDoubleComplex *dC, magma_int_t lddc,
         magma_queue_t queue);
 
 /* C = alpha op(A) op(A)^T + beta C, in one triangle. */
 void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dC,
-        magma_int_t lddc, magma_queue_t queue);
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc,
+        magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle. */
 void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
-        magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB,
+        magmaDoubleComplex alpha, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB,
         magma_int_t lddb, double beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in one triangle. */
 void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
-        magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB,
+        magmaDoubleComplex alpha, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB,
         magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* B = alpha inv(op(A)) B, or alpha B inv(op(A)), for a triangular A. It substitutes, so it is backward stable. */
@@ -59,8 +59,8 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
-        magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue);
+        magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB,
+        magma_int_t lddb, magma_queue_t queue);
 
 /* B = A, in one triangle or for MagmaFull in all of it. */
 void magmablas_zlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA,

@@ -1,7 +1,7 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMABLAS_ZC_H
 #define MAGMABLAS_ZC_H
-#include "magma_types.h"
+#include "magma_copy.h"
 
 #ifdef __cplusplus
 extern "C" {

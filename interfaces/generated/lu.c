@@ -1,7 +1,8 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #include "interfaces/api/drivers.h"
 
-magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info)
+magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgetrf"}, TYPE_S, "m n A lda ipiv info");
@@ -13,7 +14,8 @@ magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda
     return call_close(&c, result);
 }
 
-magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info)
+magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *ipiv,
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgetrf"}, TYPE_D, "m n A lda ipiv info");
@@ -26,7 +28,7 @@ magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *A, magma_int_t ld
 }
 
 magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
-                         magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetrf"}, TYPE_C, "m n A lda ipiv info");
@@ -39,7 +41,7 @@ magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *A, mag
 }
 
 magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *ipiv,
-                         magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrf"}, TYPE_Z, "m n A lda ipiv info");
@@ -52,7 +54,7 @@ magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, ma
 }
 
 magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgetrf_gpu"}, TYPE_S, "m n @dA ldda ipiv info");
@@ -65,7 +67,7 @@ magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
 }
 
 magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgetrf_gpu"}, TYPE_D, "m n @dA ldda ipiv info");
@@ -77,8 +79,8 @@ magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
     return call_close(&c, result);
 }
 
-magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magma_int_t *info)
+magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetrf_gpu"}, TYPE_C, "m n @dA ldda ipiv info");
@@ -90,8 +92,8 @@ magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA
     return call_close(&c, result);
 }
 
-magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magma_int_t *info)
+magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrf_gpu"}, TYPE_Z, "m n @dA ldda ipiv info");
@@ -139,7 +141,8 @@ magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *
     return call_close(&c, result);
 }
 
-magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *info)
+magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrf_nopiv"}, TYPE_Z, "m n A lda info");
@@ -176,7 +179,7 @@ magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, mag
 }
 
 magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
-                                   magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetrf_nopiv_gpu"}, TYPE_C, "m n @dA ldda info");
@@ -189,7 +192,7 @@ magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatCompl
 }
 
 magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
-                                   magma_int_t *info)
+        magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrf_nopiv_gpu"}, TYPE_Z, "m n @dA ldda info");
@@ -202,7 +205,7 @@ magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComp
 }
 
 magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
-                             magma_int_t *ipiv, float *dB, magma_int_t lddb, magma_int_t *info)
+        magma_int_t *ipiv, float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgetrs_gpu"}, TYPE_S, "trans n nrhs @dA ldda ipiv @dB lddb info");
@@ -215,7 +218,7 @@ magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
 }
 
 magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
-                             magma_int_t *ipiv, double *dB, magma_int_t lddb, magma_int_t *info)
+        magma_int_t *ipiv, double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgetrs_gpu"}, TYPE_D, "trans n nrhs @dA ldda ipiv @dB lddb info");
@@ -228,8 +231,7 @@ magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
 }
 
 magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
-                             magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb,
-                             magma_int_t *info)
+        magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetrs_gpu"}, TYPE_C, "trans n nrhs @dA ldda ipiv @dB lddb info");
@@ -242,8 +244,7 @@ magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
 }
 
 magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
-                             magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb,
-                             magma_int_t *info)
+        magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrs_gpu"}, TYPE_Z, "trans n nrhs @dA ldda ipiv @dB lddb info");
@@ -256,7 +257,7 @@ magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrh
 }
 
 magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
-                                   float *dB, magma_int_t lddb, magma_int_t *info)
+        float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgetrs_nopiv_gpu"}, TYPE_S, "trans n nrhs @dA ldda @dB lddb info");
@@ -268,8 +269,8 @@ magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
     return call_close(&c, result);
 }
 
-magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
-                                   double *dB, magma_int_t lddb, magma_int_t *info)
+magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgetrs_nopiv_gpu"}, TYPE_D, "trans n nrhs @dA ldda @dB lddb info");
@@ -282,7 +283,7 @@ magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
 }
 
 magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA,
-                                   magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetrs_nopiv_gpu"}, TYPE_C, "trans n nrhs @dA ldda @dB lddb info");
@@ -295,7 +296,7 @@ magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
 }
 
 magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
-                                   magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetrs_nopiv_gpu"}, TYPE_Z, "trans n nrhs @dA ldda @dB lddb info");
@@ -308,7 +309,7 @@ magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
 }
 
 magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, magma_int_t *ipiv, float *B,
-                        magma_int_t ldb, magma_int_t *info)
+        magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgesv"}, TYPE_S, "n nrhs A lda ipiv B ldb info");
@@ -321,7 +322,7 @@ magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *A, magma_int_t l
 }
 
 magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, magma_int_t *ipiv, double *B,
-                        magma_int_t ldb, magma_int_t *info)
+        magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgesv"}, TYPE_D, "n nrhs A lda ipiv B ldb info");
@@ -334,7 +335,7 @@ magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *A, magma_int_t 
 }
 
 magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda, magma_int_t *ipiv,
-                        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info)
+        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgesv"}, TYPE_C, "n nrhs A lda ipiv B ldb info");
@@ -347,7 +348,7 @@ magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, m
 }
 
 magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda, magma_int_t *ipiv,
-                        magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info)
+        magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgesv"}, TYPE_Z, "n nrhs A lda ipiv B ldb info");
@@ -359,8 +360,8 @@ magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, 
     return call_close(&c, result);
 }
 
-magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, magma_int_t *ipiv, float *dB,
-                            magma_int_t lddb, magma_int_t *info)
+magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        float *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgesv_gpu"}, TYPE_S, "n nrhs @dA ldda ipiv @dB lddb info");
@@ -373,7 +374,7 @@ magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_in
 }
 
 magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, magma_int_t *ipiv,
-                            double *dB, magma_int_t lddb, magma_int_t *info)
+        double *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgesv_gpu"}, TYPE_D, "n nrhs @dA ldda ipiv @dB lddb info");
@@ -385,8 +386,8 @@ magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_i
     return call_close(&c, result);
 }
 
-magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
-                            magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
+magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgesv_gpu"}, TYPE_C, "n nrhs @dA ldda ipiv @dB lddb info");
@@ -399,7 +400,7 @@ magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *
 }
 
 magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA, magma_int_t ldda,
-                            magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
+        magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgesv_gpu"}, TYPE_Z, "n nrhs @dA ldda ipiv @dB lddb info");
@@ -412,7 +413,7 @@ magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex 
 }
 
 magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda, float *dB,
-                                  magma_int_t lddb, magma_int_t *info)
+        magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgesv_nopiv_gpu"}, TYPE_S, "n nrhs @dA ldda @dB lddb info");
@@ -425,7 +426,7 @@ magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *dA, ma
 }
 
 magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda, double *dB,
-                                  magma_int_t lddb, magma_int_t *info)
+        magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgesv_nopiv_gpu"}, TYPE_D, "n nrhs @dA ldda @dB lddb info");
@@ -438,7 +439,7 @@ magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *dA, m
 }
 
 magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *dA, magma_int_t ldda,
-                                  magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
+        magmaFloatComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgesv_nopiv_gpu"}, TYPE_C, "n nrhs @dA ldda @dB lddb info");
@@ -451,7 +452,7 @@ magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatCom
 }
 
 magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA, magma_int_t ldda,
-                                  magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
+        magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgesv_nopiv_gpu"}, TYPE_Z, "n nrhs @dA ldda @dB lddb info");
@@ -464,7 +465,7 @@ magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleCo
 }
 
 magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv, float *dwork,
-                             magma_int_t lwork, magma_int_t *info)
+        magma_int_t lwork, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgetri_gpu"}, TYPE_S, "n @dA ldda ipiv @dwork lwork info");
@@ -477,7 +478,7 @@ magma_int_t magma_sgetri_gpu(magma_int_t n, float *dA, magma_int_t ldda, magma_i
 }
 
 magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv, double *dwork,
-                             magma_int_t lwork, magma_int_t *info)
+        magma_int_t lwork, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgetri_gpu"}, TYPE_D, "n @dA ldda ipiv @dwork lwork info");
@@ -490,7 +491,7 @@ magma_int_t magma_dgetri_gpu(magma_int_t n, double *dA, magma_int_t ldda, magma_
 }
 
 magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magmaFloatComplex *dwork, magma_int_t lwork, magma_int_t *info)
+        magmaFloatComplex *dwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgetri_gpu"}, TYPE_C, "n @dA ldda ipiv @dwork lwork info");
@@ -503,7 +504,7 @@ magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *dA, magma_int_t l
 }
 
 magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
-                             magmaDoubleComplex *dwork, magma_int_t lwork, magma_int_t *info)
+        magmaDoubleComplex *dwork, magma_int_t lwork, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgetri_gpu"}, TYPE_Z, "n @dA ldda ipiv @dwork lwork info");
@@ -516,7 +517,7 @@ magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *dA, magma_int_t 
 }
 
 magma_int_t magma_sgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda, float *B,
-                            magma_int_t ldb, magma_int_t *info)
+        magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_sgesv_rbt"}, TYPE_S, "ref n nrhs A lda B ldb info");
@@ -529,7 +530,7 @@ magma_int_t magma_sgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, f
 }
 
 magma_int_t magma_dgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, double *A, magma_int_t lda, double *B,
-                            magma_int_t ldb, magma_int_t *info)
+        magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_dgesv_rbt"}, TYPE_D, "ref n nrhs A lda B ldb info");
@@ -542,7 +543,7 @@ magma_int_t magma_dgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, d
 }
 
 magma_int_t magma_cgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *A, magma_int_t lda,
-                            magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info)
+        magmaFloatComplex *B, magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_cgesv_rbt"}, TYPE_C, "ref n nrhs A lda B ldb info");
@@ -554,8 +555,8 @@ magma_int_t magma_cgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, m
     return call_close(&c, result);
 }
 
-magma_int_t magma_zgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda,
-                            magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info)
+magma_int_t magma_zgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A,
+        magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info)
 {
     call c;
     call_open(&c, (origin){"magma_zgesv_rbt"}, TYPE_Z, "ref n nrhs A lda B ldb info");
@@ -568,275 +569,271 @@ magma_int_t magma_zgesv_rbt(magma_bool_t ref, magma_int_t n, magma_int_t nrhs, m
 }
 
 void magmaf_sgetrf_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda, magma_int_t *ipiv,
-                    magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_sgetrf)(*m, *n, A, *lda, ipiv, info);
 }
 
 void magmaf_dgetrf_(magma_int_t const *m, magma_int_t const *n, double *A, magma_int_t const *lda, magma_int_t *ipiv,
-                    magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_dgetrf)(*m, *n, A, *lda, ipiv, info);
 }
 
 void magmaf_cgetrf_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex *A, magma_int_t const *lda,
-                    magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_cgetrf)(*m, *n, A, *lda, ipiv, info);
 }
 
 void magmaf_zgetrf_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex *A, magma_int_t const *lda,
-                    magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_zgetrf)(*m, *n, A, *lda, ipiv, info);
 }
 
 void magmaf_sgetrf_gpu_(magma_int_t const *m, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,
-                        magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_sgetrf_gpu)(*m, *n, *dA, *ldda, ipiv, info);
 }
 
 void magmaf_dgetrf_gpu_(magma_int_t const *m, magma_int_t const *n, double *const *dA, magma_int_t const *ldda,
-                        magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_dgetrf_gpu)(*m, *n, *dA, *ldda, ipiv, info);
 }
 
 void magmaf_cgetrf_gpu_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_cgetrf_gpu)(*m, *n, *dA, *ldda, ipiv, info);
 }
 
 void magmaf_zgetrf_gpu_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, magma_int_t *info)
 {
     (magma_zgetrf_gpu)(*m, *n, *dA, *ldda, ipiv, info);
 }
 
 void magmaf_sgetrf_nopiv_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda,
-                          magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_sgetrf_nopiv)(*m, *n, A, *lda, info);
 }
 
 void magmaf_dgetrf_nopiv_(magma_int_t const *m, magma_int_t const *n, double *A, magma_int_t const *lda,
-                          magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_dgetrf_nopiv)(*m, *n, A, *lda, info);
 }
 
 void magmaf_cgetrf_nopiv_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex *A, magma_int_t const *lda,
-                          magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_cgetrf_nopiv)(*m, *n, A, *lda, info);
 }
 
 void magmaf_zgetrf_nopiv_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex *A, magma_int_t const *lda,
-                          magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_zgetrf_nopiv)(*m, *n, A, *lda, info);
 }
 
 void magmaf_sgetrf_nopiv_gpu_(magma_int_t const *m, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,
-                              magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_sgetrf_nopiv_gpu)(*m, *n, *dA, *ldda, info);
 }
 
 void magmaf_dgetrf_nopiv_gpu_(magma_int_t const *m, magma_int_t const *n, double *const *dA, magma_int_t const *ldda,
-                              magma_int_t *info)
+        magma_int_t *info)
 {
     (magma_dgetrf_nopiv_gpu)(*m, *n, *dA, *ldda, info);
 }
 
 void magmaf_cgetrf_nopiv_gpu_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex *const *dA,
-                              magma_int_t const *ldda, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *info)
 {
     (magma_cgetrf_nopiv_gpu)(*m, *n, *dA, *ldda, info);
 }
 
 void magmaf_zgetrf_nopiv_gpu_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex *const *dA,
-                              magma_int_t const *ldda, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *info)
 {
     (magma_zgetrf_nopiv_gpu)(*m, *n, *dA, *ldda, info);
 }
 
 void magmaf_sgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, float *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, float *const *dB, magma_int_t const *lddb,
-                        magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_sgetrs_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
 void magmaf_dgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, double *const *dB, magma_int_t const *lddb,
-                        magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_dgetrs_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
-void magmaf_cgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, magmaFloatComplex *const *dB,
-                        magma_int_t const *lddb, magma_int_t *info)
+void magmaf_cgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex *const *dA, magma_int_t const *ldda, magma_int_t *ipiv, magmaFloatComplex *const *dB,
+        magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_cgetrs_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
-void magmaf_zgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *const *dA,
-                        magma_int_t const *ldda, magma_int_t *ipiv, magmaDoubleComplex *const *dB,
-                        magma_int_t const *lddb, magma_int_t *info)
+void magmaf_zgetrs_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex *const *dA, magma_int_t const *ldda, magma_int_t *ipiv, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_zgetrs_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
 void magmaf_sgetrs_nopiv_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, float *const *dA,
-                              magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_sgetrs_nopiv_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_dgetrs_nopiv_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
-                              magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_dgetrs_nopiv_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_cgetrs_nopiv_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
-                              magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dB,
-                              magma_int_t const *lddb, magma_int_t *info)
+        magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb,
+        magma_int_t *info)
 {
     (magma_cgetrs_nopiv_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_zgetrs_nopiv_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs,
-                              magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
-                              magma_int_t const *lddb, magma_int_t *info)
+        magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_zgetrs_nopiv_gpu)(constant_from_letter("trans", *trans), *n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
-void magmaf_sgesv_(magma_int_t const *n, magma_int_t const *nrhs, float *A, magma_int_t const *lda, magma_int_t *ipiv,
-                   float *B, magma_int_t const *ldb, magma_int_t *info)
+void magmaf_sgesv_(magma_int_t const *n, magma_int_t const *nrhs, float *A, magma_int_t const *lda,
+        magma_int_t *ipiv, float *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_sgesv)(*n, *nrhs, A, *lda, ipiv, B, *ldb, info);
 }
 
-void magmaf_dgesv_(magma_int_t const *n, magma_int_t const *nrhs, double *A, magma_int_t const *lda, magma_int_t *ipiv,
-                   double *B, magma_int_t const *ldb, magma_int_t *info)
+void magmaf_dgesv_(magma_int_t const *n, magma_int_t const *nrhs, double *A, magma_int_t const *lda,
+        magma_int_t *ipiv, double *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_dgesv)(*n, *nrhs, A, *lda, ipiv, B, *ldb, info);
 }
 
 void magmaf_cgesv_(magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *A, magma_int_t const *lda,
-                   magma_int_t *ipiv, magmaFloatComplex *B, magma_int_t const *ldb, magma_int_t *info)
+        magma_int_t *ipiv, magmaFloatComplex *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_cgesv)(*n, *nrhs, A, *lda, ipiv, B, *ldb, info);
 }
 
 void magmaf_zgesv_(magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *A, magma_int_t const *lda,
-                   magma_int_t *ipiv, magmaDoubleComplex *B, magma_int_t const *ldb, magma_int_t *info)
+        magma_int_t *ipiv, magmaDoubleComplex *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_zgesv)(*n, *nrhs, A, *lda, ipiv, B, *ldb, info);
 }
 
 void magmaf_sgesv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, float *const *dA, magma_int_t const *ldda,
-                       magma_int_t *ipiv, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t *ipiv, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_sgesv_gpu)(*n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
 void magmaf_dgesv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, double *const *dA, magma_int_t const *ldda,
-                       magma_int_t *ipiv, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t *ipiv, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_dgesv_gpu)(*n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
 void magmaf_cgesv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *const *dA,
-                       magma_int_t const *ldda, magma_int_t *ipiv, magmaFloatComplex *const *dB,
-                       magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, magmaFloatComplex *const *dB, magma_int_t const *lddb,
+        magma_int_t *info)
 {
     (magma_cgesv_gpu)(*n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
 void magmaf_zgesv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *const *dA,
-                       magma_int_t const *ldda, magma_int_t *ipiv, magmaDoubleComplex *const *dB,
-                       magma_int_t const *lddb, magma_int_t *info)
+        magma_int_t const *ldda, magma_int_t *ipiv, magmaDoubleComplex *const *dB, magma_int_t const *lddb,
+        magma_int_t *info)
 {
     (magma_zgesv_gpu)(*n, *nrhs, *dA, *ldda, ipiv, *dB, *lddb, info);
 }
 
-void magmaf_sgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, float *const *dA, magma_int_t const *ldda,
-                             float *const *dB, magma_int_t const *lddb, magma_int_t *info)
+void magmaf_sgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, float *const *dA,
+        magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_sgesv_nopiv_gpu)(*n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
-void magmaf_dgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, double *const *dA, magma_int_t const *ldda,
-                             double *const *dB, magma_int_t const *lddb, magma_int_t *info)
+void magmaf_dgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_dgesv_nopiv_gpu)(*n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_cgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *const *dA,
-                             magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb,
-                             magma_int_t *info)
+        magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_cgesv_nopiv_gpu)(*n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_zgesv_nopiv_gpu_(magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *const *dA,
-                             magma_int_t const *ldda, magmaDoubleComplex *const *dB, magma_int_t const *lddb,
-                             magma_int_t *info)
+        magma_int_t const *ldda, magmaDoubleComplex *const *dB, magma_int_t const *lddb, magma_int_t *info)
 {
     (magma_zgesv_nopiv_gpu)(*n, *nrhs, *dA, *ldda, *dB, *lddb, info);
 }
 
 void magmaf_sgetri_gpu_(magma_int_t const *n, float *const *dA, magma_int_t const *ldda, magma_int_t *ipiv,
-                        float *const *dwork, magma_int_t const *lwork, magma_int_t *info)
+        float *const *dwork, magma_int_t const *lwork, magma_int_t *info)
 {
     (magma_sgetri_gpu)(*n, *dA, *ldda, ipiv, *dwork, *lwork, info);
 }
 
 void magmaf_dgetri_gpu_(magma_int_t const *n, double *const *dA, magma_int_t const *ldda, magma_int_t *ipiv,
-                        double *const *dwork, magma_int_t const *lwork, magma_int_t *info)
+        double *const *dwork, magma_int_t const *lwork, magma_int_t *info)
 {
     (magma_dgetri_gpu)(*n, *dA, *ldda, ipiv, *dwork, *lwork, info);
 }
 
-void magmaf_cgetri_gpu_(magma_int_t const *n, magmaFloatComplex *const *dA, magma_int_t const *ldda, magma_int_t *ipiv,
-                        magmaFloatComplex *const *dwork, magma_int_t const *lwork, magma_int_t *info)
+void magmaf_cgetri_gpu_(magma_int_t const *n, magmaFloatComplex *const *dA, magma_int_t const *ldda,
+        magma_int_t *ipiv, magmaFloatComplex *const *dwork, magma_int_t const *lwork, magma_int_t *info)
 {
     (magma_cgetri_gpu)(*n, *dA, *ldda, ipiv, *dwork, *lwork, info);
 }
 
-void magmaf_zgetri_gpu_(magma_int_t const *n, magmaDoubleComplex *const *dA, magma_int_t const *ldda, magma_int_t *ipiv,
-                        magmaDoubleComplex *const *dwork, magma_int_t const *lwork, magma_int_t *info)
+void magmaf_zgetri_gpu_(magma_int_t const *n, magmaDoubleComplex *const *dA, magma_int_t const *ldda,
+        magma_int_t *ipiv, magmaDoubleComplex *const *dwork, magma_int_t const *lwork, magma_int_t *info)
 {
     (magma_zgetri_gpu)(*n, *dA, *ldda, ipiv, *dwork, *lwork, info);
 }
 
-void magmaf_sgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, float *A, magma_int_t const *lda,
-                       float *B, magma_int_t const *ldb, magma_int_t *info)
+void magmaf_sgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, float *A,
+        magma_int_t const *lda, float *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_sgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
 }
 
 void magmaf_dgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, double *A,
-                       magma_int_t const *lda, double *B, magma_int_t const *ldb, magma_int_t *info)
+        magma_int_t const *lda, double *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_dgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
 }
 
 void magmaf_cgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, magmaFloatComplex *A,
-                       magma_int_t const *lda, magmaFloatComplex *B, magma_int_t const *ldb, magma_int_t *info)
+        magma_int_t const *lda, magmaFloatComplex *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_cgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
 }
 
 void magmaf_zgesv_rbt_(const char *ref, magma_int_t const *n, magma_int_t const *nrhs, magmaDoubleComplex *A,
-                       magma_int_t const *lda, magmaDoubleComplex *B, magma_int_t const *ldb, magma_int_t *info)
+        magma_int_t const *lda, magmaDoubleComplex *B, magma_int_t const *ldb, magma_int_t *info)
 {
     (magma_zgesv_rbt)(constant_from_letter("bool", *ref), *n, *nrhs, A, *lda, B, *ldb, info);
 }

@@ -49,8 +49,8 @@ void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
     call_close_void(&c);
 }
 
-void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *dA, magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue)
+void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *dA,
+        magma_int_t ldda, float beta, float *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_ssyrk"}, TYPE_S, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
@@ -59,8 +59,8 @@ void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
     call_close_void(&c);
 }
 
-void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *dA, magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue)
+void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *dA,
+        magma_int_t ldda, double beta, double *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_dsyrk"}, TYPE_D, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
@@ -70,7 +70,7 @@ void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 }
 
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, float beta, magmaFloatComplex *dC, magma_int_t lddc,
+        magmaFloatComplex *dA, magma_int_t ldda, float beta, magmaFloatComplex *dC, magma_int_t lddc,
         magma_queue_t queue)
 {
     call c;
@@ -81,7 +81,7 @@ void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 }
 
 void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, double beta, magmaDoubleComplex *dC, magma_int_t lddc,
+        magmaDoubleComplex *dA, magma_int_t ldda, double beta, magmaDoubleComplex *dC, magma_int_t lddc,
         magma_queue_t queue)
 {
     call c;
@@ -92,8 +92,8 @@ void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 }
 
 void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dC,
-        magma_int_t lddc, magma_queue_t queue)
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc,
+        magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_csyrk"}, TYPE_C, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
@@ -103,8 +103,8 @@ void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 }
 
 void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dC,
-        magma_int_t lddc, magma_queue_t queue)
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc,
+        magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_zsyrk"}, TYPE_Z, "uplo trans n k alpha @dA ldda beta @dC lddc queue");
@@ -113,9 +113,8 @@ void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
     call_close_void(&c);
 }
 
-void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *dA, magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC,
-        magma_int_t lddc, magma_queue_t queue)
+void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, float beta, float *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_ssyr2k"}, TYPE_S, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
@@ -124,9 +123,9 @@ void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
     call_close_void(&c);
 }
 
-void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
-        magma_int_t lddc, magma_queue_t queue)
+void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, double beta, double *dC, magma_int_t lddc,
+        magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_dsyr2k"}, TYPE_D, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
@@ -136,7 +135,7 @@ void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 }
 
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb, float beta,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, float beta,
         magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
@@ -147,7 +146,7 @@ void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 }
 
 void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb, double beta,
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double beta,
         magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
@@ -158,8 +157,8 @@ void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 }
 
 void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
-        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
-        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex beta,
+        magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_csyr2k"}, TYPE_C, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
@@ -170,8 +169,8 @@ void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
 }
 
 void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
-        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
-        magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_zsyr2k"}, TYPE_Z, "uplo trans n k alpha @dA ldda @dB lddb beta @dC lddc queue");
@@ -226,8 +225,7 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 }
 
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
-        magma_queue_t queue)
+        magma_int_t n, float alpha, float *dA, magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_strmm"}, TYPE_S, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
@@ -237,8 +235,7 @@ void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 }
 
 void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
-        magma_queue_t queue)
+        magma_int_t n, double alpha, double *dA, magma_int_t ldda, double *dB, magma_int_t lddb, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_dtrmm"}, TYPE_D, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
@@ -248,7 +245,7 @@ void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 }
 
 void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB,
+        magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB,
         magma_int_t lddb, magma_queue_t queue)
 {
     call c;
@@ -259,8 +256,8 @@ void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
 }
 
 void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
-        magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
-        magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue)
+        magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB,
+        magma_int_t lddb, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magmablas_ztrmm"}, TYPE_Z, "side uplo transA diag m n alpha @dA ldda @dB lddb queue");
@@ -916,7 +913,7 @@ void magmablasf_zgemm_(const char *transA, const char *transB, magma_int_t const
 }
 
 void magmablasf_ssyrk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const float *const *dA, magma_int_t const *ldda, float const *beta, float *const *dC,
+        float const *alpha, float *const *dA, magma_int_t const *ldda, float const *beta, float *const *dC,
         magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_ssyrk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
@@ -924,7 +921,7 @@ void magmablasf_ssyrk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_dsyrk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const double *const *dA, magma_int_t const *ldda, double const *beta, double *const *dC,
+        double const *alpha, double *const *dA, magma_int_t const *ldda, double const *beta, double *const *dC,
         magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_dsyrk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
@@ -932,7 +929,7 @@ void magmablasf_dsyrk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_cherk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda, float const *beta,
+        float const *alpha, magmaFloatComplex *const *dA, magma_int_t const *ldda, float const *beta,
         magmaFloatComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_cherk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
@@ -940,7 +937,7 @@ void magmablasf_cherk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_zherk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda, double const *beta,
+        double const *alpha, magmaDoubleComplex *const *dA, magma_int_t const *ldda, double const *beta,
         magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_zherk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
@@ -948,7 +945,7 @@ void magmablasf_zherk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_csyrk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda, const float *beta,
+        const float *alpha, magmaFloatComplex *const *dA, magma_int_t const *ldda, const float *beta,
         magmaFloatComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_csyrk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
@@ -956,7 +953,7 @@ void magmablasf_csyrk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_zsyrk_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const double *beta,
+        const double *alpha, magmaDoubleComplex *const *dA, magma_int_t const *ldda, const double *beta,
         magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_zsyrk)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
@@ -964,45 +961,43 @@ void magmablasf_zsyrk_(const char *uplo, const char *trans, magma_int_t const *n
 }
 
 void magmablasf_ssyr2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const float *const *dA, magma_int_t const *ldda, const float *const *dB,
-        magma_int_t const *lddb, float const *beta, float *const *dC, magma_int_t const *lddc,
-        magma_queue_t const *queue)
+        float const *alpha, float *const *dA, magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb,
+        float const *beta, float *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_ssyr2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
             *dA, *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
 }
 
 void magmablasf_dsyr2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const double *const *dA, magma_int_t const *ldda, const double *const *dB,
-        magma_int_t const *lddb, double const *beta, double *const *dC, magma_int_t const *lddc,
-        magma_queue_t const *queue)
+        double const *alpha, double *const *dA, magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb,
+        double const *beta, double *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magmablas_dsyr2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k, *alpha,
             *dA, *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
 }
 
 void magmablasf_cher2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda,
-        const magmaFloatComplex *const *dB, magma_int_t const *lddb, float const *beta, magmaFloatComplex *const *dC,
-        magma_int_t const *lddc, magma_queue_t const *queue)
+        const float *alpha, magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dB,
+        magma_int_t const *lddb, float const *beta, magmaFloatComplex *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
 {
     (magmablas_cher2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
             MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
 }
 
 void magmablasf_zher2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda,
-        const magmaDoubleComplex *const *dB, magma_int_t const *lddb, double const *beta,
-        magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
+        const double *alpha, magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, double const *beta, magmaDoubleComplex *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
 {
     (magmablas_zher2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
             MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
 }
 
 void magmablasf_csyr2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda,
-        const magmaFloatComplex *const *dB, magma_int_t const *lddb, const float *beta, magmaFloatComplex *const *dC,
-        magma_int_t const *lddc, magma_queue_t const *queue)
+        const float *alpha, magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dB,
+        magma_int_t const *lddb, const float *beta, magmaFloatComplex *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
 {
     (magmablas_csyr2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
             MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_C_MAKE(beta[0], beta[1]), *dC, *lddc,
@@ -1010,9 +1005,9 @@ void magmablasf_csyr2k_(const char *uplo, const char *trans, magma_int_t const *
 }
 
 void magmablasf_zsyr2k_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda,
-        const magmaDoubleComplex *const *dB, magma_int_t const *lddb, const double *beta,
-        magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
+        const double *alpha, magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, const double *beta, magmaDoubleComplex *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
 {
     (magmablas_zsyr2k)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
             MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc,
@@ -1056,8 +1051,8 @@ void magmablasf_ztrsm_(const char *side, const char *uplo, const char *transA, c
 }
 
 void magmablasf_strmm_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, float const *alpha, const float *const *dA,
-        magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
+        magma_int_t const *m, magma_int_t const *n, float const *alpha, float *const *dA, magma_int_t const *ldda,
+        float *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
 {
     (magmablas_strmm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
             constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
@@ -1065,8 +1060,8 @@ void magmablasf_strmm_(const char *side, const char *uplo, const char *transA, c
 }
 
 void magmablasf_dtrmm_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, double const *alpha, const double *const *dA,
-        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
+        magma_int_t const *m, magma_int_t const *n, double const *alpha, double *const *dA, magma_int_t const *ldda,
+        double *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
 {
     (magmablas_dtrmm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
             constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
@@ -1074,7 +1069,7 @@ void magmablasf_dtrmm_(const char *side, const char *uplo, const char *transA, c
 }
 
 void magmablasf_ctrmm_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, const float *alpha, const magmaFloatComplex *const *dA,
+        magma_int_t const *m, magma_int_t const *n, const float *alpha, magmaFloatComplex *const *dA,
         magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
 {
     (magmablas_ctrmm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
@@ -1083,7 +1078,7 @@ void magmablasf_ctrmm_(const char *side, const char *uplo, const char *transA, c
 }
 
 void magmablasf_ztrmm_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, const double *alpha, const magmaDoubleComplex *const *dA,
+        magma_int_t const *m, magma_int_t const *n, const double *alpha, magmaDoubleComplex *const *dA,
         magma_int_t const *ldda, magmaDoubleComplex *const *dB, magma_int_t const *lddb, magma_queue_t const *queue)
 {
     (magmablas_ztrmm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),

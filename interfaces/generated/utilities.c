@@ -79,7 +79,7 @@ void magma_iprint(magma_int_t m, magma_int_t n, const magma_int_t *A, magma_int_
     call_close_void(&c);
 }
 
-void magma_iprint_gpu(magma_int_t m, magma_int_t n, const magma_int_t *dA, magma_int_t ldda, magma_queue_t queue)
+void magma_iprint_gpu(magma_int_t m, magma_int_t n, magma_int_t *dA, magma_int_t ldda, magma_queue_t queue)
 {
     call c;
     call_open(&c, (origin){"magma_iprint_gpu"}, TYPE_BYTE, "m n @dA ldda queue");
@@ -221,8 +221,8 @@ void magmaf_iprint_(magma_int_t const *m, magma_int_t const *n, const magma_int_
     (magma_iprint)(*m, *n, A, *lda);
 }
 
-void magmaf_iprint_gpu_(magma_int_t const *m, magma_int_t const *n, const magma_int_t *const *dA,
-        magma_int_t const *ldda, magma_queue_t const *queue)
+void magmaf_iprint_gpu_(magma_int_t const *m, magma_int_t const *n, magma_int_t *const *dA, magma_int_t const *ldda,
+        magma_queue_t const *queue)
 {
     (magma_iprint_gpu)(*m, *n, *dA, *ldda, *queue);
 }

@@ -2660,7 +2660,7 @@ static inline void magmablas_xgemm(mat_type precision, magma_trans_t transA, mag
 }
 
 static inline void magmablas_xherk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
-        magma_int_t k, double alpha, const void *dA, magma_int_t ldda, double beta, void *dC, magma_int_t lddc,
+        magma_int_t k, double alpha, void *dA, magma_int_t ldda, double beta, void *dC, magma_int_t lddc,
         magma_queue_t queue)
 {
     switch (precision) {
@@ -2673,7 +2673,7 @@ static inline void magmablas_xherk(mat_type precision, magma_uplo_t uplo, magma_
 }
 
 static inline void magmablas_xsyrk(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
-        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, scalar beta, void *dC, magma_int_t lddc,
+        magma_int_t k, scalar alpha, void *dA, magma_int_t ldda, scalar beta, void *dC, magma_int_t lddc,
         magma_queue_t queue)
 {
     switch (precision) {
@@ -2686,8 +2686,8 @@ static inline void magmablas_xsyrk(mat_type precision, magma_uplo_t uplo, magma_
 }
 
 static inline void magmablas_xher2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
-        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, double beta,
-        void *dC, magma_int_t lddc, magma_queue_t queue)
+        magma_int_t k, scalar alpha, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, double beta, void *dC,
+        magma_int_t lddc, magma_queue_t queue)
 {
     switch (precision) {
     case TYPE_S: magmablas_ssyr2k(uplo, trans, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
@@ -2701,8 +2701,8 @@ static inline void magmablas_xher2k(mat_type precision, magma_uplo_t uplo, magma
 }
 
 static inline void magmablas_xsyr2k(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
-        magma_int_t k, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
-        void *dC, magma_int_t lddc, magma_queue_t queue)
+        magma_int_t k, scalar alpha, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, scalar beta, void *dC,
+        magma_int_t lddc, magma_queue_t queue)
 {
     switch (precision) {
     case TYPE_C: magmablas_csyr2k(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
@@ -2729,7 +2729,7 @@ static inline void magmablas_xtrsm(mat_type precision, magma_side_t side, magma_
 }
 
 static inline void magmablas_xtrmm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
-        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, void *dB,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA, magma_int_t ldda, void *dB,
         magma_int_t lddb, magma_queue_t queue)
 {
     switch (precision) {

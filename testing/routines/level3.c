@@ -1,7 +1,8 @@
 /* Version 1 is our kernel, and version 2 the wrapper of cuBLAS. */
 #include "testing/routines/batched.h"
 
-#define OURS_OR_CUBLAS(t, name) ((t)->version == 1 ? magmablas_x##name : magma_x##name)
+#define OURS_OR_CUBLAS(t, name, ...)                                                                                   \
+    ((t)->version == 1 ? magmablas_x##name((t)->type, __VA_ARGS__) : magma_x##name((t)->type, __VA_ARGS__))
 
 /* A product's errors are far below their bound, so its check can be this much stricter. */
 static double product_terms(dim k) { return (double)k / 256; }
@@ -21,8 +22,8 @@ static void test_gemm(trial *t)
     TIMED(t, gemm_flops(t->m, t->n, t->k),
           !t->on_gpu ? (void)(t->info = gabbro_xgemm_host(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha,
                                                           a.data, a.ld, b.data, b.ld, beta, c.data, c.ld))
-                     : OURS_OR_CUBLAS(t, gemm)(t->type, t->trans, t->trans_b, t->m, t->n, t->k, alpha, a.data, a.ld,
-                                               b.data, b.ld, beta, c.data, c.ld, t->queue));
+                     : OURS_OR_CUBLAS(t, gemm, t->trans, t->trans_b, t->m, t->n, t->k, alpha, a.data, a.ld, b.data,
+                                      b.ld, beta, c.data, c.ld, t->queue));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(t->k),
           update_mismatch(alpha, times(whole(op(t->trans, A)), times(whole(op(t->trans_b, B)), x)), beta, whole(C),
@@ -40,14 +41,14 @@ static void rank_update(trial *t, mat_symmetry symmetry, bool rank_2k)
     TIMED(t, gemm_flops(t->n, t->n, t->k) / (rank_2k ? 1 : 2),
           !t->on_gpu ? (void)(t->info = gabbro_xherk_host(t->type, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data,
                                                           a.ld, creal(beta), c.data, c.ld))
-          : rank_2k && hermitian ? OURS_OR_CUBLAS(t, her2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld,
-                                                            b.data, b.ld, creal(beta), c.data, c.ld, t->queue)
-          : rank_2k   ? OURS_OR_CUBLAS(t, syr2k)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, b.data,
-                                               b.ld, beta, c.data, c.ld, t->queue)
-          : hermitian ? OURS_OR_CUBLAS(t, herk)(t->type, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data, a.ld,
-                                                creal(beta), c.data, c.ld, t->queue)
-                      : OURS_OR_CUBLAS(t, syrk)(t->type, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, beta,
-                                                c.data, c.ld, t->queue));
+          : rank_2k && hermitian ? OURS_OR_CUBLAS(t, her2k, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, b.data,
+                                                  b.ld, creal(beta), c.data, c.ld, t->queue)
+          : rank_2k   ? OURS_OR_CUBLAS(t, syr2k, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, b.data, b.ld, beta,
+                                       c.data, c.ld, t->queue)
+          : hermitian ? OURS_OR_CUBLAS(t, herk, t->uplo, t->trans, t->n, t->k, creal(alpha), a.data, a.ld, creal(beta),
+                                       c.data, c.ld, t->queue)
+                      : OURS_OR_CUBLAS(t, syrk, t->uplo, t->trans, t->n, t->k, alpha, a.data, a.ld, beta, c.data, c.ld,
+                                       t->queue));
     const mat X = op(t->trans, A), Y = op(t->trans, B);
     const vector x = random_vector(t->n);
     const scalar second_alpha = !rank_2k ? 0 : hermitian ? conj(alpha) : alpha;
@@ -80,10 +81,10 @@ static void triangular(trial *t, bool solve)
     const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), b = in_out(t, FULL, B);
 #define TRIANGULAR_ARGUMENTS t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld
     TIMED(t, gemm_flops(t->m, t->n, order) / 2,
-          t->on_gpu
-              ? (solve ? OURS_OR_CUBLAS(t, trsm) : OURS_OR_CUBLAS(t, trmm))(t->type, TRIANGULAR_ARGUMENTS, t->queue)
-              : (void)(t->info = t->ngpu ? magma_xtrsm_m(t->type, t->ngpu, TRIANGULAR_ARGUMENTS)
-                                         : gabbro_xtrsm_host(t->type, TRIANGULAR_ARGUMENTS)));
+          t->on_gpu ? (solve ? OURS_OR_CUBLAS(t, trsm, TRIANGULAR_ARGUMENTS, t->queue)
+                             : OURS_OR_CUBLAS(t, trmm, TRIANGULAR_ARGUMENTS, t->queue))
+                    : (void)(t->info = t->ngpu ? magma_xtrsm_m(t->type, t->ngpu, TRIANGULAR_ARGUMENTS)
+                                               : gabbro_xtrsm_host(t->type, TRIANGULAR_ARGUMENTS)));
     const factor T = triangle(part_flipped_like(part_of(t->uplo), op(t->trans, A)), diag_of(t->diag), op(t->trans, A));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(order),

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import c_api, constants, fortran, reference, typeless
+from . import c_api, constants, fortran, host_lapack, reference, typeless
 from .spec import read_spec
 
 ROOT = Path(__file__).parents[2]
@@ -15,6 +15,7 @@ def generated_files() -> dict[str, str]:
     routines = {f.name: [r for entry in f.entries for r in entry.routines] for f in families}
     files = c_api.headers(families) | {
         "include/magma_constants.h": constants.header(enumerations),
+        "include/magma_lapack.h": host_lapack.header(ROOT / "interfaces/spec/host_lapack.toml"),
         "interfaces/generated/constants.c": constants.source(enumerations),
         "testing/generated/typeless.h": typeless.header(families),
         "docs/api.md": reference.page(families),

@@ -20,13 +20,18 @@ def declaration(routine: Routine) -> str:
     return "\n".join(lines)
 
 
+def includes_of(header: str) -> list[str]:
+    """MAGMA's programs find the copies of each precision in its magmablas header."""
+    return ["magma_copy.h" if header.startswith("magmablas_") else "magma_types.h"]
+
+
 def headers(families: list[Family]) -> dict[str, str]:
     parts: dict[str, list[str]] = defaultdict(list)
     for entry in (entry for family in families for entry in family.entries):
         for header in dict.fromkeys(r.header for r in entry.routines if r.header):
             declarations = [declaration(r) for r in entry.routines if r.header == header]
             parts[header].append("\n".join([comment(entry.doc), *declarations]))
-    return {f"include/{name}": c_header(name, ["magma_types.h"], parts[name]) for name in parts}
+    return {f"include/{name}": c_header(name, includes_of(name), parts[name]) for name in parts}
 
 
 def typeless_argument(p: Variable) -> str:
