@@ -3,7 +3,7 @@
 include make/options.mk
 
 .DELETE_ON_ERROR:
-.PHONY: all lib fortran testers examples bench check check-threads fuzz test demo install generate format clean packages
+.PHONY: all lib fortran testers examples bench check check-threads fuzz test demo install uninstall dist deb generate format clean packages
 .DEFAULT_GOAL := all
 
 all: lib testers $(if $(FC_FOUND),fortran)
@@ -11,10 +11,11 @@ all: lib testers $(if $(FC_FOUND),fortran)
 include make/library.mk
 include make/programs.mk
 include $(if $(SCALAPACK_LIBS),make/scalapack.mk)
+include make/packaging.mk
 
 check: all examples $(BUILD)/bin/unit_tests $(if $(WITH_CUDA),$(BUILD)/bin/stand_in_tests) \
     $(if $(FC_FOUND),$(BUILD)/bin/fortran_errors $(if $(ILP64_FLAG),,$(BUILD)/bin/unedited_zgemm $(BUILD)/bin/linked_zgemm))
-	@FC=$(FC) testing/run $(BUILD)
+	@FC=$(FC) LAPACK_LIBS='$(LAPACK_LIBS)' testing/run $(BUILD)
 
 # For a build with ThreadSanitizer, which cannot see into OpenBLAS's threads.
 check-threads: $(BUILD)/bin/unit_tests
@@ -41,21 +42,11 @@ demo: packages
 packages:
 	@tools/install-packages gcc libc6-dev libopenblas-dev liblapacke-dev
 
-install: lib $(if $(FC_FOUND),fortran)
-	install -d "$(DESTDIR)$(prefix)/include" "$(DESTDIR)$(prefix)/lib/pkgconfig"
-	install -m 644 include/*.h $(if $(FC_FOUND),$(MODULES)) "$(DESTDIR)$(prefix)/include"
-	$(if $(ILP64_FLAG),sed -i '/^\/\* `make install`/a #define MAGMA_ILP64 1' "$(DESTDIR)$(prefix)/include/magma_config.h")
-	cp -P --remove-destination $(LIBRARIES) "$(DESTDIR)$(prefix)/lib"
-	printf '%s\n' 'prefix=$(prefix)' 'Name: magma' "Description: Gabbro $(VERSION), an implementation of MAGMA's API" \
-	    'Version: 2.9.0' 'Cflags: -I$${prefix}/include $(if $(WITH_CUDA),-I$(CUDA_HOME)/include)' \
-	    'Libs: -L$${prefix}/lib -lgabbro' 'Libs.private: $(LIBS)' > "$(DESTDIR)$(prefix)/lib/pkgconfig/magma.pc"
-	ln -sf magma.pc "$(DESTDIR)$(prefix)/lib/pkgconfig/gabbro.pc"
-
 generate:
 	python3 -B -m tools.generate
 
 format:
-	clang-format -i $$(tools/list-sources '*.c' '*.h' '*.cu' '*.cuh')
+	clang-format -i $$(tools/list-sources '*.c' '*.h' '*.cu' '*.cuh' '*.cpp')
 
 clean:
 	rm -rf $(BUILD)

@@ -4,7 +4,7 @@ SOURCES += $(if $(WITH_CUDA),$(wildcard control/cuda/*.c magmablas/*/*.cu))
 OBJECTS := $(SOURCES:%=$(BUILD)/obj/%.o)
 SONAME := libgabbro.so.0
 SHARED_LINKS := $(addprefix $(BUILD)/lib/,libgabbro.so libmagma.so libmagma.so.2)
-LIBRARIES := $(SHARED_LINKS) $(addprefix $(BUILD)/lib/,$(SONAME) libgabbro.a libmagma.a)
+LIBRARIES := $(SHARED_LINKS) $(addprefix $(BUILD)/lib/,$(SONAME) libgabbro.a libmagma.a libmagma_sparse.so libmagma_sparse.so.2 libmagma_sparse.a)
 MODULES := $(BUILD)/include/magma.mod $(BUILD)/include/magma2.mod
 PUBLIC_NAMES := magma_* magmaf_* magmablas_* magmablasf_* gabbro_* gabbrof_* lapack_*_const lapack_const_str
 
@@ -57,6 +57,17 @@ $(BUILD)/lib/libgabbro.a: $(OBJECTS)
 
 $(BUILD)/lib/libmagma.a: $(BUILD)/lib/libgabbro.a
 	@ln -sf libgabbro.a $@
+
+# Empty. Some build systems link it whether or not they call it.
+$(BUILD)/lib/libmagma_sparse.so.2:
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) -shared -Wl,-soname,$(@F) -x c /dev/null -o $@
+
+$(BUILD)/lib/libmagma_sparse.so: $(BUILD)/lib/libmagma_sparse.so.2
+	@ln -sf $(<F) $@
+
+$(BUILD)/lib/libmagma_sparse.a:
+	@mkdir -p $(@D) && $(AR) rcs $@
 
 # The modules hold interfaces and constants, and no code.
 $(BUILD)/include/%.mod: interfaces/generated/%.F90 $(OPTIONS_STAMP)

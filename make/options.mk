@@ -36,7 +36,8 @@ CUDA_OPTIONS := -std=c++17 --extended-lambda $(GENCODE) $(DEFINES) $(addprefix -
     $(if $(WERROR),-Werror all-warnings)
 comma := ,
 C_OPTIONS += -DGABBRO_WITH_CUDA -DGABBRO_ARCHS=$(subst $() ,,$(addsuffix $(comma),$(ARCHS))) $(addprefix -isystem ,$(filter-out /usr/include,$(CUDA_HOME)/include))
-LIBS += -L$(CUDA_HOME)/lib64 -Wl,-rpath,$(CUDA_HOME)/lib64 -lcublas -lcudart -lstdc++ -ldl
+CUDA_LIBS := -L$(CUDA_HOME)/lib64 -Wl,-rpath,$(CUDA_HOME)/lib64 -lcublas -lcudart
+LIBS += $(CUDA_LIBS) -lstdc++ -ldl
 endif
 
 # Objects are rebuilt when the options change.
