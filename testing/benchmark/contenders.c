@@ -47,9 +47,10 @@ double run_level3(bool ours, const problem *p)
     if (b->operation == GEMM)
         (ours ? magmablas_xgemm : magma_xgemm)(p->type, b->trans_a, b->trans_b, p->m, p->n, p->k, -1, A.data, A.ld,
                                                B.data, B.ld, 1, C.data, C.ld, NULL);
+    else if (b->operation == HERK && ours)
+        magmablas_xherk(p->type, b->uplo, MagmaNoTrans, p->n, p->k, -1, MATRIX(A), 1, MATRIX(C), NULL);
     else if (b->operation == HERK)
-        (ours ? magmablas_xherk : magma_xherk)(p->type, b->uplo, MagmaNoTrans, p->n, p->k, -1, A.data, A.ld, 1, C.data,
-                                               C.ld, NULL);
+        magma_xherk(p->type, b->uplo, MagmaNoTrans, p->n, p->k, -1, MATRIX(A), 1, MATRIX(C), NULL);
     else
         (ours ? magmablas_xtrsm : magma_xtrsm)(p->type, MagmaLeft, b->uplo, MagmaNoTrans, MagmaNonUnit, p->m, p->n, 1,
                                                A.data, A.ld, C.data, C.ld, NULL);
