@@ -33,10 +33,7 @@ void ungtr(queue *q, mat_part uplo, mat A, mat tau)
 
 void unmtr(queue *q, mat_part uplo, bool adjoint, mat A, mat tau, mat C)
 {
-    const mat Q = reflectors_in(1, in_lower_form(q, uplo, STRICTLY_LOWER, A));
-    const mat lower_tau = in_lower_form(q, uplo, FULL, tau), lower_C = in_lower_form(q, uplo, FULL, C);
-    unmqr(q, adjoint ? APPLY_Q_ADJOINT : APPLY_Q, Q, lower_tau, q_room(q, Q, tau, C.n),
-          rows_of(lower_C, span_of(1, C.m)));
-    if (uplo == UPPER)
-        dev_half_turn(q, FULL, lower_C, C);
+    const span first = {0, A.n - 1}, last = {1, A.n}, moved = uplo == LOWER ? last : first;
+    apply_in_form(q, uplo, adjoint ? APPLY_Q_ADJOINT : APPLY_Q, at(A, moved, uplo == LOWER ? first : last), tau,
+                  rows_of(C, moved));
 }

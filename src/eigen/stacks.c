@@ -1,6 +1,7 @@
 #include "src/eigen/stacks.h"
 
-dim first_merge_count(dim n)
+/* Each later merge has half as many blocks. */
+static dim first_merge_count(dim n)
 {
     dim count = 1;
     while (2 * count < n)
@@ -19,7 +20,7 @@ vector_stacks stacks_alloc(queue *q, mat_side side, dim n, mat_type type, const 
 /* Successive levels take turns in two stacks, so that the level of two blocks ends in `halves`. */
 static mat stack_for(const vector_stacks *s, dim count) { return __builtin_ctzll(count) % 2 ? s->halves : s->quarters; }
 
-void begin_stacks(queue *q, merge_room room, const vector_stacks *s)
+static void begin_stacks(queue *q, merge_room room, const vector_stacks *s)
 {
     const dim n = s->halves.m;
     if (n > 0)
@@ -27,7 +28,7 @@ void begin_stacks(queue *q, merge_room room, const vector_stacks *s)
                            (vector_request){cols_of(stack_for(s, 2 * first_merge_count(n)), span_of(0, 1)), s->side});
 }
 
-void merge_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, partition wholes)
+static void merge_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, partition wholes)
 {
     if (is_empty(s->halves))
         return;
@@ -35,6 +36,32 @@ void merge_stacks(queue *q, merge_room room, const vector_stacks *s, partition h
     const mat M = cols_of(s->M, cols);
     dev_merged_vectors(q, room, wholes, (vector_request){M, s->side});
     dev_diagonal_product(q, halves, stack_for(s, 2 * wholes.count), M, cols_of(stack_for(s, wholes.count), cols));
+}
+
+static void share_state(fleet f, const merge_room *rooms)
+{
+    copies state;
+    FOR_EACH_DEVICE (d, f)
+        state.on[d] = rooms[d].state;
+    broadcast(f, 0, state);
+}
+
+partition merge_levels(fleet f, const merge_room *rooms, const vector_stacks *stacks, int sides)
+{
+    const dim n = rooms[0].T.m;
+    dev_tear(f.q[0], rooms[0]);
+    share_state(f, rooms);
+    for (int i = 0; i < f.count * sides; i++)
+        begin_stacks(f.q[i / sides], rooms[i / sides], &stacks[i]);
+    for (partition halves = blocks_of(1, n), wholes = merge_level(n, first_merge_count(n));; wholes.count /= 2) {
+        dev_merge(f.q[0], rooms[0], halves, wholes);
+        share_state(f, rooms);
+        if (wholes.count == 1)
+            return halves;
+        for (int i = 0; i < f.count * sides; i++)
+            merge_stacks(f.q[i / sides], rooms[i / sides], &stacks[i], halves, wholes);
+        halves = wholes;
+    }
 }
 
 void finish_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, dim first, mat vectors)

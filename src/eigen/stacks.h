@@ -2,11 +2,10 @@
 #ifndef GABBRO_EIGEN_STACKS_H
 #define GABBRO_EIGEN_STACKS_H
 #include "control/dev_eigen.h"
+#include "control/fleet.h"
 
 /* Blocks start at even rows, which keeps the products aligned. */
 static inline partition merge_level(dim n, dim count) { return (partition){n, 2, count}; }
-/* The first merge has this many blocks, and each later one half as many. */
-dim first_merge_count(dim n);
 
 /* For blocks of up to a half, a quarter and a half of the order. All are empty if no vectors are wanted. */
 typedef struct {
@@ -17,9 +16,10 @@ typedef struct {
 /* It takes M from `other`, unless that is NULL. */
 vector_stacks stacks_alloc(queue *q, mat_side side, dim n, mat_type type, const vector_stacks *other);
 
-/* These follow dev_tear, and each dev_merge but the last. */
-void begin_stacks(queue *q, merge_room room, const vector_stacks *s);
-void merge_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, partition wholes);
-/* After the last, forms the vectors from `first` on. Singular vectors descend. */
+/* Merges all the way, but leaves the vectors at the level before the last, which it returns. Each device has a room,
+ * and stacks for so many sides. The leader alone finds the roots, so that all use one basis. */
+partition merge_levels(fleet f, const merge_room *rooms, const vector_stacks *stacks, int sides);
+
+/* Then forms the vectors from `first` on. Singular vectors descend. */
 void finish_stacks(queue *q, merge_room room, const vector_stacks *s, partition halves, dim first, mat vectors);
 #endif

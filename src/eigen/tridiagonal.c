@@ -1,6 +1,6 @@
 /* A level at a time, from blocks of order 1. The eigenvalues never depend on the vectors, so they can do without them,
  * and the last merge forms only the chosen vectors. Several devices share those out. Each repeats the products of the
- * lower levels, a quarter of the flops, but the leader alone finds the roots, so that all use one basis. */
+ * lower levels, a quarter of the flops. */
 #include "src/eigen/tridiagonal.h"
 
 #include "control/element.h"
@@ -20,34 +20,6 @@ tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type
         room.stacks[d] = stacks_alloc(f.q[d], RIGHT, rows, type, NULL);
     }
     return room;
-}
-
-static void share_state(const tridiagonal_room *room)
-{
-    copies state;
-    FOR_EACH_DEVICE (d, room->f)
-        state.on[d] = room->merge[d].state;
-    broadcast(room->f, 0, state);
-}
-
-/* Merges all the way, but leaves the vectors at the level before the last, which it returns. */
-static partition merge_levels(const tridiagonal_room *room)
-{
-    const fleet f = room->f;
-    const dim n = room->values.n;
-    dev_tear(f.q[0], room->merge[0]);
-    share_state(room);
-    FOR_EACH_DEVICE (d, f)
-        begin_stacks(f.q[d], room->merge[d], &room->stacks[d]);
-    for (partition halves = blocks_of(1, n), wholes = merge_level(n, first_merge_count(n));; wholes.count /= 2) {
-        dev_merge(f.q[0], room->merge[0], halves, wholes);
-        share_state(room);
-        if (wholes.count == 1)
-            return halves;
-        FOR_EACH_DEVICE (d, f)
-            merge_stacks(f.q[d], room->merge[d], &room->stacks[d], halves, wholes);
-        halves = wholes;
-    }
 }
 
 static dim count_up_to(mat values, double limit)
@@ -73,7 +45,7 @@ static span choose(queue *q, const tridiagonal_room *room)
 eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent)
 {
     queue *q = room->f.q[0];
-    const partition halves = merge_levels(room);
+    const partition halves = merge_levels(room->f, room->merge, room->stacks, 1);
     scale_by_power(q, FULL, exponent, room->merge[0].values);
     dev_convert(q, FULL, transposed(room->merge[0].values), (mat){0}, room->values);
     eigenpairs found = {room->values, choose(q, room)};

@@ -12,7 +12,6 @@
 /* The vectors of one side, and what is needed to form them. */
 typedef struct {
     mat vectors;
-    vector_stacks stacks;
     mat chased, reflectors, tau; /* of the chase, and of the reduction to a band */
     rebuild_room rebuild;
 } side;
@@ -23,6 +22,7 @@ typedef struct {
     merge_room merge;
     mat chased, diamonds, values;
     side sides[2];
+    vector_stacks stacks[2];
 } svd_room;
 
 static svd_room svd_alloc(queue *q, mat A, mat U, mat V)
@@ -42,9 +42,9 @@ static svd_room svd_alloc(queue *q, mat A, mat U, mat V)
     for (mat_side hand = LEFT; hand <= RIGHT; hand++) {
         side *own = &room.sides[hand];
         if (!is_empty(own->vectors)) {
-            own->stacks = stacks_alloc(q, hand, n, A.type, other);
+            room.stacks[hand] = stacks_alloc(q, hand, n, A.type, other);
             own->rebuild = q_room(q, own->reflectors, own->tau, own->vectors.n);
-            other = &own->stacks;
+            other = &room.stacks[hand];
         }
     }
     return room;
@@ -53,19 +53,10 @@ static svd_room svd_alloc(queue *q, mat A, mat U, mat V)
 static void solve_bidiagonal(queue *q, const svd_room *room)
 {
     const dim n = room->values.n;
-    partition halves = blocks_of(1, n), wholes = merge_level(n, first_merge_count(n));
-    dev_tear(q, room->merge);
-    for (const side *s = room->sides; s < room->sides + 2; s++)
-        begin_stacks(q, room->merge, &s->stacks);
-    for (; wholes.count > 1; halves = wholes, wholes.count /= 2) {
-        dev_merge(q, room->merge, halves, wholes);
-        for (const side *s = room->sides; s < room->sides + 2; s++)
-            merge_stacks(q, room->merge, &s->stacks, halves, wholes);
-    }
-    dev_merge(q, room->merge, halves, wholes);
-    for (const side *s = room->sides; s < room->sides + 2; s++)
-        if (!is_empty(s->vectors))
-            finish_stacks(q, room->merge, &s->stacks, halves, 0, top_left(s->vectors, n, n));
+    const partition halves = merge_levels(alone(q), &room->merge, room->stacks, 2);
+    for (mat_side hand = LEFT; hand <= RIGHT; hand++)
+        if (!is_empty(room->sides[hand].vectors))
+            finish_stacks(q, room->merge, &room->stacks[hand], halves, 0, top_left(room->sides[hand].vectors, n, n));
 }
 
 static void transform_back(queue *q, const svd_room *room, const side *s)
