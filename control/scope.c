@@ -27,7 +27,8 @@ void scope_keep(scope *s, status result)
     }
     if (s->stage == HAS_WRITTEN && is_lack_of_memory(result.code))
         result = failure(MAGMA_ERR_UNKNOWN, "part of the way through, %s", result.cause);
-    s->stage = s->stage == MAY_RETREAT ? MAY_FAIL : s->stage;
+    if (s->stage == MAY_RETREAT)
+        s->stage = MAY_FAIL;
     s->error = report(s->from, result);
 }
 

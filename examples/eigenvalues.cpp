@@ -8,7 +8,7 @@
 int main()
 {
     const magma_int_t n = 300;
-    std::vector<magmaDoubleComplex> A(n * n);
+    std::vector<magmaDoubleComplex> A(size_t(n) * n);
     for (magma_int_t j = 0; j < n; j++)
         for (magma_int_t i = 0; i < n; i++)
             A[i + j * n] = 1.0 / MAGMA_Z_MAKE(1, double(i - j));

@@ -80,8 +80,8 @@ static bool product(const char *routine, mat_type type, const char *trans_a, con
     return takes(&job, NULL);
 }
 
-#define PARAMETERS(X) void *X, const int *i##X, const int *j##X, const int *desc##X
-#define ARGUMENTS(X) X, i##X, j##X, desc##X
+#define PARAMETERS(X) void *data##X, const int *i##X, const int *j##X, const int *desc##X
+#define ARGUMENTS(X) data##X, i##X, j##X, desc##X
 #define SUBMATRIX(X) ((submatrix){ARGUMENTS(X)})
 #define NO_MATRIX ((submatrix){0})
 

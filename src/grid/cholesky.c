@@ -40,13 +40,13 @@ static void subtract(queue *q, mat by_rows, mat by_cols, span cols, spread T)
     }
 }
 
-dim potrf_on_grid(const grid *g, queue *update, spread A)
+dim potrf_on_grid(const grid *g, queue *q, spread A)
 {
     if (is_one_rank(g))
-        return potrf(update, A.local, A.local);
-    scope *s = update->scope;
+        return potrf(q, A.local, A.local);
+    scope *s = q->scope;
     const dim n = A.n, nb = widest_strip(A.cols, n);
-    queue *panel = scope_queue(s, update->device, URGENT);
+    queue *update = q, *panel = scope_queue(s, q->device, URGENT);
     queue_after(panel, update);
     const mat device_info = infos_alloc(alone(panel), panels_on_device(panel)).on[0];
     const room r = {cholesky_room_alloc(panel, device_info, n, nb, A.local),

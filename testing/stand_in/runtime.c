@@ -62,7 +62,9 @@ cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr,
                                              unsigned long long flags,
                                              enum cudaDriverEntryPointQueryResult *driverStatus)
 {
-    (void)cudaVersion, (void)flags, (void)driverStatus;
+    (void)cudaVersion, (void)flags;
+    if (driverStatus)
+        *driverStatus = cudaDriverEntryPointSuccess;
     *funcPtr = strcmp(symbol, "cuCtxGetCurrent") == 0 ? get_context : NULL;
     return answer(cudaSuccess);
 }
