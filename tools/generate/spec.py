@@ -1,4 +1,4 @@
-"""Reads interfaces/spec/*.toml. The format is described in docs/design.md."""
+"""Reads interfaces/spec/*.toml. The format is described in CONTRIBUTING.md."""
 
 import re
 import tomllib
