@@ -36,13 +36,7 @@ static mat random_on_device(mat_type type, magma_trans_t trans, dim m, dim n, do
     return A;
 }
 
-static void make_hermitian(mat A)
-{
-    const mat parts = imaginary_parts(diagonal(A));
-    magmablas_xsymmetrize(A.type, MagmaLower, A.n, A.data, A.ld, NULL);
-    if (is_complex(A.type))
-        magmablas_xlaset(parts.type, MagmaFull, 1, A.n, 0, 0, parts.data, parts.ld, NULL);
-}
+static void make_hermitian(mat A) { magmablas_xsymmetrize(A.type, MagmaLower, A.n, A.data, A.ld, NULL); }
 
 problem member_problem(const problem *p, dim i)
 {
