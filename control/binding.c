@@ -10,26 +10,31 @@ enum { UNBOUND = -1 };
 static _Atomic int bound = UNBOUND;
 static _Thread_local int followed = UNBOUND;
 
-/* Slurm comes last, since mpirun's ranks may all inherit one value. */
-static const char *rank_from_launcher(void)
+typedef struct {
+    unsigned long local_rank, ranks;
+} placement;
+
+static const char *variable(const char *name)
 {
-    static const char *const names[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID", NULL};
-    for (const char *const *name = names; *name; name++) {
-        const char *value = getenv(*name);
-        if (value && *value)
-            return value;
-    }
-    return NULL;
+    const char *value = getenv(name);
+    return value ? value : "";
 }
 
-bool is_a_rank(void) { return rank_from_launcher(); }
-
-/* A process that no launcher started is alone. */
-static unsigned long local_rank(void)
+/* Slurm comes last, since mpirun's ranks may all inherit its values. It gives a batch script a rank too, but a count
+ * only to the tasks of srun. A process that no launcher started is alone. */
+static placement launched_as(void)
 {
-    const char *value = rank_from_launcher();
-    return value ? strtoul(value, NULL, 10) : 0;
+    static const char *const names[][2] = {{"OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE"},
+                                           {"MPI_LOCALRANKID", "MPI_LOCALNRANKS"},
+                                           {"SLURM_LOCALID", "SLURM_STEP_NUM_TASKS"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (*variable(names[i][0]))
+            return (placement){strtoul(variable(names[i][0]), NULL, 10), strtoul(variable(names[i][1]), NULL, 10)};
+    return (placement){0, 1};
 }
+
+static unsigned long local_rank(void) { return launched_as().local_rank; }
+bool has_fellow_ranks(void) { return local_rank() > 0 || launched_as().ranks > 1; }
 
 status bind_to_rank(void)
 {

@@ -3,7 +3,7 @@
 #define GABBRO_BINDING_H
 #include "control/status.h"
 
-bool is_a_rank(void); /* that a launcher started */
+bool has_fellow_ranks(void); /* with which it may have to share the devices */
 
 /* Takes the device of this rank from GABBRO_BIND's list, or from all, and passes over any that cannot be used. */
 status bind_to_rank(void);

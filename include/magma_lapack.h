@@ -467,21 +467,21 @@ void lapackf77_zgbtrs(const char *trans, const magma_int_t *n, const magma_int_t
 
 #define lapackf77_sgeev sgeev_
 void lapackf77_sgeev(const char *jobvl, const char *jobvr, const magma_int_t *n, float *A, const magma_int_t *lda,
-        float *wr, float *wi, float *Vl, const magma_int_t *ldvl, float *Vr, const magma_int_t *ldvr, float *work,
+        float *wr, float *wi, float *VL, const magma_int_t *ldvl, float *VR, const magma_int_t *ldvr, float *work,
         const magma_int_t *lwork, magma_int_t *info);
 #define lapackf77_dgeev dgeev_
 void lapackf77_dgeev(const char *jobvl, const char *jobvr, const magma_int_t *n, double *A, const magma_int_t *lda,
-        double *wr, double *wi, double *Vl, const magma_int_t *ldvl, double *Vr, const magma_int_t *ldvr,
+        double *wr, double *wi, double *VL, const magma_int_t *ldvl, double *VR, const magma_int_t *ldvr,
         double *work, const magma_int_t *lwork, magma_int_t *info);
 #define lapackf77_cgeev cgeev_
 void lapackf77_cgeev(const char *jobvl, const char *jobvr, const magma_int_t *n, magmaFloatComplex *A,
-        const magma_int_t *lda, magmaFloatComplex *w, magmaFloatComplex *Vl, const magma_int_t *ldvl,
-        magmaFloatComplex *Vr, const magma_int_t *ldvr, magmaFloatComplex *work, const magma_int_t *lwork,
+        const magma_int_t *lda, magmaFloatComplex *w, magmaFloatComplex *VL, const magma_int_t *ldvl,
+        magmaFloatComplex *VR, const magma_int_t *ldvr, magmaFloatComplex *work, const magma_int_t *lwork,
         float *rwork, magma_int_t *info);
 #define lapackf77_zgeev zgeev_
 void lapackf77_zgeev(const char *jobvl, const char *jobvr, const magma_int_t *n, magmaDoubleComplex *A,
-        const magma_int_t *lda, magmaDoubleComplex *w, magmaDoubleComplex *Vl, const magma_int_t *ldvl,
-        magmaDoubleComplex *Vr, const magma_int_t *ldvr, magmaDoubleComplex *work, const magma_int_t *lwork,
+        const magma_int_t *lda, magmaDoubleComplex *w, magmaDoubleComplex *VL, const magma_int_t *ldvl,
+        magmaDoubleComplex *VR, const magma_int_t *ldvr, magmaDoubleComplex *work, const magma_int_t *lwork,
         double *rwork, magma_int_t *info);
 
 #define lapackf77_sgehd2 sgehd2_
@@ -1383,21 +1383,21 @@ void lapackf77_zsteqr(const char *compz, const magma_int_t *n, double *d, double
 
 #define lapackf77_strevc strevc_
 void lapackf77_strevc(const char *side, const char *howmny, magma_int_t *select, const magma_int_t *n,
-        const float *T, const magma_int_t *ldt, float *Vl, const magma_int_t *ldvl, float *Vr,
+        const float *T, const magma_int_t *ldt, float *VL, const magma_int_t *ldvl, float *VR,
         const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m, float *work, magma_int_t *info);
 #define lapackf77_dtrevc dtrevc_
 void lapackf77_dtrevc(const char *side, const char *howmny, magma_int_t *select, const magma_int_t *n,
-        const double *T, const magma_int_t *ldt, double *Vl, const magma_int_t *ldvl, double *Vr,
+        const double *T, const magma_int_t *ldt, double *VL, const magma_int_t *ldvl, double *VR,
         const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m, double *work, magma_int_t *info);
 #define lapackf77_ctrevc ctrevc_
 void lapackf77_ctrevc(const char *side, const char *howmny, const magma_int_t *select, const magma_int_t *n,
-        magmaFloatComplex *T, const magma_int_t *ldt, magmaFloatComplex *Vl, const magma_int_t *ldvl,
-        magmaFloatComplex *Vr, const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m,
+        magmaFloatComplex *T, const magma_int_t *ldt, magmaFloatComplex *VL, const magma_int_t *ldvl,
+        magmaFloatComplex *VR, const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m,
         magmaFloatComplex *work, float *rwork, magma_int_t *info);
 #define lapackf77_ztrevc ztrevc_
 void lapackf77_ztrevc(const char *side, const char *howmny, const magma_int_t *select, const magma_int_t *n,
-        magmaDoubleComplex *T, const magma_int_t *ldt, magmaDoubleComplex *Vl, const magma_int_t *ldvl,
-        magmaDoubleComplex *Vr, const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m,
+        magmaDoubleComplex *T, const magma_int_t *ldt, magmaDoubleComplex *VL, const magma_int_t *ldvl,
+        magmaDoubleComplex *VR, const magma_int_t *ldvr, const magma_int_t *mm, magma_int_t *m,
         magmaDoubleComplex *work, double *rwork, magma_int_t *info);
 
 #define lapackf77_strtri strtri_

@@ -22,7 +22,7 @@ static void copy_elements(call *c, copy_direction direction, completion when, ma
     if (when == WAIT || is_stale || !call_ok(c))
         queue_sync(q);
     if (is_stale || (is_download && !call_ok(c)))
-        fill_with_nan(to);
+        fill_with_nan(FULL, to);
 }
 
 /* A vector is a row, whose increment is its leading dimension. */

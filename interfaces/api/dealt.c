@@ -122,5 +122,5 @@ void api_get_cyclic(call *c, dealt_by by, dim m, dim n, dim nb, const void *part
         collect(after_queues(c, &A, queues), FULL, &A, whole);
     scope_wait(&c->scope);
     if (is_stale || !call_ok(c))
-        fill_with_nan(whole);
+        fill_with_nan(FULL, whole);
 }

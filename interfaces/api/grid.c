@@ -177,7 +177,6 @@ bool gabbro_run_on_grid(const grid_job *job, int *info)
     if (job->operation != GRID_PRODUCT)
         *info = (int)result;
     else if (result != 0)
-        FOR_EACH_ELEMENT (i, j, FULL, job->C.local)
-            mat_set(job->C.local, i, j, make_scalar(NAN, NAN));
+        fill_with_nan(FULL, job->C.local);
     return true;
 }

@@ -26,31 +26,16 @@ typedef enum {
     AS_GEEV
 } lapack_operation;
 
+/* A call's arguments, by LAPACK's names. Those that it lacks are 0. */
 typedef struct {
-    void *data;
-    int ld;
-} lapack_matrix;
-
-typedef struct {
-    void *data;
-    int length;
-    dim least; /* that LAPACK accepts; 0 if there is no such array */
-} lapack_workspace;
-enum { WORK, REAL_WORK, INTEGER_WORK, WORK_ARRAYS };
-
-/* A call's arguments, each kind in the order in which LAPACK has them. */
-typedef struct {
-    const char *routine;
+    const char *routine, *parameters; /* the second has their names, with a space between */
     lapack_operation operation;
     mat_type type;
-    dim order; /* that of a square problem which is as worth sending to a device */
-    char letters[4];
-    int m, n, k; /* k is also the number of right-hand sides, or hegvd's type */
-    lapack_matrix A, B, C;
-    scalar alpha, beta;
-    void *vectors[2]; /* pivots, tau or values, and their imaginary parts */
-    const lapack_workspace *workspace;
-    int *info;
+    char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr;
+    int itype, m, n, k, nrhs, lda, ldb, ldc, ldu, ldvt, ldvl, ldvr, lwork, lrwork, liwork;
+    const void *alpha, *beta;
+    void *A, *B, *C, *U, *Vt, *VL, *VR, *ipiv, *tau, *s, *w, *wr, *wi, *work, *rwork;
+    int *iwork, *info;
 } lapack_job;
 
 /* If this is false, nothing has been written, and the job is the host library's. That also reports bad arguments. */

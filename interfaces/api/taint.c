@@ -32,8 +32,10 @@ int take_taint(named_queue q)
     return own ? own : shared;
 }
 
-void fill_with_nan(mat A)
+void fill_with_nan(mat_part part, mat A)
 {
-    for (dim j = 0; j < A.n && A.m > 0; j++)
-        memset(mat_address(A, 0, j), 0xFF, A.m * type_size(A.type));
+    for (dim j = 0; j < A.n && A.m > 0; j++) {
+        const span rows = part_rows(part, j, A.m);
+        memset(mat_address(A, rows.lo, j), 0xFF, span_len(rows) * type_size(A.type));
+    }
 }

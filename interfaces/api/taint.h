@@ -15,6 +15,6 @@ void taint(named_queue q, int error);
 int taint_of(named_queue q);
 int take_taint(named_queue q);
 
-/* Sets every byte of a host matrix to 0xFF, which is a NaN in every type, and -1 in integers. */
-void fill_with_nan(mat A);
+/* Sets every byte in a part of a host matrix to 0xFF, which is a NaN in every type, and -1 in integers. */
+void fill_with_nan(mat_part part, mat A);
 #endif

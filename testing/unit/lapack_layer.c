@@ -1,13 +1,14 @@
 /* What LAPACK's own test programs cannot ask of the layer: failures, and lengths beyond an integer. */
 #include "control/check/check.h"
 #include "gabbro.h"
-#include "interfaces/api/lapack.h"
+#include "interfaces/api/lapack_sizes.h"
 #include "testing/unit/unit.h"
 
 #include <limits.h>
 
 #ifndef MAGMA_ILP64
 enum { N = 21 };
+static const char any_parameters[] = "a b c d e f g h i j k l m n";
 
 typedef struct {
     mat A, B, C;
@@ -17,24 +18,21 @@ typedef struct {
 
 static outcome run_failing(lapack_operation operation, dim step)
 {
+    static const double one = 1;
     outcome o = {min_matrix(TYPE_D, N), second_difference(TYPE_D, N, 0), min_matrix(TYPE_D, N)};
-    const bool is_product = operation == AS_GEMM;
+    lapack_job job = {"routine",     any_parameters, operation,  TYPE_D,
+                      .alpha = &one, .beta = &one,   .itype = 1, .jobz = 'V'};
+    job.side = job.uplo = 'L';
+    job.trans = job.transa = job.transb = job.diag = 'N';
+    job.m = job.n = job.k = job.nrhs = job.lda = job.ldb = job.ldc = N;
+    job.A = o.A.data;
+    job.B = o.B.data;
+    job.C = o.C.data;
+    job.lwork = job.liwork = INT_MAX;
+    job.w = job.ipiv = job.work = job.iwork = zeros(TYPE_D, N, 1).data;
+    job.info = operation <= AS_TRSM ? NULL : &o.info;
     check_fail_step(step);
-    o.is_taken = gabbro_run_for_lapack(&(lapack_job){"routine",
-                                                     operation,
-                                                     TYPE_D,
-                                                     N,
-                                                     {is_product ? 'N' : 'V', is_product ? 'N' : 'L'},
-                                                     N,
-                                                     N,
-                                                     operation == AS_HEGVD ? 1 : N,
-                                                     {o.A.data, N},
-                                                     {o.B.data, N},
-                                                     {o.C.data, N},
-                                                     1,
-                                                     1,
-                                                     {zeros(TYPE_D, N, 1).data},
-                                                     .info = is_product ? NULL : &o.info});
+    o.is_taken = gabbro_run_for_lapack(&job);
     check_fail_step(0);
     take_errors();
     return o;
@@ -48,9 +46,9 @@ static double difference(outcome a, outcome b)
 
 TEST_ON("check", a_failure_leaves_the_call_to_the_host_library_or_shows)
 {
-    static const lapack_operation operations[] = {AS_GEMM, AS_GESV, AS_HEGVD};
+    static const lapack_operation operations[] = {AS_GEMM, AS_HERK, AS_TRSM, AS_GESV, AS_HEGVD};
     const outcome given = {min_matrix(TYPE_D, N), second_difference(TYPE_D, N, 0), min_matrix(TYPE_D, N)};
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 5; i++) {
         check_take_counts();
         const outcome right = run_failing(operations[i], 0);
         EXPECT(right.is_taken && right.info == 0 && difference(given, right) > 0);
@@ -58,7 +56,8 @@ TEST_ON("check", a_failure_leaves_the_call_to_the_host_library_or_shows)
         for (dim step = 1, steps = check_take_counts().fallible_steps; step <= steps; step++) {
             in_case("operation %d, step %lld", i, (long long)step);
             const outcome o = run_failing(operations[i], step);
-            const bool shows = o.info <= MAGMA_ERR || isnan(creal(mat_get(o.C, N - 1, N - 1)));
+            const mat product = operations[i] == AS_TRSM ? o.B : o.C;
+            const bool shows = o.info <= MAGMA_ERR || isnan(creal(mat_get(product, N - 1, 0)));
             EXPECT(o.is_taken ? shows || difference(right, o) <= 30 * N * unit_roundoff(TYPE_D)
                               : difference(given, o) == 0);
             left += !o.is_taken;
@@ -68,32 +67,31 @@ TEST_ON("check", a_failure_leaves_the_call_to_the_host_library_or_shows)
     }
 }
 
-static bool takes_heevd(mat A, float *work, int length, dim least)
+/* Only the lengths are asked about, so no matrix of these orders is needed. */
+static lapack_job ssyevd(int n, int lwork)
 {
-    int info = 1;
-    const lapack_workspace arrays[WORK_ARRAYS] = {{work, length, least}};
-    return gabbro_run_for_lapack(&(lapack_job){"routine",
-                                               AS_HEEVD,
-                                               TYPE_S,
-                                               N,
-                                               {'V', 'L'},
-                                               0,
-                                               N,
-                                               0,
-                                               {A.data, N},
-                                               .vectors = {zeros(TYPE_S, N, 1).data},
-                                               arrays,
-                                               &info}) &&
-           info == 0;
+    return (lapack_job){.operation = AS_HEEVD, .type = TYPE_S, .jobz = 'V', .n = n, .lwork = lwork, .liwork = INT_MAX};
 }
 
-TEST_ON("check", a_length_that_the_host_library_cannot_express_is_no_obstacle)
+static workspace_state workspace_for(int n, int lwork)
 {
-    const mat A = min_matrix(TYPE_S, N);
-    const dim at_2895 = 16779421, beyond = (dim)INT_MAX + 1;
+    const lapack_job job = ssyevd(n, lwork);
+    return workspace_of(&job);
+}
+
+TEST(a_length_that_the_host_library_cannot_express_is_no_obstacle)
+{
+    const int at_2895 = 16779421, rounded = (int)(float)at_2895;
+    EXPECT(workspace_for(2895, -1) == FOR_THE_HOST && workspace_for(2895, 16779000) == FOR_THE_HOST);
+    EXPECT(rounded < at_2895 && workspace_for(2895, rounded) == SUFFICIENT);
+    EXPECT(workspace_for(32768, 1) == SUFFICIENT);
+
     float work = 0;
-    EXPECT(!takes_heevd(A, &work, -1, at_2895) && !takes_heevd(A, &work, 16779000, at_2895) && work == 0);
-    EXPECT(takes_heevd(A, &work, (int)(float)at_2895, at_2895) && (dim)(float)at_2895 < at_2895);
-    EXPECT(takes_heevd(A, &work, -1, beyond) && work == 1 && takes_heevd(A, &work, 1, beyond));
+    int iwork = 0, info = 1;
+    lapack_job query = ssyevd(32768, -1);
+    query.work = &work;
+    query.iwork = &iwork;
+    query.info = &info;
+    EXPECT(gabbro_run_for_lapack(&query) && info == 0 && work == 1 && iwork > 0);
 }
 #endif

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import c_api, constants, fortran, host_lapack, reference, typeless
+from . import c_api, constants, fortran, host_lapack, lapack_layer, reference, typeless
 from .spec import read_spec
 
 ROOT = Path(__file__).parents[2]
@@ -13,9 +13,11 @@ ROOT = Path(__file__).parents[2]
 def generated_files() -> dict[str, str]:
     families, enumerations = read_spec(ROOT / "interfaces/spec")
     routines = {f.name: [r for entry in f.entries for r in entry.routines] for f in families}
+    of_lapack = host_lapack.read_declarations(ROOT / "interfaces/spec/host_lapack.toml")
     files = c_api.headers(families) | {
         "include/magma_constants.h": constants.header(enumerations),
-        "include/magma_lapack.h": host_lapack.header(ROOT / "interfaces/spec/host_lapack.toml"),
+        "include/magma_lapack.h": host_lapack.header(of_lapack),
+        "interfaces/lapack/entries.c": lapack_layer.source(of_lapack),
         "interfaces/generated/constants.c": constants.source(enumerations),
         "testing/generated/typeless.h": typeless.header(families),
         "docs/api.md": reference.page(families),

@@ -4,7 +4,7 @@ import tomllib
 from dataclasses import replace
 from pathlib import Path
 
-from .spec import PRECISIONS, parse_routine
+from .spec import PRECISIONS, Routine, parse_routine
 from .text import c_header, call_lines
 
 PREAMBLE = """/* These are not ours: link the host's BLAS and LAPACK for them, as pkg-config does. */
@@ -13,17 +13,25 @@ PREAMBLE = """/* These are not ours: link the host's BLAS and LAPACK for them, a
 #endif"""
 
 
-def declaration(text: str, precision: str) -> str:
-    routine = parse_routine({"declare": text, "header": ""}, PRECISIONS[precision])
-    parameters = [replace(p, const=True, pointer=True) if p.is_value else p for p in routine.parameters]
-    symbol = routine.name.partition("_")[2] + "_"
-    return f"#define {routine.name} {symbol}\n" + call_lines(str(routine.result), [*map(str, parameters)], ";")
+def symbol_of(routine: Routine) -> str:
+    return routine.name.partition("_")[2] + "_"
 
 
-def header(spec: Path) -> str:
-    parts = [
-        "\n".join(declaration(" ".join(text.split()), precision) for precision in precisions.split())
+def read_declarations(spec: Path) -> list[list[Routine]]:
+    """The routines of each declaration, one for each precision."""
+    return [
+        [parse_routine({"declare": " ".join(text.split()), "header": ""}, PRECISIONS[p]) for p in precisions.split()]
         for precisions, texts in tomllib.loads(spec.read_text()).items()
         for text in texts.split(";")[:-1]
     ]
+
+
+def declaration(routine: Routine) -> str:
+    parameters = [replace(p, const=True, pointer=True) if p.is_value else p for p in routine.parameters]
+    prototype = call_lines(str(routine.result), [*map(str, parameters)], ";")
+    return f"#define {routine.name} {symbol_of(routine)}\n{prototype}"
+
+
+def header(declarations: list[list[Routine]]) -> str:
+    parts = ["\n".join(map(declaration, routines)) for routines in declarations]
     return c_header("magma_lapack.h", ["magma_types.h"], [PREAMBLE, *parts])

@@ -6,17 +6,21 @@ WIDTH = 120
 BANNER = "This file is generated from interfaces/spec by `make generate`. Do not edit it."
 
 
-def call_lines(head: str, items: list[str], tail: str, continuation: str = "") -> str:
-    """`head(items)tail`, broken after commas."""
+def filled_lines(head: str, items: list[str], tail: str, continuation: str = "") -> str:
+    """The items between `head` and `tail`, broken after commas."""
     indent = " " * (len(head) - len(head.lstrip()) + 8)
-    lines = [head + "("]
+    lines = [head]
     for number, item in enumerate(items, 1):
         piece = item + ("," if number < len(items) else "")
-        if len(lines[-1]) + len(piece) + len(tail) + 4 > WIDTH:
+        if len(lines[-1]) + len(piece) + len(tail) + 3 > WIDTH:
             lines.append(indent + piece)
         else:
             lines[-1] += piece if number == 1 else " " + piece
-    return (continuation + "\n").join(lines) + ")" + tail
+    return (continuation + "\n").join(lines) + tail
+
+
+def call_lines(head: str, items: list[str], tail: str, continuation: str = "") -> str:
+    return filled_lines(f"{head}(", items, f"){tail}", continuation)
 
 
 def comment(text: str) -> str:
