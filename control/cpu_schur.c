@@ -1,5 +1,4 @@
-/* The CPU's share of a nonsymmetric eigenproblem. The matrices are finite, or LAPACK would exit. */
-#include "control/dev_schur.h"
+#include "control/cpu_schur.h"
 #include "control/element.h"
 
 #include <lapacke.h>
@@ -71,7 +70,7 @@ static void normalize(mat V)
     double bound = 0, squares = 0, largest = 0;
     dim top = 0;
     for (dim i = 0; i < V.m; i++)
-        bound = fmax(bound, fabs(creal(element_of(V, i))) + fabs(cimag(element_of(V, i))));
+        bound = fmax(bound, taxicab(element_of(V, i)));
     for (dim i = 0; i < V.m; i++) {
         const scalar x = element_of(V, i) / bound;
         const double square = creal(x) * creal(x) + cimag(x) * cimag(x);

@@ -50,6 +50,7 @@ void dev_half_turn(queue *q, mat_part part, mat from, mat to);
 void dev_pack_rows(queue *q, mat_part part, dealt_rows rows, mat whole, mat packed);
 void dev_unpack_rows(queue *q, dealt_rows rows, mat packed, mat whole);
 void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, mat A);
+void dev_clear(queue *q, mat column); /* of any type, such as an info */
 void dev_scale(queue *q, mat_part part, double factor, mat A);
 /* Rounds both parts of each element to a multiple of the step, which is a power of two. */
 void dev_round(queue *q, double step, mat A);
@@ -59,8 +60,7 @@ void dev_add(queue *q, scalar alpha, mat A, scalar beta, mat B);
 void dev_reflect(queue *q, mat_symmetry symmetry, mat_part part, mat A);
 
 /* What a QR panel does with a column that has cancelled to less than its own rounding errors. Dropping it is backward
- * stable by columns, though not by rows. Reflecting it can make many nearly parallel reflectors, whose errors add up.
- */
+ * stable by columns, though not by rows. Reflecting it can make nearly parallel reflectors, whose errors add up. */
 typedef enum { REFLECT_NOISE, DROP_NOISE } noise_policy;
 
 typedef enum { FORWARD, BACKWARD } swap_order;

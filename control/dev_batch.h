@@ -24,8 +24,7 @@ void dev_batch_swap_rows(queue *q, batch pivots, span steps, swap_order order, b
 /* Sets info to the position of the first zero or NaN on the diagonal, or to 0. */
 void dev_batch_find_bad_pivot(queue *q, batch A, mat info);
 
-/* Without pivoting, a member with a positive tolerance gets that in place of any smaller pivot. Its info counts these.
- */
+/* Without pivoting, a positive tolerance replaces any smaller pivot of its member, whose info counts these. */
 typedef struct {
     mat each; /* a column of reals; if it is empty, `all` holds */
     double all;

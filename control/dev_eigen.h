@@ -46,8 +46,6 @@ typedef struct {
     mat T, values, state;
 } merge_room;
 merge_room merge_alloc(queue *q, bool is_bidiagonal, dim n);
-/* Takes T from the real parts of two rows. */
-void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside);
 /* Tears T into blocks of order 1. */
 void dev_tear(queue *q, merge_room room);
 /* Merges the blocks `halves` into `wholes`. */

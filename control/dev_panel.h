@@ -7,8 +7,6 @@
 /* What the blocks of a kernel talk through, for all panels of one factorization of m rows. */
 mat dev_panel_workspace(queue *q, dim m);
 
-/* Sets a column of any type, such as info, to 0. */
-void dev_clear(queue *q, mat A);
 /* Sets info to the position of the first zero in a row, or to 0. */
 void dev_find_zero(queue *q, mat row, mat info);
 /* Waits for q. */

@@ -1,6 +1,6 @@
-/* The steps of a nonsymmetric eigenproblem that are not products. A Schur form T is upper triangular, but in the real
- * types has a block of order 2 for each pair of eigenvalues. The pair's first vector then takes two columns: its real
- * and its imaginary part. */
+/* The device's step in a nonsymmetric eigenproblem, beside products. A Schur form T is upper triangular, but in the
+ * real types has a block of order 2 for each pair of eigenvalues. The pair's first vector then takes two columns: its
+ * real and its imaginary part. */
 #ifndef GABBRO_DEV_SCHUR_H
 #define GABBRO_DEV_SCHUR_H
 #include "control/dev.h"
@@ -11,26 +11,4 @@ enum { MOST_SHIFTED_ROWS = 65 };
  * grows large is scaled down whole. T's largest element is near 1, and the rows cut no block. */
 void dev_solve_shifted(queue *q, mat T, span rows, mat X);
 
-/* The rest are for the CPU, and host memory. */
-
-/* A is triangular outside `active`, once it is permuted and scaled as `scales` says, in LAPACK's form. */
-typedef struct {
-    span active;
-    mat scales;
-} balancing;
-balancing cpu_balance(scope *s, mat A);
-
-/* Overwrites the Hessenberg matrix H with T, and multiplies Z by the Schur vectors. If Z is empty, H is destroyed.
- * `values` is a complex column, or else the real and the imaginary parts. Returns LAPACK's info. */
-dim cpu_schur(scope *s, span active, mat work, mat H, mat Z, mat values);
-mat cpu_schur_workspace(scope *s, dim n, mat_type type);
-
-/* Undoes the balancing of some eigenvectors. Each then gets the length 1, and its largest element real. */
-void cpu_finish_vectors(scope *s, mat_side side, balancing b, mat values, mat V);
-
-static inline bool starts_pair(mat values, dim j)
-{
-    const void *imaginary = values.n == 2 ? mat_address(values, j, 1) : NULL;
-    return imaginary && (values.type == TYPE_S ? *(const float *)imaginary : *(const double *)imaginary) > 0;
-}
 #endif

@@ -6,8 +6,6 @@
 
 #include <lapacke.h>
 
-static double taxicab(scalar x) { return fabs(creal(x)) + fabs(cimag(x)); }
-
 static void note_bad_pivot(pivot *info, bool is_bad, dim j)
 {
     if (is_bad && *info == 0)

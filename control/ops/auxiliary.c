@@ -83,6 +83,12 @@ void dev_fill(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, 
     queue_submit(q, TASK(fill, args, 0, writes(part, A)));
 }
 
+void dev_clear(queue *q, mat column)
+{
+    const dim bytes = column.m * type_size(column.type);
+    dev_fill(q, FULL, 0, 0, mat_view(column.data, bytes, 1, bytes, TYPE_BYTE, column.device));
+}
+
 void dev_scale(queue *q, mat_part part, double factor, mat A)
 {
     const scale_args args = {part_flipped_like(part, A), factor, stored(A)};

@@ -1,6 +1,5 @@
 #include "control/ops/eigen.h"
 
-#include "control/dev_panel.h"
 #include "control/merge/state.h"
 #include "control/runtime.h"
 
@@ -73,14 +72,6 @@ merge_room merge_alloc(queue *q, bool is_bidiagonal, dim n)
     scope *s = q->scope;
     return (merge_room){is_bidiagonal, scope_alloc(s, q->device, n, 2, TYPE_D), scope_alloc(s, q->device, n, 1, TYPE_D),
                         scope_alloc(s, q->device, n * MERGE_STATE_BYTES_PER_ROW, 1, TYPE_BYTE)};
-}
-
-void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside)
-{
-    const mat T = transposed(room.T);
-    dev_fill(q, FULL, 0, 0, T);
-    dev_convert(q, FULL, real_parts(diagonal), (mat){0}, top_left(T, 1, T.n));
-    dev_convert(q, FULL, real_parts(beside), (mat){0}, at(T, span_of(1, 2), span_of(0, T.n - 1)));
 }
 
 static void change_state(queue *q, const operation *op, merge_args args)

@@ -12,12 +12,6 @@ static const dim check_leaf_width = 3;
 
 static double panel_flops(mat A) { return (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)A.n * (double)A.n; }
 
-void dev_clear(queue *q, mat A)
-{
-    const dim bytes = A.m * type_size(A.type);
-    dev_fill(q, FULL, 0, 0, mat_view(A.data, bytes, 1, bytes, TYPE_BYTE, A.device));
-}
-
 mat dev_panel_workspace(queue *q, dim m)
 {
     const dim progress_bytes = (ceil_div(m, SMALLEST_POTRF_TILE) + 1) * (dim)sizeof(int);

@@ -1,6 +1,5 @@
 #include "control/ops/pivoting.h"
 
-#include "control/dev_panel.h"
 #include "control/steps/crew.h"
 
 static const operation advance_longest = {"advance longest", host_advance_longest, IF_CUDA(cuda_advance_longest)};

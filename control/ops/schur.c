@@ -1,11 +1,4 @@
-#include "control/steps/shifted_solve.h"
-
-static void host_solve_shifted(const void *args)
-{
-    const shifted_args *p = args;
-    for (dim later = 0; later < p->X.n - p->rows.lo; later++)
-        solve_shifted(p, later);
-}
+#include "control/ops/schur.h"
 
 void dev_solve_shifted(queue *q, mat T, span rows, mat X)
 {

@@ -9,5 +9,6 @@ typedef struct {
     mat X;
 } shifted_args;
 
+void host_solve_shifted(const void *args);
 status cuda_solve_shifted(stream *on, const void *args);
 #endif

@@ -16,8 +16,6 @@ typedef struct {
     dim info;
 } panel;
 
-static double size_of(scalar x) { return fabs(creal(x)) + fabs(cimag(x)); }
-
 static span own_rows_from(member self, const panel *p, dim first)
 {
     const span rows = team_share(self, p->A.m);
@@ -36,7 +34,7 @@ static void factor_column(member self, panel *p, dim j)
 
     candidate best = p->candidates[0];
     for (int rank = 1; rank < self.size; rank++)
-        if (size_of(p->candidates[rank].value) > size_of(best.value))
+        if (taxicab(p->candidates[rank].value) > taxicab(best.value))
             best = p->candidates[rank];
     if (best.row == row)
         mat_set(x, row, 0, p->on_diagonal);

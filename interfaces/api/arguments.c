@@ -6,9 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/* BLAS and LAPACK take 32-bit sizes. */
-static const dim largest_size = INT32_MAX;
-
 static void refuse(call *c, int position, const char *value, const char *rule)
 {
     if (call_declines(c))

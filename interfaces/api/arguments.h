@@ -5,6 +5,8 @@
 #include "interfaces/api/call.h"
 #include "interfaces/api/constants.h"
 
+static const dim largest_size = INT32_MAX; /* which BLAS and LAPACK take */
+
 /* Fails the call unless the rule holds. The rule completes "it must ...". */
 void require(call *c, int position, dim value, bool holds, const char *rule, ...) __attribute__((format(printf, 5, 6)));
 void require_real(call *c, int position, double value, bool holds, const char *rule);
@@ -25,6 +27,8 @@ void queue_argument(call *c, stream *given);
 void devices_argument(call *c, dim ngpu);
 
 mat_part triangle_argument(call *c, int position, magma_uplo_t uplo);
+/* The view in which the triangle `uplo` is the lower one. */
+static inline mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
 mat_part part_argument(call *c, int position, magma_uplo_t uplo);
 mat_side side_argument(call *c, int position, magma_side_t side);
 mat_diag diag_argument(call *c, int position, magma_diag_t diag);

@@ -1,7 +1,6 @@
 /* The auxiliary kernels. */
 #include "interfaces/api/blas.h"
-
-#include <stdlib.h>
+#include "src/common/scaling.h"
 
 /* The sizes m and n at `position`, and the matrix at `matrix_position`. */
 static mat sized_matrix(call *c, int position, dim m, dim n, int matrix_position, const void *a, dim lda)
@@ -34,19 +33,6 @@ void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, sc
     const mat A = sized_matrix(c, 2, m, n, 6, a, lda);
     if (call_ok(c))
         dev_fill(q, part, off_diagonal, on_diagonal, A);
-}
-
-/* Takes a ratio that is out of range in steps, all in one direction, so that only the result can overflow. */
-static void scale_by_ratio(queue *q, mat_part part, double from, double to, mat A)
-{
-    int from_exponent = 0, to_exponent = 0;
-    const bool ordinary = isfinite(from) && isfinite(to) && to != 0;
-    const double fraction = ordinary ? frexp(to, &to_exponent) / frexp(from, &from_exponent) : to / from;
-    const int largest = (is_single(A.type) ? FLT_MAX_EXP : DBL_MAX_EXP) - 4;
-    int exponent = to_exponent - from_exponent;
-    for (const int step = exponent < 0 ? -largest : largest; abs(exponent) > largest + 1; exponent -= step)
-        dev_scale(q, part, ldexp(1, step), A);
-    dev_scale(q, part, ldexp(fraction, exponent), A);
 }
 
 dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, void *a, dim lda)
@@ -94,10 +80,7 @@ void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda)
     if (!call_ok(c) || n == 0)
         return;
     dev_reflect(q, HERMITIAN, part == LOWER ? STRICTLY_UPPER : STRICTLY_LOWER, A);
-    if (is_complex(A.type)) {
-        const mat_type real = real_type(A.type);
-        dev_fill(q, FULL, 0, 0, mat_view((char *)a + type_size(real), 1, n, 2 * (lda + 1), real, q->device));
-    }
+    make_diagonal_real(q, A);
 }
 
 void api_laswp(call *c, dim n, void *a, dim lda, dim first, dim last, const magma_int_t *ipiv, dim inc)
@@ -132,19 +115,14 @@ static void require_norm(call *c, magma_norm_t norm)
             "be MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm or MagmaMaxNorm");
 }
 
-/* A norm of the columns' norms. */
 static double matrix_norm(queue *q, magma_norm_t norm, mat_part part, mat A)
 {
     scope *s = q->scope;
     if (!scope_ok(s) || is_empty(A))
         return s->error;
     const vector_norm inner = norm == MagmaMaxNorm ? NORM_MAX : norm == MagmaFrobeniusNorm ? NORM_TWO : NORM_ONE;
-    const mat columns = scope_alloc(s, q->device, A.n, 1, TYPE_D), total = scope_alloc(s, q->device, 1, 1, TYPE_D);
-    double result = NAN;
-    dev_column_norms(q, inner, part, A, columns);
-    dev_column_norms(q, inner == NORM_TWO ? NORM_TWO : NORM_MAX, FULL, columns, total);
-    dev_copy(q, total, mat_view(&result, 1, 1, 1, TYPE_D, HOST));
-    queue_sync(q);
+    const vector_norm outer = inner == NORM_TWO ? NORM_TWO : NORM_MAX;
+    const double result = norm_of_norms(q, norms_alloc(q, A.n), outer, inner, part, A);
     return scope_ok(s) ? result : s->error;
 }
 

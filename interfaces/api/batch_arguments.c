@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const dim largest_size = INT32_MAX;
-
 dim count_argument(call *c, dim count)
 {
     require_size(c, position_of(c, "batchCount"), count);

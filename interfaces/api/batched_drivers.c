@@ -1,5 +1,4 @@
 /* Batched factorizations and solvers. */
-#include "control/dev_panel.h"
 #include "interfaces/api/batched.h"
 #include "src/batched/batched.h"
 

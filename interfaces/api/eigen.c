@@ -2,7 +2,6 @@
 #include "interfaces/api/eigen.h"
 
 #include "control/tuning.h"
-#include "src/cholesky/cholesky.h"
 #include "src/eigen/eigen.h"
 
 static bool has(const call *c, const char *name) { return position_of(c, name) != 0; }

@@ -1,7 +1,6 @@
 /* With pivoting, LAPACK's upper form is the lower one turned half round. Without, MAGMA's is its adjoint. */
 #include "interfaces/api/indefinite.h"
 
-#include "src/cholesky/cholesky.h"
 #include "src/indefinite/indefinite.h"
 #include "src/qr/forms.h"
 

@@ -1,7 +1,6 @@
 /* gemm, the rank updates and the triangular routines: by our kernels, by cuBLAS, and on host memory. */
 #include "interfaces/api/blas.h"
 #include "interfaces/api/staging.h"
-#include "src/cholesky/cholesky.h"
 #include "src/slabs/slabs.h"
 
 static queue *queue_with(call *c, blas_provider provider)

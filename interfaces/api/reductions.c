@@ -1,7 +1,6 @@
 /* The reductions to standard and to tridiagonal form, as routines of their own. */
 #include "control/transfer.h"
 #include "interfaces/api/eigen.h"
-#include "src/cholesky/cholesky.h"
 #include "src/eigen/eigen.h"
 
 dim api_hegst(call *c, residence where, dim itype, magma_uplo_t uplo, dim n, void *a, dim lda, const void *b, dim ldb)

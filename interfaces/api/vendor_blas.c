@@ -31,7 +31,6 @@ static void submit(call *c, vendor_args args)
 {
     queue *q = caller_queue(c);
     args.type = c->type;
-    args.A.device = args.B.device = args.C.device = q->device;
     if (call_ok(c))
         dev_vendor_blas(q, &args);
     if (args.result)
@@ -132,7 +131,7 @@ void api_gemv(call *c, magma_trans_t trans, dim m, dim n, scalar alpha, const vo
     require_size(c, 3, n);
     const dim rows = trans == MagmaNoTrans ? m : n, columns = trans == MagmaNoTrans ? n : m;
     vendor_args args = {BLAS_GEMV, .alpha = alpha, .beta = beta};
-    args.A = operand_argument(c, 5, 0, trans, a, rows, columns, lda, true);
+    args.A = operand_argument(c, 5, caller_queue(c)->device, trans, a, rows, columns, lda, true);
     args.x = stepping_vector(c, 7, x, columns, incx);
     args.y = stepping_vector(c, 10, y, rows, incy);
     submit(c, args);
@@ -145,7 +144,7 @@ void api_ger(call *c, blas_routine routine, dim m, dim n, scalar alpha, const vo
     require_size(c, 2, n);
     vendor_args args = {routine, .alpha = alpha, .x = stepping_vector(c, 4, x, m, incx)};
     args.y = stepping_vector(c, 6, y, n, incy);
-    args.A = matrix_argument(c, 8, 0, a, m, n, lda);
+    args.A = matrix_argument(c, 8, caller_queue(c)->device, a, m, n, lda);
     submit(c, args);
 }
 
@@ -161,7 +160,7 @@ void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar a
               const void *x, dim incx, scalar beta, void *y, dim incy)
 {
     vendor_args args = symmetric_options(c, BLAS_HEMV, symmetry, uplo, n, alpha);
-    args.A = matrix_argument(c, 4, 0, a, n, n, lda);
+    args.A = matrix_argument(c, 4, caller_queue(c)->device, a, n, n, lda);
     args.x = stepping_vector(c, 6, x, n, incx);
     args.beta = beta;
     args.y = stepping_vector(c, 9, y, n, incy);
@@ -173,7 +172,7 @@ void api_her(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar al
 {
     vendor_args args = symmetric_options(c, BLAS_HER, symmetry, uplo, n, alpha);
     args.x = stepping_vector(c, 4, x, n, incx);
-    args.A = matrix_argument(c, 6, 0, a, n, n, lda);
+    args.A = matrix_argument(c, 6, caller_queue(c)->device, a, n, n, lda);
     submit(c, args);
 }
 
@@ -183,7 +182,7 @@ void api_her2(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar a
     vendor_args args = symmetric_options(c, BLAS_HER2, symmetry, uplo, n, alpha);
     args.x = stepping_vector(c, 4, x, n, incx);
     args.y = stepping_vector(c, 6, y, n, incy);
-    args.A = matrix_argument(c, 8, 0, a, n, n, lda);
+    args.A = matrix_argument(c, 8, caller_queue(c)->device, a, n, n, lda);
     submit(c, args);
 }
 
@@ -194,7 +193,7 @@ void api_triangular_vector(call *c, blas_routine routine, magma_uplo_t uplo, mag
     require_trans(c, 2, trans);
     vendor_args args = {routine, .diag = diag_argument(c, 3, diag)};
     require_size(c, 4, n);
-    args.A = operand_argument(c, 5, 0, trans, a, n, n, lda, true);
+    args.A = operand_argument(c, 5, caller_queue(c)->device, trans, a, n, n, lda, true);
     args.uplo = part_flipped_like(part, args.A);
     args.x = stepping_vector(c, 7, x, n, incx);
     submit(c, args);
@@ -209,8 +208,8 @@ void api_hemm(call *c, mat_symmetry symmetry, magma_side_t side, magma_uplo_t up
     require_size(c, 3, m);
     require_size(c, 4, n);
     const dim order = args.side == LEFT ? m : n;
-    args.A = matrix_argument(c, 6, 0, a, order, order, lda);
-    args.B = matrix_argument(c, 8, 0, b, m, n, ldb);
-    args.C = matrix_argument(c, 11, 0, out, m, n, ldc);
+    args.A = matrix_argument(c, 6, caller_queue(c)->device, a, order, order, lda);
+    args.B = matrix_argument(c, 8, caller_queue(c)->device, b, m, n, ldb);
+    args.C = matrix_argument(c, 11, caller_queue(c)->device, out, m, n, ldc);
     submit(c, args);
 }

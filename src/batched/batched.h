@@ -6,8 +6,7 @@
 /* B = alpha inv(T) B */
 void trsm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
 
-/* Empty pivots mean no pivoting. Where the members differ, those of the pivots have as many rows as A's have columns.
- */
+/* Empty pivots mean no pivoting. Where members differ, each has as many pivots as it has columns. */
 void getrf_batched(queue *q, batch A, batch pivots, tolerances least, mat info);
 /* Solves with the factors as they are viewed, so that a transposed view gives the transposed system. */
 void getrs_batched(queue *q, batch LU, batch pivots, batch B);

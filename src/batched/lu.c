@@ -1,4 +1,3 @@
-#include "control/dev_panel.h"
 #include "control/tuning.h"
 #include "src/batched/batched.h"
 

@@ -1,5 +1,4 @@
 /* Triangular solves, and Cholesky. */
-#include "control/dev_panel.h"
 #include "control/tuning.h"
 #include "src/batched/batched.h"
 

@@ -4,9 +4,6 @@
 #define GABBRO_CHOLESKY_H
 #include "control/cyclic.h"
 
-/* The view in which the triangle `uplo` is the lower one. */
-static inline mat as_lower(mat_part uplo, mat A) { return uplo == LOWER ? A : adjoint(A); }
-
 /* Overwrites A with L, where A = L L^H. Returns 0, or the order of the first leading minor that is not positive
  * definite. L also goes to `home`, which may be A. */
 dim potrf(queue *q, mat A, mat home);

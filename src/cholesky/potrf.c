@@ -1,5 +1,4 @@
 #include "control/cpu.h"
-#include "control/dev_panel.h"
 #include "control/transfer.h"
 #include "src/cholesky/cholesky.h"
 #include "src/cholesky/panel.h"

@@ -16,8 +16,7 @@ typedef struct {
     hetrd_room one_stage;
 } band_room;
 
-/* The strict upper triangle is workspace, unless it is to be kept. That is for one device; several also need a plain A.
- */
+/* The strict upper triangle is workspace, unless one device is to keep it. Several need a plain A. */
 band_room band_alloc(fleet f, dim n, dim b, bool keeps_upper, mat_type type);
 
 /* Works on the lower triangle. Leaves the band there, and below it the reflectors of Q, as those of a QR factorization

@@ -1,6 +1,5 @@
 /* The large products of the band reduction, on several devices. Each holds block columns of the full matrix, so a
- * product with it needs no sum across devices. The leader does all else, on its own copy of one block column at a time.
- */
+ * product with it needs no sum across devices. The leader does all else, on its copy of one block column. */
 #ifndef GABBRO_EIGEN_BAND_SHARES_H
 #define GABBRO_EIGEN_BAND_SHARES_H
 #include "control/cyclic.h"

@@ -1,8 +1,9 @@
 /* Generalized problems, through the Cholesky factor of B. */
 #include "control/tuning.h"
 #include "src/cholesky/cholesky.h"
+#include "src/common/scaling.h"
 #include "src/eigen/eigen.h"
-#include "src/eigen/scaling.h"
+#include "src/triangular/triangular.h"
 
 mat hegst_workspace(queue *q, mat A)
 {
@@ -10,19 +11,11 @@ mat hegst_workspace(queue *q, mat A)
     return scope_alloc_like(q->scope, q->device, nb, nb, A);
 }
 
-static mat full_copy(queue *q, mat work, mat block)
-{
-    const mat D = top_left(work, block.n, block.n);
-    dev_assign(q, LOWER, block, D);
-    dev_reflect(q, HERMITIAN, STRICTLY_UPPER, D);
-    return D;
-}
-
 /* Finishes the columns k of inv(L) A inv(L)^H. Half of the correction of P makes the update one her2k. */
 static void divide_block(queue *q, mat work, span k, mat L, mat A)
 {
     const span rest = {k.hi, A.n};
-    const mat D = full_copy(q, work, at(A, k, k)), P = at(A, rest, k);
+    const mat D = whole_hermitian(q, work, at(A, k, k)), P = at(A, rest, k);
     dev_trsm(q, LEFT, LOWER, NON_UNIT, 1, at(L, k, k), D);
     dev_trsm(q, RIGHT, UPPER, NON_UNIT, 1, adjoint(at(L, k, k)), D);
     dev_assign(q, LOWER, D, at(A, k, k));
@@ -38,7 +31,7 @@ static void divide_block(queue *q, mat work, span k, mat L, mat A)
 static void multiply_block(queue *q, mat work, span k, mat L, mat A)
 {
     const span done = {0, k.lo};
-    const mat D = full_copy(q, work, at(A, k, k)), P = at(A, k, done);
+    const mat D = whole_hermitian(q, work, at(A, k, k)), P = at(A, k, done);
     dev_trmm(q, RIGHT, LOWER, NON_UNIT, 1, at(L, done, done), P);
     dev_gemm(q, 0.5, D, at(L, k, done), 1, P);
     dev_rank_2k(q, HERMITIAN, LOWER, 1, adjoint(P), adjoint(at(L, k, done)), 1, at(A, done, done));

@@ -1,9 +1,9 @@
 /* A = Q1 B Q1^H for a band B, and B = Q2 T Q2^H for a tridiagonal T. The eigenvectors are Q1 Q2 times those of T.
  * A small matrix goes straight to a band of width 1. */
 #include "control/tuning.h"
+#include "src/common/scaling.h"
 #include "src/eigen/diamonds.h"
 #include "src/eigen/eigen.h"
-#include "src/eigen/scaling.h"
 #include "src/qr/qr.h"
 
 eigen_room eigen_alloc(fleet f, mat A, eigen_choice choice, eigen_needs needs)

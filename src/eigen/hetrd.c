@@ -1,6 +1,6 @@
 /* LAPACK's one-stage reduction, and its Q. The form of the upper triangle is that of the lower, turned half round. */
+#include "src/common/scaling.h"
 #include "src/eigen/eigen.h"
-#include "src/eigen/scaling.h"
 #include "src/qr/forms.h"
 
 void hetrd(queue *q, mat_part uplo, mat A, mat diagonal_row, mat beside, mat tau)

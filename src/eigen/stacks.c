@@ -38,6 +38,14 @@ static void merge_stacks(queue *q, merge_room room, const vector_stacks *s, part
     dev_diagonal_product(q, halves, stack_for(s, 2 * wholes.count), M, cols_of(stack_for(s, wholes.count), cols));
 }
 
+void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside)
+{
+    const mat T = transposed(room.T);
+    dev_fill(q, FULL, 0, 0, T);
+    dev_convert(q, FULL, real_parts(diagonal), (mat){0}, top_left(T, 1, T.n));
+    dev_convert(q, FULL, real_parts(beside), (mat){0}, at(T, span_of(1, 2), span_of(0, T.n - 1)));
+}
+
 static void share_state(fleet f, const merge_room *rooms)
 {
     copies state;

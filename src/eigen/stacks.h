@@ -1,4 +1,4 @@
-/* The vectors of divide and conquer. Those of one level are a stack of square blocks, flush left. */
+/* The levels of divide and conquer. The vectors of one level are a stack of square blocks, flush left. */
 #ifndef GABBRO_EIGEN_STACKS_H
 #define GABBRO_EIGEN_STACKS_H
 #include "control/dev_eigen.h"
@@ -16,6 +16,8 @@ typedef struct {
 /* It takes M from `other`, unless that is NULL. */
 vector_stacks stacks_alloc(queue *q, mat_side side, dim n, mat_type type, const vector_stacks *other);
 
+/* Takes the room's T from the real parts of two rows. */
+void set_diagonals(queue *q, merge_room room, mat diagonal, mat beside);
 /* Merges all the way, but leaves the vectors at the level before the last, which it returns. Each device has a room,
  * and stacks for so many sides. The leader alone finds the roots, so that all use one basis. */
 partition merge_levels(fleet f, const merge_room *rooms, const vector_stacks *stacks, int sides);

@@ -4,7 +4,7 @@
 #include "src/eigen/tridiagonal.h"
 
 #include "control/element.h"
-#include "src/eigen/scaling.h"
+#include "src/common/scaling.h"
 
 tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type type)
 {

@@ -30,7 +30,6 @@ typedef struct {
 
 tridiagonal_room tridiagonal_alloc(fleet f, dim n, eigen_choice choice, mat_type type);
 
-/* Solves the matrix in the leader's merge room, and multiplies the values by 2^exponent. Waits only to choose by value.
- */
+/* Solves the leader's merge room, and multiplies the values by 2^exponent. Waits only to choose by value. */
 eigenpairs solve_tridiagonal(const tridiagonal_room *room, int exponent);
 #endif

@@ -1,5 +1,5 @@
 #include "control/tuning.h"
-#include "src/eigen/scaling.h"
+#include "src/common/scaling.h"
 #include "src/indefinite/indefinite.h"
 
 static void swap_rows(queue *q, mat pivots, span steps, swap_order order, mat B)

@@ -1,5 +1,4 @@
 #include "control/cpu.h"
-#include "control/dev_panel.h"
 #include "control/transfer.h"
 #include "src/lu/lu.h"
 #include "src/lu/panel.h"

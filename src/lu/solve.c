@@ -17,7 +17,7 @@ void getrs(queue *q, mat LU, mat pivots, mat B)
 /* inv(A) = X P, where X L = inv(U). X takes L's place from the right, one block column at a time. */
 dim getri(queue *q, mat LU, mat pivots)
 {
-    const dim n = LU.n, nb = dim_min(block_size(NB_INVERSE, n), n);
+    const dim n = LU.n, nb = widest_block(NB_INVERSE, n);
     if (n == 0)
         return 0;
     const mat saved = scope_alloc(q->scope, LU.device, n, nb, LU.type);

@@ -1,6 +1,5 @@
-/* The CPU balances A and runs the QR iteration. The device does the Hessenberg form before that, and the vectors after.
- */
-#include "src/eigen/scaling.h"
+/* The CPU balances A and runs the QR iteration. The device does the Hessenberg form and the vectors. */
+#include "src/common/scaling.h"
 #include "src/nonsymmetric/nonsymmetric.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* A panel's reflectors make H = I - V T V^H, and Y = A V T. Its next column is then that of H^H (A - Y V^H), so the
  * rest of A is only read until the panel ends. */
 #include "control/tuning.h"
+#include "src/common/scaling.h"
 #include "src/eigen/eigen.h"
-#include "src/eigen/scaling.h"
 #include "src/nonsymmetric/nonsymmetric.h"
 #include "src/qr/lagging.h"
 

@@ -1,6 +1,7 @@
 /* Nonsymmetric eigenproblems. A NaN or an infinity fails the call before anything is written. */
 #ifndef GABBRO_NONSYMMETRIC_H
 #define GABBRO_NONSYMMETRIC_H
+#include "control/cpu_schur.h"
 #include "control/dev_schur.h"
 
 /* LAPACK's Hessenberg form, of a matrix that is triangular outside `active`. `tau` is a row of n - 1. */

@@ -4,7 +4,7 @@
 
 rebuild_room q_room(queue *q, mat QR, mat tau, dim columns)
 {
-    const dim nb = dim_max(dim_min(block_size(NB_REFLECTORS, tau.n), tau.n), 1);
+    const dim nb = dim_max(widest_block(NB_REFLECTORS, tau.n), 1);
     return rebuild_alloc(q, QR.m, nb, columns, QR.type);
 }
 

@@ -1,8 +1,7 @@
-/* QR with column pivoting. Only the row that each reflector finishes is kept up to date, since the norms need no more.
- */
+/* QR with column pivoting. The norms need only the row that each reflector finishes, so the rest lags. */
 #include "control/dev_pivoting.h"
 #include "control/tuning.h"
-#include "src/eigen/scaling.h"
+#include "src/common/scaling.h"
 #include "src/qr/lagging.h"
 #include "src/qr/qr.h"
 

@@ -4,8 +4,8 @@
  *     [ A^H  0 ] [ X ] = [ 0 ]      G = -A^H R
  */
 #include "control/element.h"
+#include "src/common/gauge.h"
 #include "src/qr/qr.h"
-#include "src/refinement/gauge.h"
 #include "src/refinement/refinement.h"
 #include "src/triangular/triangular.h"
 

@@ -2,8 +2,9 @@
 
 #include "control/tuning.h"
 #include "src/cholesky/cholesky.h"
-#include "src/eigen/scaling.h"
+#include "src/common/scaling.h"
 #include "src/lu/lu.h"
+#include "src/triangular/triangular.h"
 
 #include <float.h>
 
@@ -31,7 +32,7 @@ static dim choose_scalings(mat_part part, double largest_size, mat scalings)
 dim prepare_system(square_system *s, refinement_method method, dim right_hand_sides)
 {
     queue *q = s->q;
-    const dim n = s->A.n, nb = s->part == FULL ? 0 : dim_min(block_size(NB_HEGST, n), n);
+    const dim n = s->A.n, nb = s->part == FULL ? 0 : widest_block(NB_HEGST, n);
     const bool scales = method != PLAIN_REFINEMENT;
     const gauge rows = gauge_alloc(q, n, SCALINGS);
     s->narrow = scope_alloc(q->scope, q->device, n, right_hand_sides, s->factors.type);
@@ -66,9 +67,7 @@ void subtract_product(const square_system *s, mat X, mat R)
         dev_gemm(q, -1, A, X, 1, R);
     for (dim j = 0; j < A.n && s->part == LOWER; j += s->block.n) {
         const span k = span_block(j, s->block.n, A.n), below = {k.hi, A.n};
-        const mat D = top_left(s->block, span_len(k), span_len(k));
-        dev_assign(q, LOWER, at(A, k, k), D);
-        dev_reflect(q, HERMITIAN, STRICTLY_UPPER, D);
+        const mat D = whole_hermitian(q, s->block, at(A, k, k));
         make_diagonal_real(q, D);
         dev_gemm(q, -1, D, rows_of(X, k), 1, rows_of(R, k));
         dev_gemm(q, -1, adjoint(at(A, below, k)), rows_of(X, below), 1, rows_of(R, k));

@@ -1,7 +1,7 @@
 /* A square system and its factors in single precision. */
 #ifndef GABBRO_SYSTEM_H
 #define GABBRO_SYSTEM_H
-#include "src/refinement/gauge.h"
+#include "src/common/gauge.h"
 #include "src/refinement/refinement.h"
 
 typedef struct {

@@ -28,7 +28,7 @@ static double room_on(fleet f, int d, double wanted)
 
 static slab_plan largest_plan(fleet f, dim m, dim n, mat_type type, int *fullest)
 {
-    const dim nb = dim_min(block_size(NB_SLAB, m), m), share = ceil_div(n, f.count);
+    const dim nb = widest_block(NB_SLAB, m), share = ceil_div(n, f.count);
     const dim enough = f.count > 1 ? round_up(share, nb) : dim_max(n, nb);
     double room = INFINITY;
     for (int d = 0; d < f.count && scope_ok(scope_of(f)); d++) {

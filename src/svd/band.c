@@ -2,8 +2,8 @@
 #include "src/svd/band.h"
 
 #include "control/tuning.h"
+#include "src/common/scaling.h"
 #include "src/eigen/band.h"
-#include "src/eigen/scaling.h"
 #include "src/svd/svd.h"
 
 upper_band_room upper_band_alloc(queue *q, mat A, dim b)

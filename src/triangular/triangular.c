@@ -27,9 +27,17 @@ void copy_triangle(queue *q, mat_part uplo, mat from, mat to)
     dev_assign(q, uplo, top_left(from, to.m, to.n), to);
 }
 
+mat whole_hermitian(queue *q, mat room, mat A)
+{
+    const mat whole = top_left(room, A.n, A.n);
+    dev_assign(q, LOWER, A, whole);
+    dev_reflect(q, HERMITIAN, STRICTLY_UPPER, whole);
+    return whole;
+}
+
 mat triangular_workspace(queue *q, mat T)
 {
-    const dim nb = dim_min(block_size(NB_INVERSE, T.n), T.n);
+    const dim nb = widest_block(NB_INVERSE, T.n);
     return scope_alloc_like(q->scope, T.device, nb, nb, T);
 }
 

@@ -1,4 +1,4 @@
-/* Inverses and products of triangular matrices. They run wholly on the device, so no CPU panel is in their way. */
+/* Copies, inverses and products of triangular matrices. They run wholly on the device, with no CPU panel. */
 #ifndef GABBRO_TRIANGULAR_H
 #define GABBRO_TRIANGULAR_H
 #include "control/dev.h"
@@ -8,6 +8,9 @@ dim zero_on_diagonal(queue *q, mat T);
 
 /* Copies the leading triangle of `from` that fits `to`, and clears the rest of `to`. */
 void copy_triangle(queue *q, mat_part uplo, mat from, mat to);
+
+/* The Hermitian matrix whose lower triangle is A's, in the top left of `room`. */
+mat whole_hermitian(queue *q, mat room, mat A);
 
 /* The `work` of trtri and lauum. It is the caller's, so that all allocation can come before the first write. */
 mat triangular_workspace(queue *q, mat T);

@@ -1,0 +1,19 @@
+/* Many drivers work on a matrix whose largest element is near 1. Powers of two bring it there, and are exact. */
+#ifndef GABBRO_SCALING_H
+#define GABBRO_SCALING_H
+#include "control/dev.h"
+
+/* For matrices of up to n columns. */
+mat norms_alloc(queue *q, dim n);
+
+/* The `outer` norm of the `inner` norms of A's columns. Unless the part is FULL, A is Hermitian. Waits for q. */
+double norm_of_norms(queue *q, mat norms, vector_norm outer, vector_norm inner, mat_part part, mat A);
+/* The exponent of A's largest element, likewise. A NaN or an infinity fails the call, with `name` in the message. */
+int largest_exponent(queue *q, mat norms, const char *name, mat_part part, mat A);
+
+void scale_by_power(queue *q, mat_part part, int exponent, mat A);
+void scale_by_ratio(queue *q, mat_part part, double from, double to, mat A);
+
+/* The imaginary parts on a Hermitian diagonal mean nothing, and may hold anything. */
+void make_diagonal_real(queue *q, mat A);
+#endif
