@@ -92,12 +92,7 @@ TEST(asynchronous_drivers_leave_their_info_on_the_device)
 {
     FOR_EACH_TYPE (type)
         for (int s = 0; s < 3; s++) {
-            const mat A = min_matrix(type, N);
-            for (dim i = 0; i < N; i++) {
-                mat_set(A, i, 99, 0);
-                mat_set(A, i, 120, 0);
-            }
-            const equations e = upload_equations(A);
+            const equations e = upload_equations(with_zero_column(with_zero_column(min_matrix(type, N), 99), 120));
             solvers[s](e);
             EXPECT(info_of(e) == 100);
             free_equations(e);

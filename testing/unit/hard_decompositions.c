@@ -91,11 +91,8 @@ TEST(a_singular_indefinite_matrix_is_factored_but_not_solved)
     enum { N = 60, ZERO = 40 };
     IN_EVERY_TYPE (type)
         for (magma_uplo_t uplo = MagmaUpper; uplo <= MagmaLower; uplo++) {
-            const mat A = second_difference(type, N, 0), B = random_matrix(type, N, 1), X = copy_of(B);
-            for (dim i = 0; i < N; i++) {
-                mat_set(A, i, ZERO, 0);
-                mat_set(A, ZERO, i, 0);
-            }
+            const mat A = with_zero_row_and_column(second_difference(type, N, 0), ZERO);
+            const mat B = random_matrix(type, N, 1), X = copy_of(B);
             pivot pivots[N] = {0};
             magma_xhesv(type, uplo, N, 1, MATRIX(A), pivots, MATRIX(X), &info);
             EXPECT(info == ZERO + 1 && relative_difference(FULL, B, X) == 0 && relative_difference(FULL, A, A) == 0);

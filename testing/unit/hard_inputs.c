@@ -26,13 +26,6 @@ static bool has_all_pivots(const trial *t)
     return true;
 }
 
-static mat with_zero_column(mat A, dim j)
-{
-    for (dim i = 0; i < A.m; i++)
-        mat_set(A, i, j, 0);
-    return A;
-}
-
 TEST(singular_matrices_get_finite_factors_and_all_their_pivots)
 {
     IN_EVERY_WAY (v, GIVES_LU, VERSIONS) {
@@ -120,7 +113,7 @@ TEST(a_zero_row_and_column_are_found_and_no_solution_is_written)
     IN_EVERY_WAY (v, FINDS_ZERO, TRIANGLES | 1 << TRANS_A) {
         const mat A = min_matrix(type_of(&v), 50);
         for (dim j = 24; j < A.n; j += 17)
-            with_zero_column(transposed(with_zero_column(A, j)), j);
+            with_zero_row_and_column(A, j);
         const trial t = factored(&v, A);
         EXPECT(t.info == 25);
         EXPECT(has_flag(&v, GIVES_LU | GIVES_CHOLESKY | GIVES_QR) || is_unchanged(&t.placements[0]));

@@ -51,8 +51,7 @@ static usage usage_now(void)
     return (usage){heap.uordblks + heap.hblkhd, on_backend("cuda") ? magma_mem_size(NULL) : 0};
 }
 
-/* The first fifth of the steps may fill tables, and load kernels. The allowance is below one queue for each later one.
- */
+/* The first fifth of the steps may fill tables and load kernels. The allowance is below a queue for each other. */
 static void expect_flat_usage(void (*step)(int number), int steps)
 {
     usage early = {0};

@@ -22,6 +22,19 @@ mat second_difference(mat_type type, dim n, int exponent)
     return T;
 }
 
+mat with_zero_column(mat A, dim j)
+{
+    for (dim i = 0; i < A.m; i++)
+        mat_set(A, i, j, 0);
+    return A;
+}
+
+mat with_zero_row_and_column(mat A, dim j)
+{
+    with_zero_column(transposed(A), j);
+    return with_zero_column(A, j);
+}
+
 mat uploaded(mat A)
 {
     mat copy = mat_view(NULL, A.m, A.n, A.ld, A.type, 0);

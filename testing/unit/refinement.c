@@ -86,11 +86,7 @@ TEST(gmres_converges_where_plain_refinement_does_not)
 TEST(a_singular_system_gets_the_plain_driver_s_info)
 {
     IN_EVERY_SOLVER (v) {
-        const mat A = min_matrix(type_of(&v), 50);
-        for (dim i = 0; i < A.n; i++) {
-            mat_set(A, i, 24, 0);
-            mat_set(A, 24, i, 0);
-        }
+        const mat A = with_zero_row_and_column(min_matrix(type_of(&v), 50), 24);
         const trial t = run_on(&v, (given_input){A});
         EXPECT(t.info == 25 && t.iterations == -3);
     }

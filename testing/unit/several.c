@@ -108,11 +108,8 @@ TEST(info_is_that_of_the_first_bad_pivot_on_any_device_and_in_any_slab)
     use_devices("3", "16");
     for (int way = 0; way < 4; way++) {
         EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", way / 2 ? "200K" : NULL) == 0);
-        const mat singular = min_matrix(TYPE_D, 200), indefinite = copy_of(singular);
-        for (dim i = 0; i < 200; i++) {
-            mat_set(singular, i, 129, 0);
-            mat_set(singular, i, 150, 0);
-        }
+        const mat indefinite = min_matrix(TYPE_D, 200);
+        const mat singular = with_zero_column(with_zero_column(copy_of(indefinite), 129), 150);
         mat_set(indefinite, 129, 129, 129);
         lu(way % 2 ? 3 : 1, singular);
         EXPECT(info == 130 && pivots[199] == 200);

@@ -55,6 +55,10 @@ static inline double second_difference_value(dim n, dim k)
     return 2 - 2 * cos((double)(k + 1) * M_PI / (double)(n + 1));
 }
 
+/* These change A itself. */
+mat with_zero_column(mat A, dim j);
+mat with_zero_row_and_column(mat A, dim j);
+
 /* A device copy, which the caller frees; and a host copy of that. */
 mat uploaded(mat A);
 mat downloaded(mat A);
