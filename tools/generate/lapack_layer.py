@@ -4,9 +4,10 @@ from .host_lapack import symbol_of
 from .spec import Routine, Variable
 from .text import c_file, c_function, call_lines, filled_lines
 
-OPERATIONS = (
-    "gemm herk trsm getrf getrs gesv getri potrf potrs posv potri geqrf ungqr unmqr gels heevd hegvd gesdd gesvd geev"
-).split()
+BLAS = ["gemm", "herk", "trsm"]
+SOLVERS = ["getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "potri", "geqrf", "ungqr", "unmqr", "gels"]
+SPECTRA = ["heevd", "hegvd", "gesdd", "gesvd", "geev"]
+OPERATIONS = BLAS + SOLVERS + SPECTRA
 
 
 def operation_of(routine: Routine) -> str:
