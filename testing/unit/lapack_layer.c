@@ -67,31 +67,37 @@ TEST_ON("check", a_failure_leaves_the_call_to_the_host_library_or_shows)
     }
 }
 
+static float work;
+
 /* Only the lengths are asked about, so no matrix of these orders is needed. */
 static lapack_job ssyevd(int n, int lwork)
 {
-    return (lapack_job){.operation = AS_HEEVD, .type = TYPE_S, .jobz = 'V', .n = n, .lwork = lwork, .liwork = INT_MAX};
+    return (lapack_job){
+        .operation = AS_HEEVD, .type = TYPE_S, .jobz = 'V', .n = n, .work = &work, .lwork = lwork, .liwork = INT_MAX};
 }
 
-static workspace_state workspace_for(int n, int lwork)
+static bool suffices(int n, int lwork)
 {
     const lapack_job job = ssyevd(n, lwork);
-    return workspace_of(&job);
+    return workspace_of(&job) == SUFFICIENT;
+}
+
+static bool is_answered(int n, int lwork)
+{
+    int iwork = 0, info = 1;
+    lapack_job job = ssyevd(n, lwork);
+    job.iwork = &iwork;
+    job.info = &info;
+    const bool is_taken = gabbro_run_for_lapack(&job);
+    EXPECT(is_taken ? info == 0 && iwork > 0 : info == 1 && iwork == 0);
+    return is_taken;
 }
 
 TEST(a_length_that_the_host_library_cannot_express_is_no_obstacle)
 {
     const int at_2895 = 16779421, rounded = (int)(float)at_2895;
-    EXPECT(workspace_for(2895, -1) == FOR_THE_HOST && workspace_for(2895, 16779000) == FOR_THE_HOST);
-    EXPECT(rounded < at_2895 && workspace_for(2895, rounded) == SUFFICIENT);
-    EXPECT(workspace_for(32768, 1) == SUFFICIENT);
-
-    float work = 0;
-    int iwork = 0, info = 1;
-    lapack_job query = ssyevd(32768, -1);
-    query.work = &work;
-    query.iwork = &iwork;
-    query.info = &info;
-    EXPECT(gabbro_run_for_lapack(&query) && info == 0 && work == 1 && iwork > 0);
+    EXPECT(!is_answered(2895, -1) && !is_answered(2895, 16779000) && work == 0);
+    EXPECT(rounded < at_2895 && suffices(2895, rounded));
+    EXPECT(is_answered(32768, -1) && work == 1 && suffices(32768, 1));
 }
 #endif

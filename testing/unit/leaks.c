@@ -51,7 +51,7 @@ static usage usage_now(void)
     return (usage){heap.uordblks + heap.hblkhd, on_backend("cuda") ? magma_mem_size(NULL) : 0};
 }
 
-/* The first fifth of the steps may fill tables and load kernels. The allowance is below a queue for each other. */
+/* The first fifth of the steps may fill tables and load kernels. Each later one is allowed less than a queue. */
 static void expect_flat_usage(void (*step)(int number), int steps)
 {
     usage early = {0};
