@@ -152,7 +152,8 @@ static void test_unmqr(trial *t)
 /* A least-norm solution is A^H inv(A A^H) B, where A A^H = R^H R. */
 static double least_norm_error(mat A, mat R, mat X, mat B)
 {
-    const vector x = random_vector(B.n), w = solved(UPPER, R, solved(LOWER, adjoint(R), times(whole(B), x)));
+    const vector unit = random_vector(B.n), x = combined(frobenius_norm(A), unit, 0, unit); /* or w may underflow */
+    const vector w = solved(UPPER, R, solved(LOWER, adjoint(R), times(whole(B), x)));
     vector expected = times(whole(adjoint(A)), w);
     const vector found = times(whole(X), x);
     expected.bound = max_or_nan(expected.bound, found.bound); /* where B x cancels, the roundoff in X does not */
