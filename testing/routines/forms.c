@@ -76,14 +76,6 @@ static double constrained_error(mat A, mat B, vector residual)
     return mismatch(gradient, resized(resized(gradient, B.m), A.n));
 }
 
-static double length_of(mat x)
-{
-    double length = 0;
-    for (dim i = 0; i < x.m; i++)
-        length = hypot(length, cabs(mat_get(x, i, 0)));
-    return length;
-}
-
 /* There are k constraints, or half as many as unknowns if k is too large. */
 static void test_gglse(trial *t)
 {
@@ -95,10 +87,10 @@ static void test_gglse(trial *t)
     TIMED(t, geqrf_flops(p, n) + unmqr_flops(n, m, p) + geqrf_flops(m, n),
           magma_xgglse(t->type, m, n, p, a.data, a.ld, b.data, b.ld, c.data, d.data, x.data, NULL, 1, &t->info));
     const vector r = combined(1, column_vector(target), -1, times(whole(A), column_vector(x.result)));
-    const double reported = length_of(rows_of(c.result, span_of(n - p, m)));
+    const double reported = frobenius_norm(rows_of(c.result, span_of(n - p, m)));
     CHECK(t, n, residual(whole(B), x.result, D));
     CHECK(t, m, constrained_error(A, B, r));
-    CHECK(t, m * n, m ? fabs(reported - length_of(as_column(r))) / r.bound : 0);
+    CHECK(t, m * n, m ? fabs(reported - frobenius_norm(as_column(r))) / r.bound : 0);
 }
 
 static void test_gegqr(trial *t)
@@ -140,7 +132,7 @@ static void check_pivoting(trial *t, mat R, const pivot *jpvt)
             expect(t, jpvt[fixed++] == j + 1, "a fixed column has not come first");
     for (dim j = fixed; j < R.n; j++) {
         const double noise = USUAL_TOLERANCE * unit_roundoff(R.type) * sqrt((double)R.m) *
-                             length_of(at(R, part_rows(UPPER, j, R.m), span_of(j, j + 1)));
+                             frobenius_norm(at(R, part_rows(UPPER, j, R.m), span_of(j, j + 1)));
         double length = 0;
         for (dim i = dim_min(j, R.m - 1); i >= fixed; i--) {
             length = hypot(length, cabs(mat_get(R, i, j)));

@@ -99,6 +99,14 @@ void mirror_lower(mat_symmetry symmetry, mat A)
     }
 }
 
+double frobenius_norm(mat A)
+{
+    double norm = 0;
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        norm = hypot(norm, cabs(mat_get(A, i, j)));
+    return norm;
+}
+
 double relative_difference(mat_part part, mat A, mat B)
 {
     assert(same_shape(A, B));

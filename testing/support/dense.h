@@ -28,6 +28,7 @@ mat random_matrix(mat_type type, dim m, dim n);
 /* Copies the lower triangle to the upper. A Hermitian diagonal becomes real. */
 void mirror_lower(mat_symmetry symmetry, mat A);
 
+double frobenius_norm(mat A);
 /* The largest |A - B| over the largest |A|, in one part. NaN if either holds one. */
 double relative_difference(mat_part part, mat A, mat B);
 

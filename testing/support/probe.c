@@ -124,14 +124,32 @@ vector reflected_by(bool adjoint, mat QR, mat tau, vector x)
     return y;
 }
 
-double mismatch(vector x, vector y)
+static double relative_to(double bound, double difference)
 {
-    const double difference = measured(combined(1, x, -1, y)).bound;
-    return difference == 0 ? 0 : isfinite(x.bound) ? difference / x.bound : NAN;
+    return difference == 0 ? 0 : isfinite(bound) ? difference / bound : NAN;
 }
+
+double mismatch(vector x, vector y) { return relative_to(x.bound, measured(combined(1, x, -1, y)).bound); }
 
 double loss_of_orthogonality(mat Q)
 {
     const vector x = random_vector(Q.n);
     return mismatch(x, times(whole(adjoint(Q)), times(whole(Q), x)));
+}
+
+/* By the power method, which errs low. */
+static double spectral_norm(mat A)
+{
+    vector x = random_vector(A.n);
+    for (int step = 0; step < 4; step++, A = adjoint(A))
+        x = times(whole(A), combined(1 / frobenius_norm(as_column(x)), x, 0, x));
+    return frobenius_norm(as_column(x));
+}
+
+/* Infinity norms would overstate each of the two factors A by the root of its order, and pass wrong answers. */
+double least_squares_error(mat A, mat X, mat B)
+{
+    const vector x = random_vector(B.n), r = combined(1, times(whole(B), x), -1, times(whole(A), times(whole(X), x)));
+    const double norm = spectral_norm(A), bound = norm * (frobenius_norm(B) + norm * frobenius_norm(X));
+    return relative_to(bound, frobenius_norm(as_column(times(whole(adjoint(A)), r))));
 }

@@ -49,4 +49,6 @@ vector reflected_by(bool adjoint, mat QR, mat tau, vector x);
 double mismatch(vector x, vector y);
 /* How far Q^H Q is from the identity. */
 double loss_of_orthogonality(mat Q);
+/* How far B - A X is from orthogonal to A's columns. */
+double least_squares_error(mat A, mat X, mat B);
 #endif

@@ -214,13 +214,6 @@ static inline double residual(factor A, mat X, mat B)
     return mismatch(times(A, times(whole(X), x)), times(whole(B), x));
 }
 
-/* The residual of a least-squares solution is orthogonal to A's columns. */
-static inline double least_squares_error(mat A, mat X, mat B)
-{
-    const vector x = random_vector(B.n), Ax = times(whole(A), times(whole(X), x));
-    return mismatch(times(whole(adjoint(A)), combined(1, times(whole(B), x), -1, Ax)), zero_vector(A.n));
-}
-
 /* How far X A is from the identity. */
 static inline double inverse_residual(factor X, factor A)
 {
