@@ -12,7 +12,8 @@ template <class T> struct PortableEngines {
     using Square = FmaEngine<T, 64, 64, 8, 4, 3>;
 };
 template <> struct PortableEngines<float> {
-    using Large = FmaEngine<float, 128, 128, 8, 8, 2>;
+    // Twice the depth halves the barriers. No other large engine would then fit the 64 KiB of shared memory of sm_75.
+    using Large = FmaEngine<float, 128, 128, 8, 8, 2, 16>;
     using Small = FmaEngine<float, 64, 32, 4, 4, 4>;
     using Square = FmaEngine<float, 64, 64, 8, 4, 4>;
 };

@@ -13,7 +13,7 @@ template <class T, int EXTENT_, int DEPTH_> struct PaddedLayout {
     static INLINE constexpr int offset(int i, int k) { return k * LD + i; }
 };
 
-template <class T, int M_, int N_, int THREAD_M, int THREAD_N, int BLOCKS_PER_SM_> class FmaEngine {
+template <class T, int M_, int N_, int THREAD_M, int THREAD_N, int BLOCKS_PER_SM_, int DEPTH_ = 8> class FmaEngine {
     static constexpr int RUN = Run<T>::LENGTH, DOWN = M_ / THREAD_M, ACROSS = N_ / THREAD_N;
 
     T sums[THREAD_N][THREAD_M] = {};
@@ -24,7 +24,7 @@ template <class T, int M_, int N_, int THREAD_M, int THREAD_N, int BLOCKS_PER_SM
 public:
     using Element = T;
     static constexpr int M = M_, N = N_, THREADS = DOWN * ACROSS, BLOCKS_PER_SM = BLOCKS_PER_SM_;
-    static constexpr int DEPTH = 8, STAGES = 3, FROM_ARCH = 0;
+    static constexpr int DEPTH = DEPTH_, STAGES = 3, FROM_ARCH = 0;
     static constexpr int RUNS = THREAD_M / RUN, COLUMNS = THREAD_N;
 
     template <bool> using LayoutA = PaddedLayout<T, M, DEPTH>;
