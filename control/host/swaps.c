@@ -8,8 +8,12 @@
 static inline __attribute__((always_inline)) void swap_in_columns(const swap_args *p, span cols, size_t size)
 {
     const pivot *pivots = p->pivots.data;
+    /* Forward swaps jump all over a column from the first, so it must be in the cache by then. */
+    const bool fetches_next_column = p->order == FORWARD && cols.hi < p->A.n;
     for (dim step = p->steps.lo; step < p->steps.hi; step++) {
         const dim i = p->order == FORWARD ? step : p->steps.lo + p->steps.hi - 1 - step;
+        if (fetches_next_column)
+            __builtin_prefetch(mat_address(p->A, i, cols.hi));
         for (dim j = cols.lo; j < cols.hi && pivots[i] - 1 != i; j++) {
             void *a = mat_address(p->A, i, j), *b = mat_address(p->A, pivots[i] - 1, j);
             scalar kept;
