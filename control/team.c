@@ -1,6 +1,7 @@
 #include "control/team.h"
 
 #include "control/fork.h"
+#include "control/runtime.h"
 #include "control/settings.h"
 
 #include <cblas.h>
@@ -19,8 +20,8 @@ static struct job {
     void (*work)(member, void *);
     void *shared;
     int size;
-    uint64_t number;
 } job;
+static _Alignas(64) _Atomic uint64_t job_number; /* changes with `job`, but may be read without the lock */
 static uint64_t last_job_of[LARGEST_TEAM];
 
 static _Alignas(64) atomic_int arrived;
@@ -56,6 +57,14 @@ static _Thread_local bool serves;
 
 bool is_team_worker(void) { return serves; }
 
+/* Jobs come in bursts, as the pieces of a transfer do, and waking a thread takes much of a piece's time. */
+static void stay_awake_after(uint64_t last_job)
+{
+    const double seconds_awake = 3e-4, until = wall_seconds() + seconds_awake;
+    while (job_number == last_job && wall_seconds() < until)
+        sched_yield();
+}
+
 static void *serve(void *own_last_job)
 {
     serves = true;
@@ -63,13 +72,14 @@ static void *serve(void *own_last_job)
     const int rank = (int)(last_job - last_job_of);
     for (;;) {
         pthread_mutex_lock(&job_lock);
-        while (job.number == *last_job || rank >= job.size)
+        while (job_number == *last_job || rank >= job.size)
             pthread_cond_wait(&job_posted, &job_lock);
         const struct job taken = job;
-        *last_job = job.number;
+        *last_job = job_number;
         pthread_mutex_unlock(&job_lock);
         taken.work((member){rank, taken.size}, taken.shared);
         team_barrier((member){rank, taken.size});
+        stay_awake_after(*last_job);
     }
     return NULL;
 }
@@ -89,7 +99,7 @@ static bool hire_worker(void)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &earlier);
     pthread_t thread;
-    last_job_of[workers + 1] = job.number;
+    last_job_of[workers + 1] = job_number;
     const bool hired = pthread_create(&thread, NULL, serve, &last_job_of[workers + 1]) == 0;
     pthread_sigmask(SIG_SETMASK, &earlier, NULL);
     if (hired)
@@ -104,7 +114,8 @@ static void lead(int size, void (*work)(member self, void *shared), void *shared
         workers++;
     const member self = {0, (int)dim_min(size, workers + 1)};
     pthread_mutex_lock(&job_lock);
-    job = (struct job){work, shared, self.size, job.number + 1};
+    job = (struct job){work, shared, self.size};
+    job_number++;
     pthread_mutex_unlock(&job_lock);
     pthread_cond_broadcast(&job_posted);
     work(self, shared);
