@@ -56,7 +56,9 @@ def main() -> None:
     curves = read_curves(rows)
     if not curves:
         sys.exit("plot: the CSV compares no square FP64 problem with cuSOLVER")
-    print(draw(curves, f"Speed-up over cuSOLVER in FP64, on an {rows[0]['gpu']}"))
+    version = dict(part.split(" ", 1) for part in rows[0]["versions"].split(", "))
+    title = f"Speed-up over cuSOLVER {version['cuSOLVER']} in FP64, on an {rows[0]['gpu']} with CUDA {version['CUDA']}"
+    print(draw(curves, title))
 
 
 if __name__ == "__main__":
