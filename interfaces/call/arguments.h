@@ -7,6 +7,24 @@
 
 static const dim largest_size = INT32_MAX; /* which BLAS and LAPACK take */
 
+/* An argument, and its position in the routine's list. Both are 0 in a form that lacks it. */
+typedef struct {
+    dim value;
+    int position;
+} integer_argument;
+typedef struct {
+    double value;
+    int position;
+} real_argument;
+typedef struct {
+    void *data;
+    int position;
+} array_argument;
+
+/* In the spec, a macro such as these is given the parameter alone, and the generator adds its position. */
+#define INTEGER(value, position) ((integer_argument){value, position})
+#define ARRAY(data, position) ((array_argument){data, position})
+
 /* Fails the call unless the rule holds. The rule completes "it must ...". */
 void require(call *c, int position, dim value, bool holds, const char *rule, ...) __attribute__((format(printf, 5, 6)));
 void require_real(call *c, int position, double value, bool holds, const char *rule);

@@ -18,40 +18,43 @@ typedef struct {
     dim value;                /* of all members, or the largest */
     const magma_int_t *each;  /* on the device */
     const magma_int_t *known; /* a copy on the host, once they have been checked */
-    const char *bound_name;   /* of the argument that gives the largest, for a message */
+    int position;
+    int bound_position; /* of the argument that gives the largest */
 } numbers;
 
-#define SAME(value) ((numbers){SAME_FOR_ALL, value})
-#define EACH(array) ((numbers){CHECKED, 0, array})
-#define EACH_UP_TO(array, most) ((numbers){CHECKED_BOUNDED, most, array, .bound_name = #most})
-#define TRUSTED_UP_TO(array, most) ((numbers){TRUSTED, most, array, .bound_name = #most})
-#define EACH_TRUSTED(array) TRUSTED_UP_TO(array, 0)
+/* Each argument is followed by its position, since the forms of a routine differ in order. The spec leaves the
+ * positions to the generator. */
+#define SAME(value, at) ((numbers){SAME_FOR_ALL, value, .position = (at)})
+#define EACH(array, at) ((numbers){CHECKED, 0, array, .position = (at)})
+#define EACH_UP_TO(array, at, most, most_at) ((numbers){CHECKED_BOUNDED, most, array, .position = (at), most_at})
+#define TRUSTED_UP_TO(array, at, most, most_at) ((numbers){TRUSTED, most, array, .position = (at), most_at})
+#define EACH_TRUSTED(array, at) TRUSTED_UP_TO(array, at, 0, 0)
 
 /* A list of pointers to the members, or else the first of them and their stride. */
 typedef struct {
     const void *address;
+    int position;
     bool is_strided;
-    dim stride;
+    integer_argument stride;
 } members;
 
-#define LISTED(pointers) ((members){pointers})
-#define STRIDED(first, stride) ((members){first, true, stride})
+#define LISTED(pointers, at) ((members){pointers, at})
+#define STRIDED(first, at, stride, stride_at) ((members){first, at, true, {stride, stride_at}})
 
-/* These find their arguments by name, since the forms of a routine differ in order. The count comes first. */
-dim count_argument(call *c, dim count);
-numbers size_argument(call *c, const char *name, dim count, numbers size);
-numbers depth_argument(call *c, const char *name, dim count, numbers depth); /* as in require_depth */
-/* op(A), of m x n. The leading dimension follows the named argument, and any stride follows that. */
-batch batch_argument(call *c, const char *name, dim count, magma_trans_t trans, members given, numbers m, numbers n,
-                     numbers ld, bool is_used);
-batch vectors_argument(call *c, const char *name, dim count, const void *list, numbers n, numbers increment);
+/* The count comes first, as the others need it. */
+dim count_argument(call *c, integer_argument count);
+numbers size_argument(call *c, dim count, numbers size);
+numbers depth_argument(call *c, dim count, numbers depth); /* as in require_depth */
+/* op(A), of m x n. */
+batch batch_argument(call *c, dim count, magma_trans_t trans, members given, numbers m, numbers n, numbers ld,
+                     bool is_used);
+batch vectors_argument(call *c, dim count, members list, numbers n, numbers increment);
 /* Columns with no leading dimension, such as pivots. */
-batch columns_argument(call *c, const char *name, dim count, const void *list, dim n, mat_type type);
-mat info_argument(call *c, const char *name, dim count, const magma_int_t *info);
+batch columns_argument(call *c, dim count, members list, dim n, mat_type type);
+mat info_argument(call *c, dim count, array_argument info);
 
-static inline batch matrices_argument(call *c, const char *name, dim count, const void *list, numbers m, numbers n,
-                                      numbers ld)
+static inline batch matrices_argument(call *c, dim count, members list, numbers m, numbers n, numbers ld)
 {
-    return batch_argument(c, name, count, MagmaNoTrans, LISTED(list), m, n, ld, true);
+    return batch_argument(c, count, MagmaNoTrans, list, m, n, ld, true);
 }
 #endif

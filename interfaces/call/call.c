@@ -41,17 +41,6 @@ parameter_name name_at(const call *c, int position)
     return (parameter_name){text + on_device, (int)strcspn(text + on_device, " "), on_device};
 }
 
-int position_of(const call *c, const char *name)
-{
-    for (int position = 1;; position++) {
-        const parameter_name found = name_at(c, position);
-        if (found.length == (int)strlen(name) && strncmp(found.text, name, found.length) == 0)
-            return position;
-        if (found.text[found.length] == '\0')
-            return 0;
-    }
-}
-
 static void log_call(const call *c, dim result)
 {
     char sizes[MOST_SIZES * 40] = "";

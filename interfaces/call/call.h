@@ -63,5 +63,4 @@ typedef struct {
 
 /* Positions count from 1. */
 parameter_name name_at(const call *c, int position);
-int position_of(const call *c, const char *name);
 #endif

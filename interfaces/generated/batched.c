@@ -107,8 +107,8 @@ magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float **dA_array,
     call_open(&c, (origin){"magma_sgetrf_batched"}, TYPE_S,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -119,8 +119,8 @@ magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double **dA_array
     call_open(&c, (origin){"magma_dgetrf_batched"}, TYPE_D,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -131,8 +131,8 @@ magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
     call_open(&c, (origin){"magma_cgetrf_batched"}, TYPE_C,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -143,8 +143,8 @@ magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
     call_open(&c, (origin){"magma_zgetrf_batched"}, TYPE_Z,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -154,8 +154,8 @@ magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float **dA_
     call c;
     call_open(&c, (origin){"magma_sgetrf_nopiv_batched"}, TYPE_S, "m n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -165,8 +165,8 @@ magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double **dA
     call c;
     call_open(&c, (origin){"magma_dgetrf_nopiv_batched"}, TYPE_D, "m n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -176,8 +176,8 @@ magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatC
     call c;
     call_open(&c, (origin){"magma_cgetrf_nopiv_batched"}, TYPE_C, "m n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -187,8 +187,8 @@ magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDouble
     call c;
     call_open(&c, (origin){"magma_zgetrf_nopiv_batched"}, TYPE_Z, "m n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -200,8 +200,8 @@ magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
     call_open(&c, (origin){"magma_sgetrs_batched"}, TYPE_S,
             "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            NULL, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            SWAPPING(dipiv_array, 6), LISTED(dB_array, 7), SAME(lddb, 8), ARRAY(NULL, 0), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -213,8 +213,8 @@ magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
     call_open(&c, (origin){"magma_dgetrs_batched"}, TYPE_D,
             "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            NULL, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            SWAPPING(dipiv_array, 6), LISTED(dB_array, 7), SAME(lddb, 8), ARRAY(NULL, 0), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -226,8 +226,8 @@ magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
     call_open(&c, (origin){"magma_cgetrs_batched"}, TYPE_C,
             "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            NULL, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            SWAPPING(dipiv_array, 6), LISTED(dB_array, 7), SAME(lddb, 8), ARRAY(NULL, 0), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -239,8 +239,8 @@ magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
     call_open(&c, (origin){"magma_zgetrs_batched"}, TYPE_Z,
             "trans n nrhs @dA_array ldda @dipiv_array @dB_array lddb batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            NULL, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            SWAPPING(dipiv_array, 6), LISTED(dB_array, 7), SAME(lddb, 8), ARRAY(NULL, 0), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -252,8 +252,8 @@ magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
     call_open(&c, (origin){"magma_sgetrs_nopiv_batched"}, TYPE_S,
             "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            NO_PIVOTING, LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -265,8 +265,8 @@ magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
     call_open(&c, (origin){"magma_dgetrs_nopiv_batched"}, TYPE_D,
             "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            NO_PIVOTING, LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -278,8 +278,8 @@ magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
     call_open(&c, (origin){"magma_cgetrs_nopiv_batched"}, TYPE_C,
             "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            NO_PIVOTING, LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -291,8 +291,8 @@ magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
     call_open(&c, (origin){"magma_zgetrs_nopiv_batched"}, TYPE_Z,
             "trans n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrs_batched(&c, trans, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_getrs_batched(&c, trans, SAME(n, 2), SAME(nrhs, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            NO_PIVOTING, LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8), INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -304,8 +304,9 @@ magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float **dA_arra
     call_open(&c, (origin){"magma_sgesv_batched"}, TYPE_S,
             "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8),
+            INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -317,8 +318,9 @@ magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **dA_arr
     call_open(&c, (origin){"magma_dgesv_batched"}, TYPE_D,
             "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8),
+            INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -330,8 +332,9 @@ magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatCompl
     call_open(&c, (origin){"magma_cgesv_batched"}, TYPE_C,
             "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8),
+            INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -343,8 +346,9 @@ magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComp
     call_open(&c, (origin){"magma_zgesv_batched"}, TYPE_Z,
             "n nrhs @dA_array ldda @dipiv_array @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, SWAPPING(dipiv_array), dB_array, lddb,
-            info_array, batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            SWAPPING(dipiv_array, 5), LISTED(dB_array, 6), SAME(lddb, 7), ARRAY(info_array, 8),
+            INTEGER(batchCount, 9));
     return call_close(&c, result);
 }
 
@@ -355,8 +359,8 @@ magma_int_t magma_sgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, float **d
     call_open(&c, (origin){"magma_sgesv_nopiv_batched"}, TYPE_S,
             "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
-            batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, LISTED(dB_array, 5), SAME(lddb, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -367,8 +371,8 @@ magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double **
     call_open(&c, (origin){"magma_dgesv_nopiv_batched"}, TYPE_D,
             "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
-            batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, LISTED(dB_array, 5), SAME(lddb, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -380,8 +384,8 @@ magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloa
     call_open(&c, (origin){"magma_cgesv_nopiv_batched"}, TYPE_C,
             "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
-            batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, LISTED(dB_array, 5), SAME(lddb, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -393,8 +397,8 @@ magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaDoub
     call_open(&c, (origin){"magma_zgesv_nopiv_batched"}, TYPE_Z,
             "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_gesv_batched(&c, n, nrhs, dA_array, ldda, IN_ORDER(NULL, 0), dB_array, lddb, info_array,
-            batchCount);
+    const dim result = api_gesv_batched(&c, SAME(n, 1), SAME(nrhs, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            NO_PIVOTING, LISTED(dB_array, 5), SAME(lddb, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -456,7 +460,8 @@ magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float **dA_ar
     call c;
     call_open(&c, (origin){"magma_spotrf_batched"}, TYPE_S, "uplo n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -466,7 +471,8 @@ magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double **dA_a
     call c;
     call_open(&c, (origin){"magma_dpotrf_batched"}, TYPE_D, "uplo n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -476,7 +482,8 @@ magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatCom
     call c;
     call_open(&c, (origin){"magma_cpotrf_batched"}, TYPE_C, "uplo n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -486,7 +493,8 @@ magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleCo
     call c;
     call_open(&c, (origin){"magma_zpotrf_batched"}, TYPE_Z, "uplo n @dA_array ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, SAME(n), dA_array, SAME(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -679,8 +687,9 @@ void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     call_open_void(&c, (origin){"magmablas_sgemm_batched"}, TYPE_S,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -693,8 +702,9 @@ void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     call_open_void(&c, (origin){"magmablas_dgemm_batched"}, TYPE_D,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -707,8 +717,9 @@ void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     call_open_void(&c, (origin){"magmablas_cgemm_batched"}, TYPE_C,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            SAME(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -721,8 +732,9 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
     call_open_void(&c, (origin){"magmablas_zgemm_batched"}, TYPE_Z,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            SAME(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -734,8 +746,9 @@ void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     call_open_void(&c, (origin){"magma_sgemm_batched"}, TYPE_S,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -748,8 +761,9 @@ void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     call_open_void(&c, (origin){"magma_dgemm_batched"}, TYPE_D,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), beta, LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -762,8 +776,9 @@ void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     call_open_void(&c, (origin){"magma_cgemm_batched"}, TYPE_C,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            SAME(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -776,8 +791,9 @@ void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
     call_open_void(&c, (origin){"magma_zgemm_batched"}, TYPE_Z,
             "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), LISTED(dA_array), SAME(ldda),
-            LISTED(dB_array), SAME(lddb), SCALAR_OF(beta), LISTED(dC_array), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            SAME(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -790,8 +806,9 @@ void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     call_open_void(&c, (origin){"magmablas_sgemm_batched_strided"}, TYPE_S,
             "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, STRIDED(dA, strideA), SAME(ldda),
-            STRIDED(dB, strideB), SAME(lddb), beta, STRIDED(dC, strideC), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, STRIDED(dA, 7, strideA, 9),
+            SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11), beta, STRIDED(dC, 14, strideC, 16),
+            SAME(lddc, 15), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -804,8 +821,9 @@ void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     call_open_void(&c, (origin){"magmablas_dgemm_batched_strided"}, TYPE_D,
             "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), alpha, STRIDED(dA, strideA), SAME(ldda),
-            STRIDED(dB, strideB), SAME(lddb), beta, STRIDED(dC, strideC), SAME(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, STRIDED(dA, 7, strideA, 9),
+            SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11), beta, STRIDED(dC, 14, strideC, 16),
+            SAME(lddc, 15), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -818,9 +836,9 @@ void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     call_open_void(&c, (origin){"magmablas_cgemm_batched_strided"}, TYPE_C,
             "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), STRIDED(dA, strideA),
-            SAME(ldda), STRIDED(dB, strideB), SAME(lddb), SCALAR_OF(beta), STRIDED(dC, strideC), SAME(lddc),
-            batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha),
+            STRIDED(dA, 7, strideA, 9), SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11),
+            SCALAR_OF(beta), STRIDED(dC, 14, strideC, 16), SAME(lddc, 15), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -833,9 +851,9 @@ void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
     call_open_void(&c, (origin){"magmablas_zgemm_batched_strided"}, TYPE_Z,
             "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m), SAME(n), SAME(k), SCALAR_OF(alpha), STRIDED(dA, strideA),
-            SAME(ldda), STRIDED(dB, strideB), SAME(lddb), SCALAR_OF(beta), STRIDED(dC, strideC), SAME(lddc),
-            batchCount);
+    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha),
+            STRIDED(dA, 7, strideA, 9), SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11),
+            SCALAR_OF(beta), STRIDED(dC, 14, strideC, 16), SAME(lddc, 15), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -847,8 +865,8 @@ void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call_open_void(&c, (origin){"magmablas_sgemv_batched"}, TYPE_S,
             "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dx_array, SAME(incx), beta, dy_array,
-            SAME(incy), batchCount);
+    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), alpha, LISTED(dA_array, 5), SAME(ldda, 6),
+            LISTED(dx_array, 7), SAME(incx, 8), beta, LISTED(dy_array, 10), SAME(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -860,8 +878,8 @@ void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call_open_void(&c, (origin){"magmablas_dgemv_batched"}, TYPE_D,
             "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dx_array, SAME(incx), beta, dy_array,
-            SAME(incy), batchCount);
+    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), alpha, LISTED(dA_array, 5), SAME(ldda, 6),
+            LISTED(dx_array, 7), SAME(incx, 8), beta, LISTED(dy_array, 10), SAME(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -874,8 +892,9 @@ void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call_open_void(&c, (origin){"magmablas_cgemv_batched"}, TYPE_C,
             "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda), dx_array, SAME(incx),
-            SCALAR_OF(beta), dy_array, SAME(incy), batchCount);
+    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), SAME(ldda, 6),
+            LISTED(dx_array, 7), SAME(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), SAME(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -888,8 +907,9 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
     call_open_void(&c, (origin){"magmablas_zgemv_batched"}, TYPE_Z,
             "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda), dx_array, SAME(incx),
-            SCALAR_OF(beta), dy_array, SAME(incy), batchCount);
+    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), SAME(ldda, 6),
+            LISTED(dx_array, 7), SAME(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), SAME(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -997,8 +1017,8 @@ void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call_open_void(&c, (origin){"magmablas_strsm_batched"}, TYPE_S,
             "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dB_array,
-            SAME(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), alpha, LISTED(dA_array, 8),
+            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1010,8 +1030,8 @@ void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call_open_void(&c, (origin){"magmablas_dtrsm_batched"}, TYPE_D,
             "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), alpha, dA_array, SAME(ldda), dB_array,
-            SAME(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), alpha, LISTED(dA_array, 8),
+            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1023,8 +1043,8 @@ void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call_open_void(&c, (origin){"magmablas_ctrsm_batched"}, TYPE_C,
             "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda),
-            dB_array, SAME(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1036,8 +1056,8 @@ void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
     call_open_void(&c, (origin){"magmablas_ztrsm_batched"}, TYPE_Z,
             "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m), SAME(n), SCALAR_OF(alpha), dA_array, SAME(ldda),
-            dB_array, SAME(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1850,7 +1870,8 @@ void magma_sgetrf_batched_subroutine(magma_int_t m, magma_int_t n, float **dA_ar
     call_open_void(&c, (origin){"magma_sgetrf_batched"}, TYPE_S,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue", dA_array || dipiv_array || info_array);
     queue_argument(&c, queue);
-    api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4), SWAPPING(dipiv_array, 5),
+            ARRAY(info_array, 6), INTEGER(batchCount, 7));
     call_close_void(&c);
 }
 
@@ -1861,7 +1882,8 @@ void magma_dgetrf_batched_subroutine(magma_int_t m, magma_int_t n, double **dA_a
     call_open_void(&c, (origin){"magma_dgetrf_batched"}, TYPE_D,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue", dA_array || dipiv_array || info_array);
     queue_argument(&c, queue);
-    api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4), SWAPPING(dipiv_array, 5),
+            ARRAY(info_array, 6), INTEGER(batchCount, 7));
     call_close_void(&c);
 }
 
@@ -1872,7 +1894,8 @@ void magma_cgetrf_batched_subroutine(magma_int_t m, magma_int_t n, magmaFloatCom
     call_open_void(&c, (origin){"magma_cgetrf_batched"}, TYPE_C,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue", dA_array || dipiv_array || info_array);
     queue_argument(&c, queue);
-    api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4), SWAPPING(dipiv_array, 5),
+            ARRAY(info_array, 6), INTEGER(batchCount, 7));
     call_close_void(&c);
 }
 
@@ -1883,6 +1906,7 @@ void magma_zgetrf_batched_subroutine(magma_int_t m, magma_int_t n, magmaDoubleCo
     call_open_void(&c, (origin){"magma_zgetrf_batched"}, TYPE_Z,
             "m n @dA_array ldda @dipiv_array @info_array batchCount queue", dA_array || dipiv_array || info_array);
     queue_argument(&c, queue);
-    api_getrf_batched(&c, SAME(m), SAME(n), dA_array, SAME(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    api_getrf_batched(&c, SAME(m, 1), SAME(n, 2), LISTED(dA_array, 3), SAME(ldda, 4), SWAPPING(dipiv_array, 5),
+            ARRAY(info_array, 6), INTEGER(batchCount, 7));
     call_close_void(&c);
 }

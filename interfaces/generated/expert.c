@@ -6,7 +6,7 @@ magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *dA, mag
     call c;
     call_open(&c, (origin){"magma_spotrf_native"}, TYPE_S, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -15,7 +15,7 @@ magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *dA, ma
     call c;
     call_open(&c, (origin){"magma_dpotrf_native"}, TYPE_D, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -25,7 +25,7 @@ magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComp
     call c;
     call_open(&c, (origin){"magma_cpotrf_native"}, TYPE_C, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -35,7 +35,7 @@ magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleCom
     call c;
     call_open(&c, (origin){"magma_zpotrf_native"}, TYPE_Z, "uplo n @dA ldda info");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, 1, MagmaNative);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -45,7 +45,7 @@ magma_int_t magma_spotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, float *dA,
     call c;
     call_open(&c, (origin){"magma_spotrf_expert_gpu"}, TYPE_S, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(nb, 6), INTEGER(mode, 7));
     return call_close(&c, result);
 }
 
@@ -55,7 +55,7 @@ magma_int_t magma_dpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, double *dA
     call c;
     call_open(&c, (origin){"magma_dpotrf_expert_gpu"}, TYPE_D, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(nb, 6), INTEGER(mode, 7));
     return call_close(&c, result);
 }
 
@@ -65,7 +65,7 @@ magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat
     call c;
     call_open(&c, (origin){"magma_cpotrf_expert_gpu"}, TYPE_C, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(nb, 6), INTEGER(mode, 7));
     return call_close(&c, result);
 }
 
@@ -75,7 +75,7 @@ magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubl
     call c;
     call_open(&c, (origin){"magma_zpotrf_expert_gpu"}, TYPE_Z, "uplo n @dA ldda info nb mode");
     report_info_in(&c, 5, info);
-    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, nb, mode);
+    const dim result = api_potrf_expert(&c, uplo, n, dA, ldda, INTEGER(nb, 6), INTEGER(mode, 7));
     return call_close(&c, result);
 }
 
@@ -137,7 +137,7 @@ magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float *dA, magma_i
     call c;
     call_open(&c, (origin){"magma_sgetrf_native"}, TYPE_S, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -147,7 +147,7 @@ magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double *dA, magma_
     call c;
     call_open(&c, (origin){"magma_dgetrf_native"}, TYPE_D, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -157,7 +157,7 @@ magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex 
     call c;
     call_open(&c, (origin){"magma_cgetrf_native"}, TYPE_C, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -167,7 +167,7 @@ magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex
     call c;
     call_open(&c, (origin){"magma_zgetrf_native"}, TYPE_Z, "m n @dA ldda ipiv info");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, 1, MagmaNative);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(1, 0), INTEGER(MagmaNative, 0));
     return call_close(&c, result);
 }
 
@@ -177,7 +177,7 @@ magma_int_t magma_sgetrf_gpu_expert(magma_int_t m, magma_int_t n, float *dA, mag
     call c;
     call_open(&c, (origin){"magma_sgetrf_gpu_expert"}, TYPE_S, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(nb, 7), INTEGER(mode, 8));
     return call_close(&c, result);
 }
 
@@ -187,7 +187,7 @@ magma_int_t magma_dgetrf_gpu_expert(magma_int_t m, magma_int_t n, double *dA, ma
     call c;
     call_open(&c, (origin){"magma_dgetrf_gpu_expert"}, TYPE_D, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(nb, 7), INTEGER(mode, 8));
     return call_close(&c, result);
 }
 
@@ -197,7 +197,7 @@ magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComp
     call c;
     call_open(&c, (origin){"magma_cgetrf_gpu_expert"}, TYPE_C, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(nb, 7), INTEGER(mode, 8));
     return call_close(&c, result);
 }
 
@@ -207,7 +207,7 @@ magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleCom
     call c;
     call_open(&c, (origin){"magma_zgetrf_gpu_expert"}, TYPE_Z, "m n @dA ldda ipiv info nb mode");
     report_info_in(&c, 6, info);
-    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, nb, mode);
+    const dim result = api_getrf_expert(&c, m, n, dA, ldda, ipiv, INTEGER(nb, 7), INTEGER(mode, 8));
     return call_close(&c, result);
 }
 

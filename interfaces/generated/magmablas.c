@@ -410,7 +410,7 @@ void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, const float *dA
     call c;
     call_open_void(&c, (origin){"magmablas_sgeadd"}, TYPE_S, "m n alpha @dA ldda @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb);
+    api_geadd(&c, m, n, alpha, dA, ldda, 1, ARRAY(dB, 6), lddb);
     call_close_void(&c);
 }
 
@@ -420,7 +420,7 @@ void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, const double *
     call c;
     call_open_void(&c, (origin){"magmablas_dgeadd"}, TYPE_D, "m n alpha @dA ldda @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, alpha, dA, ldda, 1, dB, lddb);
+    api_geadd(&c, m, n, alpha, dA, ldda, 1, ARRAY(dB, 6), lddb);
     call_close_void(&c);
 }
 
@@ -430,7 +430,7 @@ void magmablas_cgeadd(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, con
     call c;
     call_open_void(&c, (origin){"magmablas_cgeadd"}, TYPE_C, "m n alpha @dA ldda @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, ARRAY(dB, 6), lddb);
     call_close_void(&c);
 }
 
@@ -440,7 +440,7 @@ void magmablas_zgeadd(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, co
     call c;
     call_open_void(&c, (origin){"magmablas_zgeadd"}, TYPE_Z, "m n alpha @dA ldda @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, dB, lddb);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, 1, ARRAY(dB, 6), lddb);
     call_close_void(&c);
 }
 
@@ -450,7 +450,7 @@ void magmablas_sgeadd2(magma_int_t m, magma_int_t n, float alpha, const float *d
     call c;
     call_open_void(&c, (origin){"magmablas_sgeadd2"}, TYPE_S, "m n alpha @dA ldda beta @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb);
+    api_geadd(&c, m, n, alpha, dA, ldda, beta, ARRAY(dB, 7), lddb);
     call_close_void(&c);
 }
 
@@ -460,7 +460,7 @@ void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, const double 
     call c;
     call_open_void(&c, (origin){"magmablas_dgeadd2"}, TYPE_D, "m n alpha @dA ldda beta @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, alpha, dA, ldda, beta, dB, lddb);
+    api_geadd(&c, m, n, alpha, dA, ldda, beta, ARRAY(dB, 7), lddb);
     call_close_void(&c);
 }
 
@@ -470,7 +470,7 @@ void magmablas_cgeadd2(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, co
     call c;
     call_open_void(&c, (origin){"magmablas_cgeadd2"}, TYPE_C, "m n alpha @dA ldda beta @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), ARRAY(dB, 7), lddb);
     call_close_void(&c);
 }
 
@@ -480,7 +480,7 @@ void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, c
     call c;
     call_open_void(&c, (origin){"magmablas_zgeadd2"}, TYPE_Z, "m n alpha @dA ldda beta @dB lddb queue", dB);
     queue_argument(&c, queue);
-    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb);
+    api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), ARRAY(dB, 7), lddb);
     call_close_void(&c);
 }
 

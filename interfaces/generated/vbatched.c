@@ -8,8 +8,8 @@ magma_int_t magma_sgetrf_vbatched(magma_int_t *m, magma_int_t *n, float **dA_arr
     call_open(&c, (origin){"magma_sgetrf_vbatched"}, TYPE_S,
             "@m @n @dA_array @ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -20,8 +20,8 @@ magma_int_t magma_dgetrf_vbatched(magma_int_t *m, magma_int_t *n, double **dA_ar
     call_open(&c, (origin){"magma_dgetrf_vbatched"}, TYPE_D,
             "@m @n @dA_array @ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -32,8 +32,8 @@ magma_int_t magma_cgetrf_vbatched(magma_int_t *m, magma_int_t *n, magmaFloatComp
     call_open(&c, (origin){"magma_cgetrf_vbatched"}, TYPE_C,
             "@m @n @dA_array @ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -44,8 +44,8 @@ magma_int_t magma_zgetrf_vbatched(magma_int_t *m, magma_int_t *n, magmaDoubleCom
     call_open(&c, (origin){"magma_zgetrf_vbatched"}, TYPE_Z,
             "@m @n @dA_array @ldda @dipiv_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), SWAPPING(dipiv_array),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            SWAPPING(dipiv_array, 5), ARRAY(info_array, 6), INTEGER(batchCount, 7));
     return call_close(&c, result);
 }
 
@@ -58,8 +58,9 @@ magma_int_t magma_sgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, ma
     call_open(&c, (origin){"magma_sgetrf_vbatched_max_nocheck"}, TYPE_S,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dipiv_array @pivinfo_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), SWAPPING(dipiv_array, 12), ARRAY(info_array, 14),
+            INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -72,8 +73,9 @@ magma_int_t magma_dgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, ma
     call_open(&c, (origin){"magma_dgetrf_vbatched_max_nocheck"}, TYPE_D,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dipiv_array @pivinfo_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), SWAPPING(dipiv_array, 12), ARRAY(info_array, 14),
+            INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -86,8 +88,9 @@ magma_int_t magma_cgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, ma
     call_open(&c, (origin){"magma_cgetrf_vbatched_max_nocheck"}, TYPE_C,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dipiv_array @pivinfo_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), SWAPPING(dipiv_array, 12), ARRAY(info_array, 14),
+            INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -100,8 +103,9 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, ma
     call_open(&c, (origin){"magma_zgetrf_vbatched_max_nocheck"}, TYPE_Z,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dipiv_array @pivinfo_array @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), SWAPPING(dipiv_array, 12), ARRAY(info_array, 14),
+            INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -114,8 +118,9 @@ magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *
     call_open(&c, (origin){"magma_sgetrf_vbatched_max_nocheck_work"}, TYPE_S,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dipiv_array @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), SWAPPING(dipiv_array, 9), ARRAY(info_array, 10),
+            ARRAY(lwork, 12), INTEGER(batchCount, 13));
     return call_close(&c, result);
 }
 
@@ -128,8 +133,9 @@ magma_int_t magma_dgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *
     call_open(&c, (origin){"magma_dgetrf_vbatched_max_nocheck_work"}, TYPE_D,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dipiv_array @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), SWAPPING(dipiv_array, 9), ARRAY(info_array, 10),
+            ARRAY(lwork, 12), INTEGER(batchCount, 13));
     return call_close(&c, result);
 }
 
@@ -142,8 +148,9 @@ magma_int_t magma_cgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *
     call_open(&c, (origin){"magma_cgetrf_vbatched_max_nocheck_work"}, TYPE_C,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dipiv_array @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), SWAPPING(dipiv_array, 9), ARRAY(info_array, 10),
+            ARRAY(lwork, 12), INTEGER(batchCount, 13));
     return call_close(&c, result);
 }
 
@@ -156,8 +163,9 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *
     call_open(&c, (origin){"magma_zgetrf_vbatched_max_nocheck_work"}, TYPE_Z,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dipiv_array @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), SWAPPING(dipiv_array), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), SWAPPING(dipiv_array, 9), ARRAY(info_array, 10),
+            ARRAY(lwork, 12), INTEGER(batchCount, 13));
     return call_close(&c, result);
 }
 
@@ -168,8 +176,8 @@ magma_int_t magma_sgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, float **
     call_open(&c, (origin){"magma_sgetrf_nopiv_vbatched"}, TYPE_S,
             "@m @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -180,8 +188,8 @@ magma_int_t magma_dgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, double *
     call_open(&c, (origin){"magma_dgetrf_nopiv_vbatched"}, TYPE_D,
             "@m @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -192,8 +200,8 @@ magma_int_t magma_cgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, magmaFlo
     call_open(&c, (origin){"magma_cgetrf_nopiv_vbatched"}, TYPE_C,
             "@m @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -204,8 +212,8 @@ magma_int_t magma_zgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, magmaDou
     call_open(&c, (origin){"magma_zgetrf_nopiv_vbatched"}, TYPE_Z,
             "@m @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(NULL, 0), info_array,
-            batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            NO_PIVOTING, ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -216,8 +224,8 @@ magma_int_t magma_sgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, f
     call_open(&c, (origin){"magma_sgetrf_nopiv_expert_vbatched"}, TYPE_S,
             "@m @n @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(dtol_array, eps),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            STATIC_PIVOTING(dtol_array, 5, eps, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -228,8 +236,8 @@ magma_int_t magma_dgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, d
     call_open(&c, (origin){"magma_dgetrf_nopiv_expert_vbatched"}, TYPE_D,
             "@m @n @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(dtol_array, eps),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            STATIC_PIVOTING(dtol_array, 5, eps, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -241,8 +249,8 @@ magma_int_t magma_cgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, m
     call_open(&c, (origin){"magma_cgetrf_nopiv_expert_vbatched"}, TYPE_C,
             "@m @n @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(dtol_array, eps),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            STATIC_PIVOTING(dtol_array, 5, eps, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -254,8 +262,8 @@ magma_int_t magma_zgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, m
     call_open(&c, (origin){"magma_zgetrf_nopiv_expert_vbatched"}, TYPE_Z,
             "@m @n @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, EACH(m), EACH(n), dA_array, EACH(ldda), IN_ORDER(dtol_array, eps),
-            info_array, batchCount);
+    const dim result = api_getrf_batched(&c, EACH(m, 1), EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            STATIC_PIVOTING(dtol_array, 5, eps, 6), ARRAY(info_array, 7), INTEGER(batchCount, 8));
     return call_close(&c, result);
 }
 
@@ -268,8 +276,9 @@ magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck(magma_int_t *m, magma_int_t 
     call_open(&c, (origin){"magma_sgetrf_nopiv_vbatched_max_nocheck"}, TYPE_S,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), STATIC_PIVOTING(dtol_array, 12, eps, 13),
+            ARRAY(info_array, 14), INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -282,8 +291,9 @@ magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck(magma_int_t *m, magma_int_t 
     call_open(&c, (origin){"magma_dgetrf_nopiv_vbatched_max_nocheck"}, TYPE_D,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), STATIC_PIVOTING(dtol_array, 12, eps, 13),
+            ARRAY(info_array, 14), INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -296,8 +306,9 @@ magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck(magma_int_t *m, magma_int_t 
     call_open(&c, (origin){"magma_cgetrf_nopiv_vbatched_max_nocheck"}, TYPE_C,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), STATIC_PIVOTING(dtol_array, 12, eps, 13),
+            ARRAY(info_array, 14), INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -310,8 +321,9 @@ magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck(magma_int_t *m, magma_int_t 
     call_open(&c, (origin){"magma_zgetrf_nopiv_vbatched_max_nocheck"}, TYPE_Z,
             "@m @n @minmn max_m max_n max_minmn max_mxn nb recnb @dA_array @ldda @dtol_array eps @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, batchCount);
+    const dim result = api_getrf_batched(&c, TRUSTED_UP_TO(m, 1, max_m, 4), TRUSTED_UP_TO(n, 2, max_n, 5),
+            LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), STATIC_PIVOTING(dtol_array, 12, eps, 13),
+            ARRAY(info_array, 14), INTEGER(batchCount, 15));
     return call_close(&c, result);
 }
 
@@ -324,8 +336,9 @@ magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck_work(magma_int_t *m, magma_i
     call_open(&c, (origin){"magma_sgetrf_nopiv_vbatched_max_nocheck_work"}, TYPE_S,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dtol_array eps @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), STATIC_PIVOTING(dtol_array, 9, eps, 10),
+            ARRAY(info_array, 11), ARRAY(lwork, 13), INTEGER(batchCount, 14));
     return call_close(&c, result);
 }
 
@@ -338,8 +351,9 @@ magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck_work(magma_int_t *m, magma_i
     call_open(&c, (origin){"magma_dgetrf_nopiv_vbatched_max_nocheck_work"}, TYPE_D,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dtol_array eps @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), STATIC_PIVOTING(dtol_array, 9, eps, 10),
+            ARRAY(info_array, 11), ARRAY(lwork, 13), INTEGER(batchCount, 14));
     return call_close(&c, result);
 }
 
@@ -352,8 +366,9 @@ magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck_work(magma_int_t *m, magma_i
     call_open(&c, (origin){"magma_cgetrf_nopiv_vbatched_max_nocheck_work"}, TYPE_C,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dtol_array eps @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), STATIC_PIVOTING(dtol_array, 9, eps, 10),
+            ARRAY(info_array, 11), ARRAY(lwork, 13), INTEGER(batchCount, 14));
     return call_close(&c, result);
 }
 
@@ -366,8 +381,9 @@ magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck_work(magma_int_t *m, magma_i
     call_open(&c, (origin){"magma_zgetrf_nopiv_vbatched_max_nocheck_work"}, TYPE_Z,
             "@m @n max_m max_n max_minmn max_mxn @dA_array @ldda @dtol_array eps @info_array @work lwork batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), dA_array,
-            EACH_TRUSTED(ldda), IN_ORDER(dtol_array, eps), info_array, lwork, batchCount);
+    const dim result = api_getrf_batched_work(&c, TRUSTED_UP_TO(m, 1, max_m, 3), TRUSTED_UP_TO(n, 2, max_n, 4),
+            LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), STATIC_PIVOTING(dtol_array, 9, eps, 10),
+            ARRAY(info_array, 11), ARRAY(lwork, 13), INTEGER(batchCount, 14));
     return call_close(&c, result);
 }
 
@@ -377,7 +393,8 @@ magma_int_t magma_spotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, float **dA_
     call c;
     call_open(&c, (origin){"magma_spotrf_vbatched"}, TYPE_S, "uplo @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, EACH(n), dA_array, EACH(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -387,7 +404,8 @@ magma_int_t magma_dpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, double **dA
     call c;
     call_open(&c, (origin){"magma_dpotrf_vbatched"}, TYPE_D, "uplo @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, EACH(n), dA_array, EACH(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -397,7 +415,8 @@ magma_int_t magma_cpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaFloatC
     call c;
     call_open(&c, (origin){"magma_cpotrf_vbatched"}, TYPE_C, "uplo @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, EACH(n), dA_array, EACH(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -407,7 +426,8 @@ magma_int_t magma_zpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaDouble
     call c;
     call_open(&c, (origin){"magma_zpotrf_vbatched"}, TYPE_Z, "uplo @n @dA_array @ldda @info_array batchCount queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, EACH(n), dA_array, EACH(ldda), info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, EACH(n, 2), LISTED(dA_array, 3), EACH(ldda, 4),
+            ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -418,8 +438,8 @@ magma_int_t magma_spotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n,
     call_open(&c, (origin){"magma_spotrf_vbatched_max_nocheck"}, TYPE_S,
             "uplo @n @dA_array @ldda @info_array batchCount max_n queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, max_n), dA_array, EACH_TRUSTED(ldda),
-            info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, 2, max_n, 7), LISTED(dA_array, 3),
+            EACH_TRUSTED(ldda, 4), ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -430,8 +450,8 @@ magma_int_t magma_dpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n,
     call_open(&c, (origin){"magma_dpotrf_vbatched_max_nocheck"}, TYPE_D,
             "uplo @n @dA_array @ldda @info_array batchCount max_n queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, max_n), dA_array, EACH_TRUSTED(ldda),
-            info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, 2, max_n, 7), LISTED(dA_array, 3),
+            EACH_TRUSTED(ldda, 4), ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -442,8 +462,8 @@ magma_int_t magma_cpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n,
     call_open(&c, (origin){"magma_cpotrf_vbatched_max_nocheck"}, TYPE_C,
             "uplo @n @dA_array @ldda @info_array batchCount max_n queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, max_n), dA_array, EACH_TRUSTED(ldda),
-            info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, 2, max_n, 7), LISTED(dA_array, 3),
+            EACH_TRUSTED(ldda, 4), ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -454,8 +474,8 @@ magma_int_t magma_zpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n,
     call_open(&c, (origin){"magma_zpotrf_vbatched_max_nocheck"}, TYPE_Z,
             "uplo @n @dA_array @ldda @info_array batchCount max_n queue");
     queue_argument(&c, queue);
-    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, max_n), dA_array, EACH_TRUSTED(ldda),
-            info_array, batchCount);
+    const dim result = api_potrf_batched(&c, uplo, TRUSTED_UP_TO(n, 2, max_n, 7), LISTED(dA_array, 3),
+            EACH_TRUSTED(ldda, 4), ARRAY(info_array, 5), INTEGER(batchCount, 6));
     return call_close(&c, result);
 }
 
@@ -469,8 +489,9 @@ void magmablas_sgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), alpha, LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), alpha, LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -484,8 +505,9 @@ void magmablas_dgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), alpha, LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), alpha, LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -499,8 +521,9 @@ void magmablas_cgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), SCALAR_OF(beta), LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -514,8 +537,9 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magma_
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), SCALAR_OF(beta), LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -529,8 +553,9 @@ void magmablas_sgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), alpha, LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), alpha, LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -544,8 +569,9 @@ void magmablas_dgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), alpha, LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), alpha, LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -559,8 +585,9 @@ void magmablas_cgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), SCALAR_OF(beta), LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -574,8 +601,9 @@ void magmablas_zgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH(m), EACH(n), EACH(k), SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda),
-            LISTED(dB_array), EACH(lddb), SCALAR_OF(beta), LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH(m, 3), EACH(n, 4), EACH(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
+            EACH(ldda, 8), LISTED(dB_array, 9), EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH(lddc, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -589,9 +617,9 @@ void magmablas_sgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), EACH_UP_TO(k, max_k), alpha,
-            LISTED(dA_array), EACH(ldda), LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc),
-            batchCount);
+    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, 3, max_m, 14), EACH_UP_TO(n, 4, max_n, 15),
+            EACH_UP_TO(k, 5, max_k, 16), alpha, LISTED(dA_array, 7), EACH(ldda, 8), LISTED(dB_array, 9),
+            EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -605,9 +633,9 @@ void magmablas_dgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), EACH_UP_TO(k, max_k), alpha,
-            LISTED(dA_array), EACH(ldda), LISTED(dB_array), EACH(lddb), beta, LISTED(dC_array), EACH(lddc),
-            batchCount);
+    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, 3, max_m, 14), EACH_UP_TO(n, 4, max_n, 15),
+            EACH_UP_TO(k, 5, max_k, 16), alpha, LISTED(dA_array, 7), EACH(ldda, 8), LISTED(dB_array, 9),
+            EACH(lddb, 10), beta, LISTED(dC_array, 12), EACH(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -622,9 +650,9 @@ void magmablas_cgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), EACH_UP_TO(k, max_k),
-            SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda), LISTED(dB_array), EACH(lddb), SCALAR_OF(beta),
-            LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, 3, max_m, 14), EACH_UP_TO(n, 4, max_n, 15),
+            EACH_UP_TO(k, 5, max_k, 16), SCALAR_OF(alpha), LISTED(dA_array, 7), EACH(ldda, 8), LISTED(dB_array, 9),
+            EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12), EACH(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -639,9 +667,9 @@ void magmablas_zgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), EACH_UP_TO(k, max_k),
-            SCALAR_OF(alpha), LISTED(dA_array), EACH(ldda), LISTED(dB_array), EACH(lddb), SCALAR_OF(beta),
-            LISTED(dC_array), EACH(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, EACH_UP_TO(m, 3, max_m, 14), EACH_UP_TO(n, 4, max_n, 15),
+            EACH_UP_TO(k, 5, max_k, 16), SCALAR_OF(alpha), LISTED(dA_array, 7), EACH(ldda, 8), LISTED(dB_array, 9),
+            EACH(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12), EACH(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -655,9 +683,9 @@ void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), TRUSTED_UP_TO(k, max_k),
-            alpha, LISTED(dA_array), EACH_TRUSTED(ldda), LISTED(dB_array), EACH_TRUSTED(lddb), beta,
-            LISTED(dC_array), EACH_TRUSTED(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, 3, max_m, 14), TRUSTED_UP_TO(n, 4, max_n, 15),
+            TRUSTED_UP_TO(k, 5, max_k, 16), alpha, LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), LISTED(dB_array, 9),
+            EACH_TRUSTED(lddb, 10), beta, LISTED(dC_array, 12), EACH_TRUSTED(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -671,9 +699,9 @@ void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), TRUSTED_UP_TO(k, max_k),
-            alpha, LISTED(dA_array), EACH_TRUSTED(ldda), LISTED(dB_array), EACH_TRUSTED(lddb), beta,
-            LISTED(dC_array), EACH_TRUSTED(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, 3, max_m, 14), TRUSTED_UP_TO(n, 4, max_n, 15),
+            TRUSTED_UP_TO(k, 5, max_k, 16), alpha, LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8), LISTED(dB_array, 9),
+            EACH_TRUSTED(lddb, 10), beta, LISTED(dC_array, 12), EACH_TRUSTED(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -688,9 +716,10 @@ void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), TRUSTED_UP_TO(k, max_k),
-            SCALAR_OF(alpha), LISTED(dA_array), EACH_TRUSTED(ldda), LISTED(dB_array), EACH_TRUSTED(lddb),
-            SCALAR_OF(beta), LISTED(dC_array), EACH_TRUSTED(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, 3, max_m, 14), TRUSTED_UP_TO(n, 4, max_n, 15),
+            TRUSTED_UP_TO(k, 5, max_k, 16), SCALAR_OF(alpha), LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8),
+            LISTED(dB_array, 9), EACH_TRUSTED(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH_TRUSTED(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -705,9 +734,10 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
             "transA transB @m @n @k alpha @dA_array @ldda @dB_array @lddb beta @dC_array @lddc max_m max_n max_k batchCount queue",
             dC_array);
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), TRUSTED_UP_TO(k, max_k),
-            SCALAR_OF(alpha), LISTED(dA_array), EACH_TRUSTED(ldda), LISTED(dB_array), EACH_TRUSTED(lddb),
-            SCALAR_OF(beta), LISTED(dC_array), EACH_TRUSTED(lddc), batchCount);
+    api_gemm_batched(&c, transA, transB, TRUSTED_UP_TO(m, 3, max_m, 14), TRUSTED_UP_TO(n, 4, max_n, 15),
+            TRUSTED_UP_TO(k, 5, max_k, 16), SCALAR_OF(alpha), LISTED(dA_array, 7), EACH_TRUSTED(ldda, 8),
+            LISTED(dB_array, 9), EACH_TRUSTED(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
+            EACH_TRUSTED(lddc, 13), INTEGER(batchCount, 17));
     call_close_void(&c);
 }
 
@@ -719,8 +749,8 @@ void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *
     call_open_void(&c, (origin){"magmablas_sgemv_vbatched"}, TYPE_S,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dx_array, EACH(incx), beta, dy_array,
-            EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), alpha, LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -732,8 +762,8 @@ void magmablas_dgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *
     call_open_void(&c, (origin){"magmablas_dgemv_vbatched"}, TYPE_D,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dx_array, EACH(incx), beta, dy_array,
-            EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), alpha, LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -746,8 +776,9 @@ void magmablas_cgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *
     call_open_void(&c, (origin){"magmablas_cgemv_vbatched"}, TYPE_C,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda), dx_array, EACH(incx),
-            SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), EACH(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -760,8 +791,9 @@ void magmablas_zgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *
     call_open_void(&c, (origin){"magmablas_zgemv_vbatched"}, TYPE_Z,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda), dx_array, EACH(incx),
-            SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), EACH(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -773,8 +805,8 @@ void magmablas_sgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma
     call_open_void(&c, (origin){"magmablas_sgemv_vbatched_nocheck"}, TYPE_S,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dx_array, EACH(incx), beta, dy_array,
-            EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), alpha, LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -786,8 +818,8 @@ void magmablas_dgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma
     call_open_void(&c, (origin){"magmablas_dgemv_vbatched_nocheck"}, TYPE_D,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dx_array, EACH(incx), beta, dy_array,
-            EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), alpha, LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -800,8 +832,9 @@ void magmablas_cgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma
     call_open_void(&c, (origin){"magmablas_cgemv_vbatched_nocheck"}, TYPE_C,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda), dx_array, EACH(incx),
-            SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), EACH(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -814,8 +847,9 @@ void magmablas_zgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma
     call_open_void(&c, (origin){"magmablas_zgemv_vbatched_nocheck"}, TYPE_Z,
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount queue", dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda), dx_array, EACH(incx),
-            SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH(m, 2), EACH(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), EACH(ldda, 6),
+            LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), EACH(incy, 11),
+            INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -828,8 +862,9 @@ void magmablas_sgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), alpha, dA_array, EACH(ldda), dx_array,
-            EACH(incx), beta, dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH_UP_TO(m, 2, max_m, 13), EACH_UP_TO(n, 3, max_n, 14), alpha,
+            LISTED(dA_array, 5), EACH(ldda, 6), LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10),
+            EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -842,8 +877,9 @@ void magmablas_dgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), alpha, dA_array, EACH(ldda), dx_array,
-            EACH(incx), beta, dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH_UP_TO(m, 2, max_m, 13), EACH_UP_TO(n, 3, max_n, 14), alpha,
+            LISTED(dA_array, 5), EACH(ldda, 6), LISTED(dx_array, 7), EACH(incx, 8), beta, LISTED(dy_array, 10),
+            EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -857,8 +893,9 @@ void magmablas_cgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dx_array, EACH(incx), SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH_UP_TO(m, 2, max_m, 13), EACH_UP_TO(n, 3, max_n, 14), SCALAR_OF(alpha),
+            LISTED(dA_array, 5), EACH(ldda, 6), LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta),
+            LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -872,8 +909,9 @@ void magmablas_zgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dx_array, EACH(incx), SCALAR_OF(beta), dy_array, EACH(incy), batchCount);
+    api_gemv_batched(&c, trans, EACH_UP_TO(m, 2, max_m, 13), EACH_UP_TO(n, 3, max_n, 14), SCALAR_OF(alpha),
+            LISTED(dA_array, 5), EACH(ldda, 6), LISTED(dx_array, 7), EACH(incx, 8), SCALAR_OF(beta),
+            LISTED(dy_array, 10), EACH(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -886,8 +924,9 @@ void magmablas_sgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, m
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), alpha, dA_array,
-            EACH_TRUSTED(ldda), dx_array, EACH_TRUSTED(incx), beta, dy_array, EACH_TRUSTED(incy), batchCount);
+    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, 2, max_m, 13), TRUSTED_UP_TO(n, 3, max_n, 14), alpha,
+            LISTED(dA_array, 5), EACH_TRUSTED(ldda, 6), LISTED(dx_array, 7), EACH_TRUSTED(incx, 8), beta,
+            LISTED(dy_array, 10), EACH_TRUSTED(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -900,8 +939,9 @@ void magmablas_dgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, m
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), alpha, dA_array,
-            EACH_TRUSTED(ldda), dx_array, EACH_TRUSTED(incx), beta, dy_array, EACH_TRUSTED(incy), batchCount);
+    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, 2, max_m, 13), TRUSTED_UP_TO(n, 3, max_n, 14), alpha,
+            LISTED(dA_array, 5), EACH_TRUSTED(ldda, 6), LISTED(dx_array, 7), EACH_TRUSTED(incx, 8), beta,
+            LISTED(dy_array, 10), EACH_TRUSTED(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -915,9 +955,9 @@ void magmablas_cgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, m
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), SCALAR_OF(alpha), dA_array,
-            EACH_TRUSTED(ldda), dx_array, EACH_TRUSTED(incx), SCALAR_OF(beta), dy_array, EACH_TRUSTED(incy),
-            batchCount);
+    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, 2, max_m, 13), TRUSTED_UP_TO(n, 3, max_n, 14), SCALAR_OF(alpha),
+            LISTED(dA_array, 5), EACH_TRUSTED(ldda, 6), LISTED(dx_array, 7), EACH_TRUSTED(incx, 8), SCALAR_OF(beta),
+            LISTED(dy_array, 10), EACH_TRUSTED(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -931,9 +971,9 @@ void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, m
             "trans @m @n alpha @dA_array @ldda @dx_array @incx beta @dy_array @incy batchCount max_m max_n queue",
             dy_array);
     queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), SCALAR_OF(alpha), dA_array,
-            EACH_TRUSTED(ldda), dx_array, EACH_TRUSTED(incx), SCALAR_OF(beta), dy_array, EACH_TRUSTED(incy),
-            batchCount);
+    api_gemv_batched(&c, trans, TRUSTED_UP_TO(m, 2, max_m, 13), TRUSTED_UP_TO(n, 3, max_n, 14), SCALAR_OF(alpha),
+            LISTED(dA_array, 5), EACH_TRUSTED(ldda, 6), LISTED(dx_array, 7), EACH_TRUSTED(incx, 8), SCALAR_OF(beta),
+            LISTED(dy_array, 10), EACH_TRUSTED(incy, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -945,8 +985,8 @@ void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     call_open_void(&c, (origin){"magmablas_strsm_vbatched"}, TYPE_S,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dB_array,
-            EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), alpha, LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -958,8 +998,8 @@ void magmablas_dtrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     call_open_void(&c, (origin){"magmablas_dtrsm_vbatched"}, TYPE_D,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dB_array,
-            EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), alpha, LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -971,8 +1011,8 @@ void magmablas_ctrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     call_open_void(&c, (origin){"magmablas_ctrsm_vbatched"}, TYPE_C,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -984,8 +1024,8 @@ void magmablas_ztrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
     call_open_void(&c, (origin){"magmablas_ztrsm_vbatched"}, TYPE_Z,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -997,8 +1037,8 @@ void magmablas_strsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
     call_open_void(&c, (origin){"magmablas_strsm_vbatched_nocheck"}, TYPE_S,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dB_array,
-            EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), alpha, LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1010,8 +1050,8 @@ void magmablas_dtrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
     call_open_void(&c, (origin){"magmablas_dtrsm_vbatched_nocheck"}, TYPE_D,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), alpha, dA_array, EACH(ldda), dB_array,
-            EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), alpha, LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1023,8 +1063,8 @@ void magmablas_ctrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
     call_open_void(&c, (origin){"magmablas_ctrsm_vbatched_nocheck"}, TYPE_C,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1036,8 +1076,8 @@ void magmablas_ztrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
     call_open_void(&c, (origin){"magmablas_ztrsm_vbatched_nocheck"}, TYPE_Z,
             "side uplo transA diag @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue", dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m), EACH(n), SCALAR_OF(alpha), dA_array, EACH(ldda),
-            dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH(m, 5), EACH(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
+            EACH(ldda, 9), LISTED(dB_array, 10), EACH(lddb, 11), INTEGER(batchCount, 12));
     call_close_void(&c);
 }
 
@@ -1050,8 +1090,8 @@ void magmablas_strsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), alpha, dA_array,
-            EACH(ldda), dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, 7, max_m, 5), EACH_UP_TO(n, 8, max_n, 6), alpha,
+            LISTED(dA_array, 10), EACH(ldda, 11), LISTED(dB_array, 12), EACH(lddb, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1064,8 +1104,8 @@ void magmablas_dtrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), alpha, dA_array,
-            EACH(ldda), dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, 7, max_m, 5), EACH_UP_TO(n, 8, max_n, 6), alpha,
+            LISTED(dA_array, 10), EACH(ldda, 11), LISTED(dB_array, 12), EACH(lddb, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1079,8 +1119,9 @@ void magmablas_ctrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), SCALAR_OF(alpha),
-            dA_array, EACH(ldda), dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, 7, max_m, 5), EACH_UP_TO(n, 8, max_n, 6),
+            SCALAR_OF(alpha), LISTED(dA_array, 10), EACH(ldda, 11), LISTED(dB_array, 12), EACH(lddb, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1094,8 +1135,9 @@ void magmablas_ztrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, max_m), EACH_UP_TO(n, max_n), SCALAR_OF(alpha),
-            dA_array, EACH(ldda), dB_array, EACH(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, EACH_UP_TO(m, 7, max_m, 5), EACH_UP_TO(n, 8, max_n, 6),
+            SCALAR_OF(alpha), LISTED(dA_array, 10), EACH(ldda, 11), LISTED(dB_array, 12), EACH(lddb, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1109,8 +1151,9 @@ void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), alpha,
-            dA_array, EACH_TRUSTED(ldda), dB_array, EACH_TRUSTED(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, 7, max_m, 5), TRUSTED_UP_TO(n, 8, max_n, 6),
+            alpha, LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), LISTED(dB_array, 12), EACH_TRUSTED(lddb, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1124,8 +1167,9 @@ void magmablas_dtrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n), alpha,
-            dA_array, EACH_TRUSTED(ldda), dB_array, EACH_TRUSTED(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, 7, max_m, 5), TRUSTED_UP_TO(n, 8, max_n, 6),
+            alpha, LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), LISTED(dB_array, 12), EACH_TRUSTED(lddb, 13),
+            INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1139,8 +1183,9 @@ void magmablas_ctrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n),
-            SCALAR_OF(alpha), dA_array, EACH_TRUSTED(ldda), dB_array, EACH_TRUSTED(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, 7, max_m, 5), TRUSTED_UP_TO(n, 8, max_n, 6),
+            SCALAR_OF(alpha), LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), LISTED(dB_array, 12),
+            EACH_TRUSTED(lddb, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 
@@ -1154,8 +1199,9 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
             "side uplo transA diag max_m max_n @m @n alpha @dA_array @ldda @dB_array @lddb batchCount queue",
             dB_array);
     queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, max_m), TRUSTED_UP_TO(n, max_n),
-            SCALAR_OF(alpha), dA_array, EACH_TRUSTED(ldda), dB_array, EACH_TRUSTED(lddb), batchCount);
+    api_trsm_batched(&c, side, uplo, transA, diag, TRUSTED_UP_TO(m, 7, max_m, 5), TRUSTED_UP_TO(n, 8, max_n, 6),
+            SCALAR_OF(alpha), LISTED(dA_array, 10), EACH_TRUSTED(ldda, 11), LISTED(dB_array, 12),
+            EACH_TRUSTED(lddb, 13), INTEGER(batchCount, 14));
     call_close_void(&c);
 }
 

@@ -1,5 +1,6 @@
 """The C headers, and the typed entries that lead to the typeless API layer."""
 
+import re
 from collections import defaultdict
 
 from .spec import COMPLEX_MAKERS, Family, Routine, Variable
@@ -38,14 +39,25 @@ def typeless_argument(p: Variable) -> str:
     return f"SCALAR_OF({p.name})" if p.is_value and p.base in COMPLEX_MAKERS else p.name
 
 
+def with_positions(calls: str, names: list[str]) -> str:
+    """Among the arguments of a macro, which is in capitals, each parameter is followed by its position."""
+    counted = names[1:] if names[0] == "ngpu" else names
+    located = {name: f"{name}, {position}" for position, name in enumerate(counted, 1)}
+
+    def locate(macro: re.Match[str]) -> str:
+        return f"{macro[1]}({', '.join(located.get(item, item) for item in macro[2].split(', '))})"
+
+    return re.sub(r"\b([A-Z_]+)\(([^()]*)\)", locate, calls)
+
+
 def checked_call(routine: Routine) -> list[str]:
     """Opens a call, runs the function that the spec names, and closes the call."""
-    function, _, listed = routine.calls.removesuffix(")").partition("(")
+    function, _, listed = with_positions(routine.calls, routine.names).removesuffix(")").partition("(")
     passed = {p.name: typeless_argument(p) for p in routine.parameters if p.name != "info"}
     takes_devices = routine.names[0] == "ngpu" and passed.pop("ngpu")
     takes_queue = passed.pop("queue", None)
     arguments = ["&c"]
-    for item in listed.split(", "):
+    for item in re.split(r", (?![^()]*\))", listed):
         if item.endswith("{...}"):
             fields = [f".{name} = {{{value}, {position}}}" for position, (name, value) in enumerate(passed.items(), 1)]
             arguments += [f"&({item.removesuffix('{...}')}){{{fields[0]}", *fields[1:-1], fields[-1] + "}"]

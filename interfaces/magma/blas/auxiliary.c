@@ -47,11 +47,10 @@ dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, 
     return 0;
 }
 
-void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, void *b, dim ldb)
+void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, array_argument b, dim ldb)
 {
     queue *q = caller_queue(c);
-    const mat A = sized_matrix(c, 1, m, n, 4, a, lda),
-              B = matrix_argument(c, position_of(c, "dB"), q->device, b, m, n, ldb);
+    const mat A = sized_matrix(c, 1, m, n, 4, a, lda), B = matrix_argument(c, b.position, q->device, b.data, m, n, ldb);
     if (call_ok(c))
         dev_add(q, alpha, A, beta, B);
 }

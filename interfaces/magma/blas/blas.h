@@ -27,7 +27,7 @@ dim api_trsm_host(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t t
 void api_lacpy(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb);
 void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, scalar on_diagonal, void *a, dim lda);
 dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, void *a, dim lda);
-void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, void *b, dim ldb);
+void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, array_argument b, dim ldb);
 void api_transpose(call *c, mat_symmetry symmetry, dim m, dim n, const void *a, dim lda, void *b, dim ldb);
 void api_transpose_in_place(call *c, mat_symmetry symmetry, dim n, void *a, dim lda);
 void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda);

@@ -9,35 +9,40 @@ void api_displace_pointers(call *c, void *list, const void *given, dim ld, dim r
 void api_lacpy_batched(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb, dim count);
 void api_gemm_batched(call *c, magma_trans_t trans_a, magma_trans_t trans_b, numbers m, numbers n, numbers k,
                       scalar alpha, members a, numbers lda, members b, numbers ldb, scalar beta, members out,
-                      numbers ldc, dim count);
-void api_gemv_batched(call *c, magma_trans_t trans, numbers m, numbers n, scalar alpha, const void *a, numbers lda,
-                      const void *x, numbers incx, scalar beta, void *y, numbers incy, dim count);
+                      numbers ldc, integer_argument batch_count);
+void api_gemv_batched(call *c, magma_trans_t trans, numbers m, numbers n, scalar alpha, members a, numbers lda,
+                      members x, numbers incx, scalar beta, members y, numbers incy, integer_argument batch_count);
 void api_herk_batched(call *c, magma_uplo_t uplo, magma_trans_t trans, dim n, dim k, double alpha, const void *a,
                       dim lda, double beta, void *out, dim ldc, dim count);
 void api_trsm_batched(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, numbers m,
-                      numbers n, scalar alpha, const void *a, numbers lda, void *b, numbers ldb, dim count);
+                      numbers n, scalar alpha, members a, numbers lda, members b, numbers ldb,
+                      integer_argument batch_count);
 
 /* How an LU routine pivots. */
 typedef struct {
     bool swaps_rows;
-    const void *pivots, *tolerances;
-    double tolerance;
+    members pivots;
+    array_argument tolerances;
+    real_argument tolerance;
 } pivoting;
 
-#define SWAPPING(list) ((pivoting){true, list})
-#define IN_ORDER(each, all) ((pivoting){.tolerances = (each), all})
+#define SWAPPING(list, at) ((pivoting){true, LISTED(list, at)})
+#define STATIC_PIVOTING(each, at, all, all_at) ((pivoting){.tolerances = {each, at}, {all, all_at}})
+#define NO_PIVOTING ((pivoting){0})
 
-dim api_getrf_batched(call *c, numbers m, numbers n, void *a, numbers lda, pivoting how, magma_int_t *info, dim count);
-dim api_getrf_batched_work(call *c, numbers m, numbers n, void *a, numbers lda, pivoting how, magma_int_t *info,
-                           magma_int_t *work_bytes, dim count);
-dim api_getrs_batched(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda, pivoting how, void *b,
-                      dim ldb, magma_int_t *info, dim count);
-dim api_gesv_batched(call *c, dim n, dim nrhs, void *a, dim lda, pivoting how, void *b, dim ldb, magma_int_t *info,
-                     dim count);
+dim api_getrf_batched(call *c, numbers m, numbers n, members a, numbers lda, pivoting how, array_argument info,
+                      integer_argument batch_count);
+dim api_getrf_batched_work(call *c, numbers m, numbers n, members a, numbers lda, pivoting how, array_argument info,
+                           array_argument lwork, integer_argument batch_count);
+dim api_getrs_batched(call *c, magma_trans_t trans, numbers n, numbers nrhs, members a, numbers lda, pivoting how,
+                      members b, numbers ldb, array_argument info, integer_argument batch_count);
+dim api_gesv_batched(call *c, numbers n, numbers nrhs, members a, numbers lda, pivoting how, members b, numbers ldb,
+                     array_argument info, integer_argument batch_count);
 dim api_getri_batched(call *c, dim n, const void *a, dim lda, const void *ipiv, void *inverse, dim ld_inverse,
                       magma_int_t *info, dim count);
 
-dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, void *a, numbers lda, magma_int_t *info, dim count);
+dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, members a, numbers lda, array_argument info,
+                      integer_argument batch_count);
 dim api_potrs_batched(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb, dim count);
 dim api_posv_batched(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb, magma_int_t *info,
                      dim count);

@@ -5,19 +5,20 @@
 static batch pivots_of(call *c, pivoting how, batch A)
 {
     const dim n = how.swaps_rows ? dim_min(A.shape.m, A.shape.n) : 0;
-    batch pivots = columns_argument(c, "dipiv_array", A.count, how.pivots, n, TYPE_PIVOT);
+    batch pivots = columns_argument(c, A.count, how.pivots, n, TYPE_PIVOT);
     pivots.m = A.n;
     return pivots;
 }
 
 static tolerances tolerances_of(call *c, pivoting how, dim count)
 {
-    const dim given = how.tolerances ? count : 0;
-    require_array(c, position_of(c, "dtol_array"), how.tolerances, given > 0);
-    require_real(c, position_of(c, "eps"), how.tolerance, given > 0 || how.tolerance >= 0, "be at least 0");
+    const dim given = how.tolerances.data ? count : 0;
+    require_array(c, how.tolerances.position, how.tolerances.data, given > 0);
+    require_real(c, how.tolerance.position, how.tolerance.value, given > 0 || how.tolerance.value >= 0,
+                 "be at least 0");
     return (tolerances){
-        mat_view(how.tolerances, given, 1, dim_max(given, 1), real_type(c->type), caller_queue(c)->device),
-        how.tolerance};
+        mat_view(how.tolerances.data, given, 1, dim_max(given, 1), real_type(c->type), caller_queue(c)->device),
+        how.tolerance.value};
 }
 
 /* MAGMA's routine waits, and some programs count on that. */
@@ -34,27 +35,29 @@ static dim waited_as_lu(call *c, pivoting how, dim m, dim n)
     return how.swaps_rows && m == n && n <= 32 ? 0 : waited(c);
 }
 
-dim api_getrf_batched(call *c, numbers m, numbers n, void *a, numbers lda, pivoting how, magma_int_t *info, dim count)
+dim api_getrf_batched(call *c, numbers m, numbers n, members a, numbers lda, pivoting how, array_argument info,
+                      integer_argument batch_count)
 {
-    count = count_argument(c, count);
-    m = size_argument(c, "m", count, m);
-    n = size_argument(c, "n", count, n);
-    const batch A = matrices_argument(c, "dA_array", count, a, m, n, lda), pivots = pivots_of(c, how, A);
+    const dim count = count_argument(c, batch_count);
+    m = size_argument(c, count, m);
+    n = size_argument(c, count, n);
+    const batch A = matrices_argument(c, count, a, m, n, lda), pivots = pivots_of(c, how, A);
     const tolerances least = tolerances_of(c, how, count);
-    const mat infos = info_argument(c, "info_array", count, info);
+    const mat infos = info_argument(c, count, info);
     if (!call_ok(c))
         return 0;
     getrf_batched(caller_queue(c), A, pivots, least, infos);
     return m.kind == SAME_FOR_ALL ? waited_as_lu(c, how, m.value, n.value) : m.kind == TRUSTED ? 0 : waited(c);
 }
 
-dim api_getrf_batched_work(call *c, numbers m, numbers n, void *a, numbers lda, pivoting how, magma_int_t *info,
-                           magma_int_t *work_bytes, dim count)
+dim api_getrf_batched_work(call *c, numbers m, numbers n, members a, numbers lda, pivoting how, array_argument info,
+                           array_argument lwork, integer_argument batch_count)
 {
-    if (!require_array(c, position_of(c, "lwork"), work_bytes, true))
+    magma_int_t *work_bytes = lwork.data;
+    if (!require_array(c, lwork.position, work_bytes, true))
         return 0;
     if (*work_bytes >= 0)
-        return api_getrf_batched(c, m, n, a, lda, how, info, count);
+        return api_getrf_batched(c, m, n, a, lda, how, info, batch_count);
     *work_bytes = 0;
     return 0;
 }
@@ -63,22 +66,22 @@ typedef struct {
     batch A, pivots, B;
 } linear_systems;
 
-static linear_systems systems_argument(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda,
-                                       pivoting how, void *b, dim ldb, dim count)
+static linear_systems systems_argument(call *c, magma_trans_t trans, numbers n, numbers nrhs, members a, numbers lda,
+                                       pivoting how, members b, numbers ldb, integer_argument batch_count)
 {
-    count = count_argument(c, count);
-    const numbers order = size_argument(c, "n", count, SAME(n)), sides = size_argument(c, "nrhs", count, SAME(nrhs));
-    const batch A = batch_argument(c, "dA_array", count, trans, LISTED(a), order, order, SAME(lda), true);
+    const dim count = count_argument(c, batch_count);
+    const numbers order = size_argument(c, count, n), sides = size_argument(c, count, nrhs);
+    const batch A = batch_argument(c, count, trans, a, order, order, lda, true);
     const batch pivots = pivots_of(c, how, A);
-    return (linear_systems){A, pivots, matrices_argument(c, "dB_array", count, b, order, sides, SAME(ldb))};
+    return (linear_systems){A, pivots, matrices_argument(c, count, b, order, sides, ldb)};
 }
 
-dim api_getrs_batched(call *c, magma_trans_t trans, dim n, dim nrhs, const void *a, dim lda, pivoting how, void *b,
-                      dim ldb, magma_int_t *info, dim count)
+dim api_getrs_batched(call *c, magma_trans_t trans, numbers n, numbers nrhs, members a, numbers lda, pivoting how,
+                      members b, numbers ldb, array_argument info, integer_argument batch_count)
 {
     require_trans(c, 1, trans);
-    const linear_systems s = systems_argument(c, trans, n, nrhs, a, lda, how, b, ldb, count);
-    const mat infos = info_argument(c, "info_array", info ? s.A.count : 0, info);
+    const linear_systems s = systems_argument(c, trans, n, nrhs, a, lda, how, b, ldb, batch_count);
+    const mat infos = info_argument(c, info.data ? s.A.count : 0, info);
     if (!call_ok(c))
         return 0;
     dev_batch_find_bad_pivot(caller_queue(c), s.A, infos);
@@ -86,27 +89,27 @@ dim api_getrs_batched(call *c, magma_trans_t trans, dim n, dim nrhs, const void 
     return 0;
 }
 
-dim api_gesv_batched(call *c, dim n, dim nrhs, void *a, dim lda, pivoting how, void *b, dim ldb, magma_int_t *info,
-                     dim count)
+dim api_gesv_batched(call *c, numbers n, numbers nrhs, members a, numbers lda, pivoting how, members b, numbers ldb,
+                     array_argument info, integer_argument batch_count)
 {
-    const linear_systems s = systems_argument(c, MagmaNoTrans, n, nrhs, a, lda, how, b, ldb, count);
-    const mat infos = info_argument(c, "info_array", s.A.count, info);
+    const linear_systems s = systems_argument(c, MagmaNoTrans, n, nrhs, a, lda, how, b, ldb, batch_count);
+    const mat infos = info_argument(c, s.A.count, info);
     if (!call_ok(c))
         return 0;
     getrf_batched(caller_queue(c), s.A, s.pivots, (tolerances){0}, infos);
     getrs_batched(caller_queue(c), s.A, s.pivots, where_zero(infos, s.B));
-    return waited_as_lu(c, how, n, n);
+    return waited_as_lu(c, how, n.value, n.value);
 }
 
 dim api_getri_batched(call *c, dim n, const void *a, dim lda, const void *ipiv, void *inverse, dim ld_inverse,
                       magma_int_t *info, dim count)
 {
-    count = count_argument(c, count);
-    const numbers order = size_argument(c, "n", count, SAME(n));
-    const batch LU = matrices_argument(c, "dA_array", count, a, order, order, SAME(lda));
-    const batch pivots = pivots_of(c, SWAPPING(ipiv), LU);
-    const batch X = matrices_argument(c, "dinvA_array", count, inverse, order, order, SAME(ld_inverse));
-    const mat infos = info_argument(c, "info_array", count, info);
+    count = count_argument(c, INTEGER(count, 8));
+    const numbers order = size_argument(c, count, SAME(n, 1));
+    const batch LU = matrices_argument(c, count, LISTED(a, 2), order, order, SAME(lda, 3));
+    const batch pivots = pivots_of(c, SWAPPING(ipiv, 4), LU);
+    const batch X = matrices_argument(c, count, LISTED(inverse, 5), order, order, SAME(ld_inverse, 6));
+    const mat infos = info_argument(c, count, ARRAY(info, 7));
     if (!call_ok(c))
         return 0;
     getri_batched(caller_queue(c), LU, pivots, X, infos);
@@ -115,13 +118,14 @@ dim api_getri_batched(call *c, dim n, const void *a, dim lda, const void *ipiv, 
 
 static batch as_lower_triangles(mat_part part, batch A) { return part == LOWER ? A : batch_adjoint(A); }
 
-dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, void *a, numbers lda, magma_int_t *info, dim count)
+dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, members a, numbers lda, array_argument info,
+                      integer_argument batch_count)
 {
-    count = count_argument(c, count);
+    const dim count = count_argument(c, batch_count);
     const mat_part part = triangle_argument(c, 1, uplo);
-    n = size_argument(c, "n", count, n);
-    const batch A = matrices_argument(c, "dA_array", count, a, n, n, lda);
-    const mat infos = info_argument(c, "info_array", count, info);
+    n = size_argument(c, count, n);
+    const batch A = matrices_argument(c, count, a, n, n, lda);
+    const mat infos = info_argument(c, count, info);
     if (!call_ok(c))
         return 0;
     potrf_batched(caller_queue(c), as_lower_triangles(part, A), infos);
@@ -131,7 +135,8 @@ dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, void *a, numbers ld
 dim api_potrs_batched(call *c, magma_uplo_t uplo, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb, dim count)
 {
     const mat_part part = triangle_argument(c, 1, uplo);
-    const linear_systems s = systems_argument(c, MagmaNoTrans, n, nrhs, a, lda, IN_ORDER(NULL, 0), b, ldb, count);
+    const linear_systems s = systems_argument(c, MagmaNoTrans, SAME(n, 2), SAME(nrhs, 3), LISTED(a, 4), SAME(lda, 5),
+                                              NO_PIVOTING, LISTED(b, 6), SAME(ldb, 7), INTEGER(count, 8));
     if (!call_ok(c))
         return 0;
     potrs_batched(caller_queue(c), as_lower_triangles(part, s.A), s.B);
@@ -142,8 +147,9 @@ dim api_posv_batched(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim l
                      dim count)
 {
     const mat_part part = triangle_argument(c, 1, uplo);
-    const linear_systems s = systems_argument(c, MagmaNoTrans, n, nrhs, a, lda, IN_ORDER(NULL, 0), b, ldb, count);
-    const mat infos = info_argument(c, "info_array", s.A.count, info);
+    const linear_systems s = systems_argument(c, MagmaNoTrans, SAME(n, 2), SAME(nrhs, 3), LISTED(a, 4), SAME(lda, 5),
+                                              NO_PIVOTING, LISTED(b, 6), SAME(ldb, 7), INTEGER(count, 9));
+    const mat infos = info_argument(c, s.A.count, ARRAY(info, 8));
     if (!call_ok(c))
         return 0;
     potrf_batched(caller_queue(c), as_lower_triangles(part, s.A), infos);
@@ -153,11 +159,11 @@ dim api_posv_batched(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim l
 
 dim api_geqrf_batched(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_int_t *info, dim count)
 {
-    count = count_argument(c, count);
-    const numbers rows = size_argument(c, "m", count, SAME(m)), cols = size_argument(c, "n", count, SAME(n));
-    const batch A = matrices_argument(c, "dA_array", count, a, rows, cols, SAME(lda));
-    const batch Tau = columns_argument(c, "dtau_array", count, tau, dim_min(rows.value, cols.value), c->type);
-    const mat infos = info_argument(c, "info_array", count, info);
+    count = count_argument(c, INTEGER(count, 7));
+    const numbers rows = size_argument(c, count, SAME(m, 1)), cols = size_argument(c, count, SAME(n, 2));
+    const batch A = matrices_argument(c, count, LISTED(a, 3), rows, cols, SAME(lda, 4));
+    const batch Tau = columns_argument(c, count, LISTED(tau, 5), dim_min(rows.value, cols.value), c->type);
+    const mat infos = info_argument(c, count, ARRAY(info, 6));
     if (!call_ok(c))
         return 0;
     geqrf_batched(caller_queue(c), A, Tau, infos);
@@ -167,14 +173,14 @@ dim api_geqrf_batched(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_
 dim api_heevd_batched(call *c, magma_vec_t jobz, magma_uplo_t uplo, dim n, void *a, dim lda, void *w, magma_int_t *info,
                       dim count)
 {
-    count = count_argument(c, count);
+    count = count_argument(c, INTEGER(count, 8));
     const bool with_vectors = job_argument(c, 1, jobz);
     const mat_part part = triangle_argument(c, 2, uplo);
     require_between(c, 3, n, 0, LARGEST_BATCH_EIGENPROBLEM);
-    const numbers order = size_argument(c, "n", count, SAME(n));
-    const batch A = matrices_argument(c, "dA_array", count, a, order, order, SAME(lda));
-    const batch values = columns_argument(c, "dw_array", count, w, order.value, real_type(c->type));
-    const mat infos = info_argument(c, "info_array", count, info);
+    const numbers order = size_argument(c, count, SAME(n, 3));
+    const batch A = matrices_argument(c, count, LISTED(a, 4), order, order, SAME(lda, 5));
+    const batch values = columns_argument(c, count, LISTED(w, 6), order.value, real_type(c->type));
+    const mat infos = info_argument(c, count, ARRAY(info, 7));
     if (call_ok(c) && is_empty_batch(A))
         dev_clear(caller_queue(c), infos);
     else if (call_ok(c))

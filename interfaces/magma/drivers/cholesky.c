@@ -24,10 +24,10 @@ dim api_lauum(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim l
     return solve_lauum(&c->scope, lower_argument(c, where, uplo, n, a, lda));
 }
 
-dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, dim nb, magma_mode_t mode)
+dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, integer_argument nb, integer_argument mode)
 {
-    require_block_size(c, position_of(c, "nb"), nb);
-    mode_argument(c, position_of(c, "mode"), mode);
+    require_block_size(c, nb.position, nb.value);
+    mode_argument(c, mode.position, mode.value);
     return api_potrf(c, ON_DEVICE, uplo, n, a, lda);
 }
 
@@ -37,7 +37,7 @@ dim api_potrf_work(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_mo
     if (!begin_work_call(c, 10, host_bytes, device_bytes, queues))
         return 0;
     require_block_size(c, 8, recnb);
-    return end_work_call(c, api_potrf_expert(c, uplo, n, a, lda, nb, mode));
+    return end_work_call(c, api_potrf_expert(c, uplo, n, a, lda, INTEGER(nb, 7), INTEGER(mode, 6)));
 }
 
 static dim solve(call *c, dim (*solver)(scope *, mat, mat), residence where, magma_uplo_t uplo, dim n, dim nrhs,

@@ -36,10 +36,11 @@ dim api_gels(call *c, residence where, magma_trans_t trans, dim m, dim n, dim nr
 dim api_larfb(call *c, magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, dim m,
               dim n, dim k, const void *v, dim ldv, const void *t, dim ldt, void *b, dim ldb);
 
-dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, dim nb, magma_mode_t mode);
+dim api_potrf_expert(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, integer_argument nb, integer_argument mode);
 dim api_potrf_work(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, magma_mode_t mode, dim nb, dim recnb,
                    magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2]);
-dim api_getrf_expert(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, dim nb, magma_mode_t mode);
+dim api_getrf_expert(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, integer_argument nb,
+                     integer_argument mode);
 dim api_getrf_work(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, magma_mode_t mode, dim nb, dim recnb,
                    magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2]);
 dim api_geqrf_work(call *c, dim m, dim n, void *a, dim lda, void *tau, void *t, magma_mode_t mode, dim nb,

@@ -3,20 +3,6 @@
 #define GABBRO_INTERFACES_MAGMA_DRIVERS_EIGEN_H
 #include "interfaces/call/arguments.h"
 
-/* An argument, and its position in the routine's list. Both are 0 in a form that lacks it. */
-typedef struct {
-    dim value;
-    int position;
-} integer_argument;
-typedef struct {
-    double value;
-    int position;
-} real_argument;
-typedef struct {
-    void *data;
-    int position;
-} array_argument;
-
 /* The generated entries set a field for each parameter in the spec. A union has the names of one argument. */
 typedef struct {
     integer_argument itype, jobz, range, uplo, n, il, iu;

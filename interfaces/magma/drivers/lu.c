@@ -11,10 +11,11 @@ dim api_getrf(call *c, residence where, dim m, dim n, void *a, dim lda, magma_in
     return solve_getrf(&c->scope, A, pivots_argument(c, 5, ipiv, dim_min(m, n), false), info_on_host());
 }
 
-dim api_getrf_expert(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, dim nb, magma_mode_t mode)
+dim api_getrf_expert(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, integer_argument nb,
+                     integer_argument mode)
 {
-    require_block_size(c, position_of(c, "nb"), nb);
-    mode_argument(c, position_of(c, "mode"), mode);
+    require_block_size(c, nb.position, nb.value);
+    mode_argument(c, mode.position, mode.value);
     return api_getrf(c, ON_DEVICE, m, n, a, lda, ipiv);
 }
 
@@ -24,7 +25,7 @@ dim api_getrf_work(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv, m
     if (!begin_work_call(c, 11, host_bytes, device_bytes, queues))
         return 0;
     require_block_size(c, 9, recnb);
-    return end_work_call(c, api_getrf_expert(c, m, n, a, lda, ipiv, nb, mode));
+    return end_work_call(c, api_getrf_expert(c, m, n, a, lda, ipiv, INTEGER(nb, 8), INTEGER(mode, 7)));
 }
 
 dim api_getrf_nopiv(call *c, residence where, dim m, dim n, void *a, dim lda)
