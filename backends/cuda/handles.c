@@ -1,7 +1,6 @@
 #include "backends/cuda/handles.h"
 
 #include "backends/cuda/contexts.h"
-#include "backends/cuda/memory.h"
 
 #include <stdlib.h>
 
@@ -70,23 +69,13 @@ void close_handles(stream *s)
         cusparseDestroy(state->sparse);
 }
 
-status check_memory_for_cublas(const stream *s)
-{
-    const size_t enough = 128 << 20;
-    size_t bytes = 0;
-    const status result = cuda_free_memory(s->device, &bytes);
-    if (result.code || bytes >= enough)
-        return result;
-    return failure(MAGMA_ERR_DEVICE_ALLOC, "cuBLAS has only %zu bytes free on device %d", bytes, s->device);
-}
-
 /* cuBLAS has several names for a lack of memory. */
 static status blas_status(const stream *s, cublasStatus_t outcome)
 {
     if (outcome == CUBLAS_STATUS_SUCCESS)
         return success();
-    const bool lacks_memory =
-        outcome == CUBLAS_STATUS_ALLOC_FAILED || check_memory_for_cublas(s).code == MAGMA_ERR_DEVICE_ALLOC;
+    const bool lacks_memory = outcome == CUBLAS_STATUS_ALLOC_FAILED ||
+                              check_free_memory(s->context, BYTES_FOR_CUBLAS).code == MAGMA_ERR_DEVICE_ALLOC;
     return failure(lacks_memory ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_UNKNOWN, "cuBLAS: %s",
                    cublasGetStatusString(outcome));
 }

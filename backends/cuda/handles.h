@@ -1,6 +1,7 @@
 /* The cuBLAS and cuSPARSE handles of a stream. */
 #ifndef GABBRO_BACKENDS_CUDA_HANDLES_H
 #define GABBRO_BACKENDS_CUDA_HANDLES_H
+#include "backends/cuda/memory.h"
 #include "backends/cuda/streams.h"
 
 /* These run inside the stream's context. */
@@ -8,7 +9,7 @@ void bind_borrowed_handles(stream *s);
 void close_handles(stream *s);
 
 /* cuBLAS loads each of its kernels at its first use, and may fail half way through a call if it lacks the memory. */
-status check_memory_for_cublas(const stream *s);
+enum { BYTES_FOR_CUBLAS = 128 << 20 };
 
 /* The sole use of a stream's cuBLAS handle. A borrowed handle goes back in the state that it came in. */
 typedef struct {

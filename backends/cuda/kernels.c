@@ -1,5 +1,6 @@
 /* Loading the kernels, and what their launchers ask. */
 #include "backends/cuda/contexts.h"
+#include "backends/cuda/memory.h"
 
 #include <pthread.h>
 
@@ -22,20 +23,13 @@ static cudaError_t load(const void *kernel, const device_info *card, int *arch)
 
 /* A kernel that has once lacked the memory to load stays unloaded in its context: CUDA reports success at a second
  * attempt, and then fails its launch. So loading starts only with memory to spare, and such a failure is final. */
-static status check_memory_for_kernels(const context *c)
-{
-    const size_t enough = 32 << 20;
-    if (c->has_lost_a_kernel)
-        return failure(MAGMA_ERR_DEVICE_ALLOC, "the memory ran out at the first attempt, and CUDA allows no second");
-    size_t bytes = 0;
-    const status result = cuda_status(cudaMemGetInfo(&bytes, &(size_t){0}));
-    if (result.code || bytes >= enough)
-        return result;
-    return failure(MAGMA_ERR_DEVICE_ALLOC, "only %zu bytes are free", bytes);
-}
-
 static status load_all(context *c)
 {
+    if (c->has_lost_a_kernel)
+        return failure(MAGMA_ERR_DEVICE_ALLOC, "the memory ran out at the first attempt, and CUDA allows no second");
+    const status spare = check_free_memory(c, 32 << 20);
+    if (spare.code)
+        return spare;
     int arch = 0;
     for (const listed_kernel *kernel = all_kernels; kernel; kernel = kernel->next) {
         const status result = cuda_status(load(kernel->function, &c->info, &arch));
@@ -54,9 +48,7 @@ status load_kernels(context *c)
     if (c->loaded_arch)
         return success();
     pthread_mutex_lock(&lock);
-    status result = c->loaded_arch ? success() : check_memory_for_kernels(c);
-    if (result.code == 0 && !c->loaded_arch)
-        result = load_all(c);
+    const status result = c->loaded_arch ? success() : load_all(c);
     pthread_mutex_unlock(&lock);
     return result.code ? failure(result.code, "the kernels cannot be loaded: %s", result.cause) : result;
 }

@@ -39,6 +39,15 @@ status cuda_free_memory(int device, size_t *bytes)
     return result;
 }
 
+status check_free_memory(context *c, size_t enough)
+{
+    size_t bytes = 0;
+    CALL_INSIDE(result, enter_context(c), cuda_status(cudaMemGetInfo(&bytes, &(size_t){0})));
+    if (result.code || bytes >= enough)
+        return result;
+    return failure(MAGMA_ERR_DEVICE_ALLOC, "only %zu bytes are free on device %d", bytes, c->card);
+}
+
 typedef struct {
     bool is_known;    /* false once CUDA answers nothing but errors */
     unsigned type;    /* a CUmemorytype, or 0 for ordinary host memory */

@@ -11,7 +11,8 @@
 static status check_memory_once(stream *on)
 {
     const dim misses = memory_misses();
-    const status result = on->misses_when_memory_was_free == misses ? success() : check_memory_for_cublas(on);
+    const status result =
+        on->misses_when_memory_was_free == misses ? success() : check_free_memory(on->context, BYTES_FOR_CUBLAS);
     if (result.code == 0)
         on->misses_when_memory_was_free = misses;
     return result;
@@ -26,7 +27,7 @@ static bool can_use_cublas(stream *on)
     if (result.code == 0)
         result = cuda_blas_handle(on, &handle);
     if (result.code && result.code != DEVICE_LOST && !atomic_flag_test_and_set(&said))
-        notice("using our own kernels, as other calls may without this line: %s", result.cause);
+        notice("using our own kernels in place of cuBLAS, as other calls may without this line: %s", result.cause);
     return result.code == 0;
 }
 
