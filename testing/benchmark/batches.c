@@ -1,4 +1,4 @@
-/* The timed calls on batches. The members lie side by side in the problem's matrices. */
+/* The timed factorizations of batches. The members lie side by side in the problem's matrices. */
 #include "testing/benchmark/problem.h"
 
 /* Device memory for the lists, pivots, tau and infos. */
@@ -12,7 +12,7 @@ static batch_work batch_workspace(const problem *p)
     const mat_type side_type = p->benchmark->operation == GETRF ? TYPE_PIVOT : p->type;
     const batch_work w = {device_matrix(TYPE_BYTE, list_bytes, 1), device_matrix(side_type, p->n * p->count, 1),
                           device_matrix(TYPE_BYTE, list_bytes, 1), device_matrix(TYPE_PIVOT, p->count, 1)};
-    const mat side = p->benchmark->operation == HEEVD ? p->w : w.side_results;
+    const mat side = w.side_results;
     magma_xset_pointer(p->type, w.members.data, p->result.data, p->result.ld, 0, 0, p->result.ld * p->n, p->count,
                        NULL);
     if (side.type == TYPE_PIVOT)
@@ -31,29 +31,18 @@ static double time_gabbro(const problem *p, const batch_work *w)
     switch (p->benchmark->operation) {
     case POTRF: magma_xpotrf_batched(p->type, MagmaLower, MEMBERS, RESULTS); break;
     case GETRF: magma_xgetrf_batched(p->type, p->m, MEMBERS, w->side_list.data, RESULTS); break;
-    case GEQRF: magma_xgeqrf_batched(p->type, p->m, MEMBERS, w->side_list.data, RESULTS); break;
-    default: gabbro_xheevd_batched(p->type, MagmaVec, MagmaLower, MEMBERS, w->side_list.data, RESULTS);
+    default: magma_xgeqrf_batched(p->type, p->m, MEMBERS, w->side_list.data, RESULTS);
     }
     return idle_time() - start;
 }
 
 static double time_nvidia(const problem *p, const batch_work *w)
 {
-#define EIGENPROBLEMS                                                                                                  \
-    solver(), NULL, CUSOLVER_EIG_MODE_VECTOR, CUBLAS_FILL_MODE_LOWER, p->n, t, p->result.data, p->result.ld,           \
-        data_type(p->w.type), p->w.data, t
     static cublasHandle_t blas;
     if (sizeof(pivot) != sizeof(int) || (!blas && cublasCreate(&blas)))
         die("NVIDIA's batched routines need cuBLAS, and 32-bit integers");
     const operation o = p->benchmark->operation;
-    const cudaDataType t = data_type(p->type);
-    size_t device_bytes = 0, host_bytes = 0;
     int bad_argument = 0, failed = 0;
-    if (o == HEEVD)
-        failed = (int)cusolverDnXsyevBatched_bufferSize(EIGENPROBLEMS, &device_bytes, &host_bytes, p->count);
-    const mat device = device_matrix(TYPE_BYTE, (dim)device_bytes, 1);
-    void *host = pinned_workspace(host_bytes);
-
     const double start = idle_time();
     if (o == POTRF)
         failed =
@@ -62,15 +51,10 @@ static double time_nvidia(const problem *p, const batch_work *w)
     else if (o == GETRF)
         failed = (int)BY_TYPE(p->type, cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched,
                               cublasZgetrfBatched, blas, MEMBERS, w->side_results.data, w->infos.data, p->count);
-    else if (o == GEQRF)
+    else
         failed = (int)BY_TYPE(p->type, cublasSgeqrfBatched, cublasDgeqrfBatched, cublasCgeqrfBatched,
                               cublasZgeqrfBatched, blas, p->m, MEMBERS, w->side_list.data, &bad_argument, p->count);
-    else if (!failed)
-        failed = (int)cusolverDnXsyevBatched(EIGENPROBLEMS, device.data, device_bytes, host, host_bytes, w->infos.data,
-                                             p->count);
     const double seconds = idle_time() - start;
-    cudaFreeHost(host);
-    magma_free(device.data);
     return failed || bad_argument ? NAN : seconds;
 }
 

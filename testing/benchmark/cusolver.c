@@ -130,6 +130,50 @@ double run_cusolver(const problem *p)
     return release_workspace(&w) == 0 ? seconds : NAN;
 }
 
+static cusolverStatus_t batched_query(const problem *p, solver_work *w)
+{
+    const mat A = member_problem(p, 0).result;
+    const cudaDataType t = data_type(A.type);
+    return cusolverDnXsyevBatched_bufferSize(HEEVD_HEAD, SIZES, p->count);
+}
+
+static cusolverStatus_t batched_run(const problem *p, const solver_work *w)
+{
+    const mat A = member_problem(p, 0).result;
+    const cudaDataType t = data_type(A.type);
+    return cusolverDnXsyevBatched(HEEVD_HEAD, WORK, p->count);
+}
+
+static cusolverStatus_t loop_query(const problem *p, solver_work *w)
+{
+    for (dim i = 0; i < p->count; i++) {
+        const problem member = member_problem(p, i);
+        solver_work own = {0};
+        require_success(solver_query(&member, &own));
+        w->device_bytes = (size_t)dim_max((dim)w->device_bytes, (dim)own.device_bytes);
+        w->host_bytes = (size_t)dim_max((dim)w->host_bytes, (dim)own.host_bytes);
+        w->length = (int)dim_max(w->length, own.length);
+    }
+    return CUSOLVER_STATUS_SUCCESS;
+}
+
+double run_cusolver_on_members(const problem *p, int *infos)
+{
+    const bool is_one_call = has_batched_peer(p);
+    const solver_work work = solver_workspace(p, is_one_call ? batched_query : loop_query);
+    solver_work w = work;
+    cusolverStatus_t status = CUSOLVER_STATUS_SUCCESS;
+    const double start = idle_time();
+    for (dim i = 0; i < (is_one_call ? 1 : p->count) && status == CUSOLVER_STATUS_SUCCESS; i++) {
+        const problem member = member_problem(p, i);
+        w.info.data = infos + i;
+        status = is_one_call ? batched_run(p, &w) : solver_run(&member, &w);
+    }
+    const double seconds = idle_time() - start;
+    release_workspace(&work);
+    return status == CUSOLVER_STATUS_SUCCESS ? seconds : NAN;
+}
+
 #define HEEVDX_HEAD                                                                                                    \
     solver(), NULL, job_of(p), CUSOLVER_EIG_RANGE_I, CUBLAS_FILL_MODE_LOWER, A.n, t, A.data, A.ld, &(double){0},       \
         &(double){0}, 1, p->k, &(int64_t){0}, data_type(p->w.type), p->w.data, t
@@ -138,8 +182,7 @@ static cusolverStatus_t second_eigensolver_query(const problem *p, solver_work *
 {
     const mat A = p->result;
     const cudaDataType t = data_type(A.type);
-    return wants_some_vectors(p) ? cusolverDnXsyevdx_bufferSize(HEEVDX_HEAD, SIZES)
-                                 : cusolverDnXsyevBatched_bufferSize(HEEVD_HEAD, SIZES, 1);
+    return wants_some_vectors(p) ? cusolverDnXsyevdx_bufferSize(HEEVDX_HEAD, SIZES) : batched_query(p, w);
 }
 
 double run_second_eigensolver(const problem *p)
@@ -148,8 +191,7 @@ double run_second_eigensolver(const problem *p)
     const cudaDataType t = data_type(A.type);
     const solver_work work = solver_workspace(p, second_eigensolver_query), *w = &work;
     const double start = idle_time();
-    const cusolverStatus_t status =
-        wants_some_vectors(p) ? cusolverDnXsyevdx(HEEVDX_HEAD, WORK) : cusolverDnXsyevBatched(HEEVD_HEAD, WORK, 1);
+    const cusolverStatus_t status = wants_some_vectors(p) ? cusolverDnXsyevdx(HEEVDX_HEAD, WORK) : batched_run(p, w);
     const double seconds = idle_time() - start;
     return release_workspace(w) == 0 && status == CUSOLVER_STATUS_SUCCESS ? seconds : NAN;
 }

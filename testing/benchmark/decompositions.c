@@ -1,9 +1,9 @@
-/* The timed calls of the SVD, L D L^T, pivoted QR and the nonsymmetric eigenproblem, in double precision. */
+/* The timed calls of the SVD, and in double precision of L D L^T, pivoted QR and the nonsymmetric eigenproblem. */
 #include "testing/benchmark/problem.h"
 
 #include <lapacke.h>
 
-#define TYPED(A) CUDA_R_64F, MATRIX(A)
+#define TYPED(A) data_type((A).type), MATRIX(A)
 
 static void keep_pivots(const problem *p, const int *pivots)
 {
@@ -46,20 +46,21 @@ static double time_on_device(const problem *p)
     if (p->benchmark->operation == SYTRF)
         magma_dsytrf_gpu(MagmaLower, A.n, MATRIX(A), p->pivots.data, &info);
     else
-        info = gabbro_dgesdd_gpu(p->k > 0 ? MagmaSomeVec : MagmaNoVec, A.m, A.n, MATRIX(A), p->w.data, MATRIX(p->A),
-                                 MATRIX(p->B), NULL);
+        info = gabbro_xgesdd_gpu(p->type, p->k > 0 ? MagmaSomeVec : MagmaNoVec, A.m, A.n, MATRIX(A), p->w.data,
+                                 MATRIX(p->A), MATRIX(p->B), NULL);
     return info == 0 ? idle_time() - start : NAN;
 }
 
 /* The arguments that a routine shares with its query for workspace. */
 #define GESVDP_HEAD                                                                                                    \
     solver(), NULL, p->k > 0 ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR, true, A.m, A.n, TYPED(A),        \
-        CUDA_R_64F, p->w.data, TYPED(p->A), TYPED(p->B), CUDA_R_64F
+        data_type(p->w.type), p->w.data, TYPED(p->A), TYPED(p->B), data_type(p->type)
 #define GESVD_HEAD                                                                                                     \
-    solver(), NULL, 'N', 'N', A.m, A.n, TYPED(A), CUDA_R_64F, p->w.data, TYPED(p->A), TYPED(p->B), CUDA_R_64F
+    solver(), NULL, 'N', 'N', A.m, A.n, TYPED(A), data_type(p->w.type), p->w.data, TYPED(p->A), TYPED(p->B),           \
+        data_type(p->type)
 #define GEEV_HEAD                                                                                                      \
-    solver(), NULL, CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR, A.n, TYPED(A), CUDA_R_64F, p->w.data,        \
-        TYPED(p->A), TYPED(p->B), CUDA_R_64F
+    solver(), NULL, CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR, A.n, TYPED(A), data_type(p->w.type),         \
+        p->w.data, TYPED(p->A), TYPED(p->B), data_type(p->type)
 
 static cusolverStatus_t query(const problem *p, solver_work *w)
 {
@@ -94,8 +95,9 @@ static double time_cusolver(const problem *p)
     if (o == GEEV)
         copy_matrix(p->B, p->host_result);
     const double seconds = idle_time() - start;
-    if (o == GESDD && p->k > 0) /* gesvdp returns V, and not its transpose */
-        magmablas_dtranspose_inplace(p->n, MATRIX(p->B), NULL);
+    if (o == GESDD && p->k > 0) /* gesvdp returns V, and not its adjoint */
+        (is_complex(p->type) ? magmablas_xtranspose_conj_inplace : magmablas_xtranspose_inplace)(p->type, p->n,
+                                                                                                 MATRIX(p->B), NULL);
     int *pivots = zeros(TYPE_PIVOT, p->n, 1).data;
     magma_getvector(p->n, sizeof *pivots, w.side_result.data, 1, pivots, 1, NULL);
     keep_pivots(p, pivots);

@@ -25,7 +25,7 @@ static vector from_device(mat x)
     return y;
 }
 
-/* The root mean square of the rows' norms stands for the largest, since the benchmark's matrices are not graded. */
+/* The root mean square of the rows' norms stands for the largest, and can only make a check stricter. */
 static double row_norm(magma_trans_t trans, mat A)
 {
     return magmablas_xlange(A.type, MagmaFrobeniusNorm, A.m, A.n, A.data, A.ld, NULL, 0, NULL) /
@@ -82,20 +82,22 @@ static double values_error(const problem *p)
 
 static double triplets_error(const problem *p)
 {
-    const vector x = random_vector(p->n), in_V = measured(product(MagmaNoTrans, p->B, x));
-    const vector in_U = measured(product(MagmaNoTrans, p->A, x));
+    const dim k = dim_min(p->m, p->n);
+    const mat U = top_left(p->A, p->m, k), VT = top_left(p->B, k, p->n);
+    const vector x = random_vector(p->n), in_V = measured(product(MagmaNoTrans, VT, x)), y = random_vector(k);
     const double residual =
-        mismatch(product(MagmaNoTrans, p->original, x), product(MagmaNoTrans, p->A, scaled_by(on_host(p->w), in_V)));
-    return max_or_nan(residual, max_or_nan(mismatch(product(MagmaConjTrans, p->A, in_U), x),
-                                           mismatch(product(MagmaConjTrans, p->B, in_V), x)));
+        mismatch(product(MagmaNoTrans, p->original, x), product(MagmaNoTrans, U, scaled_by(on_host(p->w), in_V)));
+    return max_or_nan(residual,
+                      max_or_nan(mismatch(product(MagmaConjTrans, U, measured(product(MagmaNoTrans, U, y))), y),
+                                 mismatch(product(MagmaNoTrans, VT, measured(product(MagmaConjTrans, VT, y))), y)));
 }
 
 static double singular_values_error(const problem *p)
 {
     const mat found = on_host(p->w);
     restore_input(p);
-    if (gabbro_dgesdd_gpu(MagmaSomeVec, p->n, p->n, p->result.data, p->result.ld, p->w.data, p->A.data, p->A.ld,
-                          p->B.data, p->B.ld, NULL))
+    if (gabbro_xgesdd_gpu(p->type, MagmaSomeVec, p->m, p->n, p->result.data, p->result.ld, p->w.data, p->A.data,
+                          p->A.ld, p->B.data, p->B.ld, NULL))
         return NAN;
     return max_or_nan(triplets_error(p), relative_difference(FULL, on_host(p->w), found));
 }
@@ -163,6 +165,7 @@ static double terms_of(const problem *p)
     case SYTRF: return 2 * elimination_terms(p->n);
     case GESV: return refines ? refinement_terms(p->n) : elimination_terms(p->n);
     case POSV: return refines ? refinement_terms(p->n) : (double)p->n;
+    case GESDD: return (double)dim_max(p->m, p->n);
     default: return (double)p->m;
     }
 }
@@ -209,5 +212,5 @@ static double relative_error(const problem *p)
 
 double error_of(const problem *p)
 {
-    return p->count > 1 ? sampled_error(p) : relative_error(p) / sqrt(fmax(terms_of(p), 1));
+    return p->places ? sampled_error(p) : relative_error(p) / sqrt(fmax(terms_of(p), 1));
 }

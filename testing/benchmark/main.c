@@ -20,6 +20,8 @@ static const char help[] =
     "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. A batch's count is its third size.\n"
     "A solver's matrix has a heavy diagonal. After arithmetic=c or geometric=c, it has singular values\n"
     "in such a sequence, and the condition number c.\n"
+    "An eigenproblem or an SVD has random elements. After matrix=KIND, it is zero, identity, rank_one,\n"
+    "clustered, graded (its values, over twelve decades), scaled (its elements), tiny, huge or again random.\n"
     "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -53,6 +55,7 @@ static const benchmark benchmarks[] = {
     {"getrf_batched", GETRF, .is_batch = true},
     {"geqrf_batched", GEQRF, .is_batch = true},
     {"heevd_batched", HEEVD, .is_batch = true, .vectors = 1},
+    {"heevd_batched_values", HEEVD, .is_batch = true},
     {"gesv_gpu", GESV},
     {"sgesv_gpu", GESV, .factors = IN_SINGLE},
     {"hgesv_iteref_gpu", GESV, .factors = IN_HALF},
@@ -68,6 +71,7 @@ static const char letters[] = "sdcz";
 static int repeats = 5;
 static bool alone, with_lapack;
 static spectrum wanted_spectrum;
+static member_kind wanted_kind;
 static const char *const spacings[] = {"arithmetic", "geometric"};
 static void *magma_library;
 static const char *magma_path;
@@ -87,15 +91,16 @@ static const char *name_of(implementation c, const problem *p)
 }
 
 static bool has_spectrum(const benchmark *b) { return is_solver(b) && wanted_spectrum.condition > 0; }
+static bool has_kind(const benchmark *b) { return is_spectral(b) && wanted_kind != RANDOM_MEMBER; }
 
 static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
     if (is_solver(p->benchmark))
         return c == NVIDIA_SECOND ? run_factor_and_solve(p) : run_solver(c == GABBRO, p, iterations);
+    if (p->benchmark->is_batch)
+        return (is_spectral(p->benchmark) ? run_spectral_batch : run_batch)(c == GABBRO, p);
     if (is_decomposition(p->benchmark))
         return run_decomposition(c, p);
-    if (p->benchmark->is_batch)
-        return run_batch(c == GABBRO, p);
     if (p->benchmark->operation <= TRSM)
         return (p->benchmark->on_host ? run_host_gemm : run_level3)(c == GABBRO, p);
     if (c == NVIDIA_SECOND)
@@ -118,6 +123,8 @@ static void print_circumstances(const benchmark *b)
     int used = 0;
     if (has_spectrum(b))
         used = snprintf(text, sizeof text, "%s=%g", spacings[wanted_spectrum.is_geometric], wanted_spectrum.condition);
+    if (has_kind(b))
+        used = snprintf(text, sizeof text, "matrix=%s", member_kind_names[wanted_kind]);
     for (const char *const *name = setting_names; *name; name++) {
         const char *value = getenv(*name);
         if (value && *value)
@@ -180,6 +187,26 @@ static int measure(const problem *p)
     return failures;
 }
 
+/* Returns whether the step is one that holds for the later ones. */
+static bool take_choice(const char *name, const char *value)
+{
+    if (strcmp(name, "repeat") == 0) {
+        repeats = (int)integer_option(name, value, 1, MOST_REPEATS);
+        return true;
+    }
+    for (int geometric = 0; geometric < 2; geometric++)
+        if (strcmp(name, spacings[geometric]) == 0) {
+            wanted_spectrum = (spectrum){real_option(name, value, 1), geometric};
+            return true;
+        }
+    for (member_kind kind = 0; kind < MEMBER_KINDS && strcmp(name, "matrix") == 0; kind++)
+        if (strcmp(value, member_kind_names[kind]) == 0) {
+            wanted_kind = kind;
+            return true;
+        }
+    return false;
+}
+
 static int take_step(char *step)
 {
     static size_list sizes;
@@ -189,15 +216,8 @@ static int take_step(char *step)
             exit(2);
         return setenv(name, step, true);
     }
-    if (step && strcmp(name, "repeat") == 0) {
-        repeats = (int)integer_option(name, step, 1, MOST_REPEATS);
+    if (step && take_choice(name, step))
         return 0;
-    }
-    for (int geometric = 0; geometric < 2 && step; geometric++)
-        if (strcmp(name, spacings[geometric]) == 0) {
-            wanted_spectrum = (spectrum){real_option(name, step, 1), geometric};
-            return 0;
-        }
     const char *letter = *name ? strchr(letters, *name) : NULL;
     const benchmark *b = benchmarks;
     while (letter && b->name && strcmp(b->name, name + 1) != 0)
@@ -214,6 +234,8 @@ static int take_step(char *step)
         problem p = create_problem(b, (mat_type)(letter - letters), s->m, s->n, s->k);
         if (has_spectrum(b))
             impose_spectrum(&p, wanted_spectrum);
+        if (has_kind(b))
+            impose_kind(&p, wanted_kind);
         failures += measure(&p);
         destroy_problem(&p);
     }

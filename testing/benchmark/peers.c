@@ -3,6 +3,24 @@
 
 enum { LARGEST_BATCH_OF_ONE = 4096 }; /* XsyevBatched is meant for small matrices */
 
+enum { LARGEST_BATCHED_JACOBI = 32 };
+
+/* gesvdjBatched also takes rectangles, but then finds all of U and V. */
+bool has_batched_peer(const problem *p)
+{
+    const operation o = p->benchmark->operation;
+    return !p->benchmark->varies && (o == HEEVD || (o == GESDD && p->m == p->n && p->n <= LARGEST_BATCHED_JACOBI));
+}
+
+static const char *spectral_batch_routine(const problem *p)
+{
+    switch (p->benchmark->operation) {
+    case HEEVD: return has_batched_peer(p) ? "cuSOLVER XsyevBatched" : "a loop of cuSOLVER Xsyevd";
+    case HEGVD: return "a loop of cuSOLVER sygvd";
+    default: return has_batched_peer(p) ? "cuSOLVER gesvdjBatched" : "a loop of cuSOLVER gesvdj";
+    }
+}
+
 static const char *first_routine(const problem *p)
 {
     const benchmark *b = p->benchmark;
@@ -14,7 +32,7 @@ static const char *first_routine(const problem *p)
     case GETRF: return b->is_batch ? "cuBLAS getrfBatched" : "cuSOLVER Xgetrf";
     case GEQRF: return b->is_batch ? "cuBLAS geqrfBatched" : "cuSOLVER Xgeqrf";
     case GESV: return (const char *[]){"cuSOLVER DDgesv", "cuSOLVER DSgesv", "cuSOLVER DHgesv"}[b->factors];
-    case HEEVD: return b->is_batch ? "cuSOLVER XsyevBatched" : "cuSOLVER Xsyevd";
+    case HEEVD: return "cuSOLVER Xsyevd";
     case HEGVD: return "cuSOLVER sygvd";
     case GESDD: return "cuSOLVER Xgesvdp";
     case SYTRF: return "cuSOLVER sytrf";
@@ -31,7 +49,7 @@ static const char *second_routine(const problem *p)
     case POSV: return "cuSOLVER Xpotrf+Xpotrs";
     case GESDD: return p->k == 0 ? "cuSOLVER Xgesvd" : NULL;
     case HEEVD:
-        if (b->is_batch || b->on_host)
+        if (b->on_host)
             return NULL;
         return wants_some_vectors(p)          ? "cuSOLVER Xsyevdx"
                : p->n <= LARGEST_BATCH_OF_ONE ? "cuSOLVER XsyevBatched"
@@ -42,5 +60,7 @@ static const char *second_routine(const problem *p)
 
 const char *nvidia_routine(implementation c, const problem *p)
 {
+    if (p->benchmark->is_batch && is_spectral(p->benchmark))
+        return c == NVIDIA ? spectral_batch_routine(p) : NULL;
     return c == NVIDIA ? first_routine(p) : second_routine(p);
 }

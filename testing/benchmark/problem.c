@@ -3,9 +3,13 @@
 #include "testing/benchmark/fill.h"
 #include "testing/support/flops.h"
 
+enum { MEMBERS_FOR_A_LARGE_ONE = 500 };
+
+static dim leading_dimension(dim m, dim n) { return n > 1 ? round_up(m, 32) : m; }
+
 mat device_matrix(mat_type type, dim m, dim n)
 {
-    mat A = mat_view(NULL, m, n, n > 1 ? round_up(m, 32) : m, type, 0);
+    mat A = mat_view(NULL, m, n, leading_dimension(m, n), type, 0);
     if (magma_malloc(&A.data, A.ld * n * type_size(type)))
         die("a %lld x %lld matrix does not fit on the device", (long long)m, (long long)n);
     return A;
@@ -38,79 +42,151 @@ static mat random_on_device(mat_type type, magma_trans_t trans, dim m, dim n, do
 
 static void make_hermitian(mat A) { magmablas_xsymmetrize(A.type, MagmaLower, A.n, A.data, A.ld, NULL); }
 
+static mat member_in(mat all, member_place place)
+{
+    void *first = all.data ? (char *)all.data + place.first_element * type_size(all.type) : NULL;
+    return mat_view(first, place.m, place.n, place.ld, all.type, all.device);
+}
+
 problem member_problem(const problem *p, dim i)
 {
-    const span own = {i * p->n, (i + 1) * p->n};
+    if (!p->places)
+        return *p;
+    const member_place place = p->places[i];
+    const span own = {place.first_value, place.first_value + dim_min(place.m, place.n)};
     problem member = *p;
+    member.m = place.m;
+    member.n = place.n;
+    member.k = p->k > 0 ? span_len(own) : 0;
     member.count = 1;
-    member.original = cols_of(p->original, own);
-    member.result = cols_of(p->result, own);
+    member.places = NULL;
+    member.A = member_in(p->A, place);
+    member.B = member_in(p->B, place);
+    member.original = member_in(p->original, place);
+    member.result = member_in(p->result, place);
     member.w = rows_of(p->w, own);
     member.pivots = rows_of(p->pivots, own);
     member.tau = rows_of(p->tau, own);
     return member;
 }
 
-static mat random_members(const problem *p, double definite_shift)
+/* From an eighth of the largest side to all of it. */
+static dim random_side(dim largest) { return (dim)ceil((double)largest * (9 + 7 * random_real()) / 16); }
+
+/* Members that are alike lie side by side, as in one wide matrix. One more place marks the end. */
+static const member_place *place_members(const problem *p)
 {
-    const operation o = p->benchmark->operation;
-    const double shift = o == POTRF || o == POSV ? definite_shift : o == GESV ? sqrt((double)p->m) : 0;
-    const mat members = device_matrix(p->type, p->m, p->n * p->count);
-    for (dim j = 0; j < members.n; j += p->n) {
-        const mat member = cols_of(members, span_of(j, j + p->n));
+    member_place *places = zeros(TYPE_BYTE, (p->count + 1) * (dim)sizeof *places, 1).data;
+    seed_random(1);
+    for (dim i = 0; i < p->count; i++) {
+        member_place *own = &places[i];
+        const bool is_small = p->benchmark->varies && i % MEMBERS_FOR_A_LARGE_ONE != 0;
+        own->n = is_small ? random_side(p->m) : p->n;
+        own->m = !p->benchmark->varies                          ? p->m
+                 : is_small && p->benchmark->operation == GESDD ? random_side(p->m)
+                                                                : own->n;
+        own->ld = p->benchmark->varies ? own->m : leading_dimension(p->m, p->n * p->count);
+        own[1].first_element = own->first_element + round_up(own->ld * own->n, p->benchmark->varies ? 32 : 1);
+        own[1].first_value = own->first_value + own->n;
+    }
+    return places;
+}
+
+/* Storage for all the members. */
+static mat members_matrix(const problem *p)
+{
+    return p->places && p->benchmark->varies ? device_matrix(p->type, p->places[p->count].first_element, 1)
+                                             : device_matrix(p->type, p->m, p->n * p->count);
+}
+
+static mat random_members(const problem *p, double shift, bool is_hermitian)
+{
+    const mat members = members_matrix(p);
+    for (dim i = 0; i < p->count; i++) {
+        const mat member = p->places ? member_in(members, p->places[i]) : members;
         fill_on_device(member, ++seed, shift);
-        if (o == POTRF || o == HERK || o == POSV || o == HEEVD || o == HEGVD || o == SYTRF)
+        if (is_hermitian)
             make_hermitian(member);
     }
     return members;
+}
+
+/* Members of one size are copies of one matrix, since the host takes long to make it. */
+void impose_kind(const problem *p, member_kind kind)
+{
+    mat A = {0};
+    seed_random(1);
+    for (dim i = 0; i < p->count; i++) {
+        const mat member = member_problem(p, i).original;
+        if (!same_shape(A, member))
+            A = member_of_kind(kind, p->benchmark->operation != GESDD, p->type, member.m, member.n);
+        copy_matrix(A, member);
+    }
+}
+
+static double flops_of(const problem *p)
+{
+    const dim m = p->m, n = p->n, k = p->k;
+    const double flops[] = {gemm_flops(m, n, k),      gemm_flops(n, n, k) / 2,
+                            gemm_flops(m, m, n) / 2,  potrf_flops(n),
+                            getrf_flops(m, n),        geqrf_flops(m, n),
+                            getrf_flops(m, n),        potrf_flops(n),
+                            heevd_flops(n, k),        heevd_flops(n, k) + hegvd_extra_flops(n, k),
+                            gesdd_flops(m, n, 2 * k), potrf_flops(n),
+                            geqrf_flops(n, n),        geev_flops(n, true)};
+    return in_type(p->type, flops[p->benchmark->operation]);
+}
+
+static void create_operands(problem *p)
+{
+    const benchmark *b = p->benchmark;
+    const operation o = b->operation;
+    const dim m = p->m, n = p->n, k = p->k;
+    const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
+    const bool is_definite = o == POTRF || o == POSV;
+    const bool is_hermitian = is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF;
+    p->original = random_members(p, is_definite ? shift : o == GESV ? sqrt((double)m) : 0, is_hermitian);
+    if (o <= TRSM)
+        p->A = random_on_device(p->type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
+    if (o == GEMM)
+        p->B = random_on_device(p->type, b->trans_b, k, n, 0);
+    if (o == GEMM && b->on_host) {
+        p->host_A = host_copy_of(p->A);
+        p->host_B = host_copy_of(p->B);
+    }
+    if (is_solver(b)) {
+        p->A = random_on_device(p->type, MagmaNoTrans, n, 1, 0);
+        p->B = device_matrix(p->type, n, 1);
+    }
+    if (o == HEGVD || o == GESDD || o == GEEV) {
+        p->A = members_matrix(p);
+        p->B = o == HEGVD ? random_members(p, shift, true) : members_matrix(p);
+    }
 }
 
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
 {
     const operation o = b->operation;
     const dim count = b->is_batch ? k : 1;
-    n = o == GEMM || o == TRSM || o == GEQRF ? n : m;
+    n = o == GEMM || o == TRSM || o == GEQRF || b->varies || (o == GESDD && b->is_batch) ? n : m;
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
         die("%s needs m >= n", b->name);
-    if ((is_solver(b) || is_decomposition(b)) && type != TYPE_D)
+    if ((is_solver(b) || (is_decomposition(b) && o != GESDD)) && type != TYPE_D)
         die("%s is only for d", b->name);
-    const double flops[] = {gemm_flops(m, n, k),      gemm_flops(n, n, k) / 2,
-                            gemm_flops(m, m, n) / 2,  potrf_flops(n),
-                            getrf_flops(m, n),        geqrf_flops(m, n),
-                            getrf_flops(m, n),        potrf_flops(n),
-                            heevd_flops(n, k),        heevd_flops(n, k) + hegvd_extra_flops(n, k),
-                            gesdd_flops(n, n, 2 * k), potrf_flops(n),
-                            geqrf_flops(n, n),        geev_flops(n, true)};
-    const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
-    problem p = {b, type, m, n, k, count, (double)count * in_type(type, flops[o])};
-    p.original = random_members(&p, shift);
-    if (o <= TRSM)
-        p.A = random_on_device(type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
-    if (o == GEMM)
-        p.B = random_on_device(type, b->trans_b, k, n, 0);
-    if (o == GEMM && b->on_host) {
-        p.host_A = host_copy_of(p.A);
-        p.host_B = host_copy_of(p.B);
-    }
-    if (is_solver(b)) {
-        p.A = random_on_device(type, MagmaNoTrans, n, 1, 0);
-        p.B = device_matrix(type, n, 1);
-    }
-    if (o == HEGVD) {
-        p.A = device_matrix(type, n, n);
-        p.B = random_on_device(type, MagmaNoTrans, n, n, shift);
-        make_hermitian(p.B);
-    }
-    if (o == GESDD || o == GEEV) {
-        p.A = device_matrix(type, n, n);
-        p.B = device_matrix(type, n, n);
-    }
-    p.w = device_matrix(real_type(type), o == GEEV ? 2 * n : n * count, 1);
-    p.result = device_matrix(type, m, n * count);
+    problem p = {b, type, m, n, k, count};
+    p.places = b->is_batch ? place_members(&p) : NULL;
+    create_operands(&p);
+    const dim values = p.places ? p.places[count].first_value : n;
+    p.w = device_matrix(real_type(type), o == GEEV ? 2 * n : values, 1);
+    p.result = members_matrix(&p);
     p.host_result = zeros(type, b->on_host || o == SYTRF ? m : 0, n);
-    p.pivots = zeros(TYPE_PIVOT, n * count, 1);
-    p.tau = zeros(type, n * count, 1);
+    p.pivots = zeros(TYPE_PIVOT, values, 1);
+    p.tau = zeros(type, values, 1);
+    for (dim i = 0; i < count; i++) {
+        const problem member = member_problem(&p, i);
+        p.flops += flops_of(&member);
+    }
     return p;
 }
 

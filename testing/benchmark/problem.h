@@ -4,6 +4,7 @@
 #include "testing/generated/typeless.h"
 #include "testing/support/cyclic.h"
 #include "testing/support/dense.h"
+#include "testing/support/hard_members.h"
 
 #include <cusolverDn.h>
 
@@ -21,23 +22,34 @@ typedef struct {
     bool on_host;             /* the matrix starts and ends in pageable memory */
     bool is_block_cyclic;     /* over MAGMA_NUM_GPUS devices */
     bool is_batch;            /* whose count is the third size */
+    bool varies;              /* its members' sides are at most m, except for a few members of order n */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
 } benchmark;
 
 static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
 static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
+static inline bool is_spectral(const benchmark *b)
+{
+    return b->operation == HEEVD || b->operation == HEGVD || b->operation == GESDD;
+}
 
 typedef struct {
     double condition;
     bool is_geometric; /* or else the values are evenly spaced */
 } spectrum;
 
+/* Where a member of a batch lies in each of the problem's matrices, and in its columns of values, pivots and tau. */
+typedef struct {
+    dim m, n, ld, first_element, first_value;
+} member_place;
+
 typedef struct {
     const benchmark *benchmark;
     mat_type type;
     dim m, n, k; /* in an eigenproblem, k counts the vectors */
     dim count;
+    const member_place *places; /* of each member, or NULL in a single problem */
     double flops;
     mat A, B; /* the factors of a product; the triangle of a solve; a pencil's B, and its original; U and V^T */
     mat original, result; /* of what is overwritten */
@@ -52,6 +64,8 @@ static inline bool wants_some_vectors(const problem *p) { return p->k > 0 && p->
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
 /* Gives a solver's matrix random singular vectors, and values from 1 down to 1 / condition. */
 void impose_spectrum(const problem *p, spectrum s);
+/* Makes all the members of an eigenproblem or an SVD matrices of that kind. */
+void impose_kind(const problem *p, member_kind kind);
 problem member_problem(const problem *p, dim i);
 void destroy_problem(problem *p);
 void restore_input(const problem *p);
@@ -73,11 +87,16 @@ double run_cusolver(const problem *p);
 double run_second_eigensolver(const problem *p);
 double run_factor_and_solve(const problem *p); /* by cuSOLVER, in double precision */
 double run_batch(bool ours, const problem *p);
+double run_spectral_batch(bool ours, const problem *p);
+double run_cusolver_on_members(const problem *p, int *infos); /* of an eigenproblem. The infos are on the device */
+double run_gesvdj(const problem *p, int *infos);
 double run_solver(bool ours, const problem *p, magma_int_t *iterations);
 double run_decomposition(implementation c, const problem *p);
 
 /* The library and routine that NVIDIA or NVIDIA_SECOND stands for, or NULL if there is none. */
 const char *nvidia_routine(implementation c, const problem *p);
+/* Whether cuSOLVER takes a batch of eigenproblems or SVDs in one call, and not a member at a time. */
+bool has_batched_peer(const problem *p);
 
 double idle_time(void); /* once the device has finished */
 cusolverDnHandle_t solver(void);

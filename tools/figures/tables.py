@@ -59,8 +59,10 @@ def routine_cell(case: Case) -> str:
 
 def size_cell(case: Case) -> str:
     m, n, k = case.size
+    if "_vbatched" in case.routine:
+        return f"{k} up to {m}, a few of order {n}"
     if "_batched" in case.routine:
-        return f"{k} of order {n}"
+        return f"{k} of order {n}" if m == n else f"{k} of {m} x {n}"
     if "gemm" in case.routine:
         return f"{m} x {n}, k = {k}"
     if "herk" in case.routine:
@@ -70,6 +72,7 @@ def size_cell(case: Case) -> str:
 
 def settings_cell(case: Case) -> str:
     text = re.sub(r"(arithmetic|geometric)=(\S+)", r"\1 values, condition \2", case.ours["settings"])
+    text = re.sub(r"matrix=(\S+)", lambda kind: kind[1].replace("_", " "), text)
     return re.sub(r"[A-Z_]+=\S+", r"`\g<0>`", text) or "defaults"
 
 

@@ -1,0 +1,65 @@
+/* The timed calls on batches of eigenproblems and SVDs. */
+#include "testing/benchmark/problem.h"
+
+/* Of the problem's matrices with those names. */
+enum { LIST_RESULT, LIST_A, LIST_B, LIST_W, LISTS };
+
+/* The lists are on the device, and the sizes on the host. */
+typedef struct {
+    void *list[LISTS];
+    magma_int_t *m, *n, *ld;
+} member_lists;
+
+static member_lists list_members(const problem *p)
+{
+    const mat on_host = zeros(TYPE_BYTE, LISTS * p->count * (dim)sizeof(void *), 1);
+    const mat on_device = device_matrix(TYPE_BYTE, on_host.m, 1);
+    member_lists found = {.m = zeros(TYPE_PIVOT, p->count, 1).data,
+                          .n = zeros(TYPE_PIVOT, p->count, 1).data,
+                          .ld = zeros(TYPE_PIVOT, p->count, 1).data};
+    for (dim i = 0; i < p->count; i++) {
+        const problem member = member_problem(p, i);
+        void *const addresses[LISTS] = {member.result.data, member.A.data, member.B.data, member.w.data};
+        for (dim list = 0; list < LISTS; list++)
+            ((void **)on_host.data)[list * p->count + i] = addresses[list];
+        found.m[i] = (magma_int_t)member.m;
+        found.n[i] = (magma_int_t)member.n;
+        found.ld[i] = (magma_int_t)member.result.ld;
+    }
+    copy_matrix(on_host, on_device);
+    for (dim list = 0; list < LISTS; list++)
+        found.list[list] = (void *)((void **)on_device.data + list * p->count);
+    return found;
+}
+
+static magma_int_t call_gabbro(const problem *p, const member_lists *x, magma_int_t *infos)
+{
+    return gabbro_xheevd_batched(p->type, p->k > 0 ? MagmaVec : MagmaNoVec, MagmaLower, p->n, x->list[LIST_RESULT],
+                                 p->result.ld, x->list[LIST_W], infos, p->count, NULL);
+}
+
+static double time_gabbro(const problem *p, mat infos)
+{
+    const member_lists lists = list_members(p);
+    const double start = idle_time();
+    const magma_int_t error = call_gabbro(p, &lists, infos.data);
+    const double seconds = idle_time() - start;
+    magma_free(lists.list[0]);
+    return error ? NAN : seconds;
+}
+
+double run_spectral_batch(bool ours, const problem *p)
+{
+    const mat infos = device_matrix(TYPE_PIVOT, p->count, 1), found = zeros(TYPE_PIVOT, p->count, 1);
+    if (!ours && sizeof(pivot) != sizeof(int))
+        die("NVIDIA's batched routines need 32-bit integers");
+    copy_matrix(found, infos);
+    double seconds = ours                               ? time_gabbro(p, infos)
+                     : p->benchmark->operation == GESDD ? run_gesvdj(p, infos.data)
+                                                        : run_cusolver_on_members(p, infos.data);
+    copy_matrix(infos, found);
+    for (dim i = 0; i < p->count; i++)
+        seconds = ((const pivot *)found.data)[i] ? NAN : seconds;
+    magma_free(infos.data);
+    return seconds;
+}
