@@ -43,10 +43,17 @@ const profile sm_90_profile = {
                           .thin_elements = 1 << 24,
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
-    .one_stage_order = {[TYPE_S] = 2048, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1024},
+    .one_stage_order = {[TYPE_S] = 4096, [TYPE_D] = 3072, [TYPE_C] = 3072, [TYPE_Z] = 2048},
+    .one_stage_svd_order = {[TYPE_S] = 3072, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1536},
+    .unblocked_rows = {[TYPE_S] = 2048, [TYPE_D] = 1024, [TYPE_C] = 1024, [TYPE_Z] = 1024},
+    .divide_and_conquer_leaf = UNLIMITED,
     .widest_band = UNLIMITED,
     .two_stage_svd = true,
-    .batch = {.widest_leaf = UNLIMITED, .longest_solve = 256, .workspace_bytes = 256 << 20},
+    .batch = {.widest_leaf = UNLIMITED,
+              .longest_solve = 256,
+              .joint_order = 1024,
+              .qr_from_rows = 128,
+              .workspace_bytes = 256 << 20},
     .level3 = {.split_k_beyond_depth = 256,
                .fp16_from = 256,
                .separate_products_from_order = 1024,
@@ -88,13 +95,18 @@ const profile test_profile = {
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.stored_reflectors = 96},
     .one_stage_order = {11, 11, 11, 11},
+    .one_stage_svd_order = {11, 11, 11, 11},
+    .unblocked_rows = {9, 9, 9, 9},
+    .divide_and_conquer_leaf = 8,
     .widest_band = 5,
     .two_stage_svd = true,
-    .batch = {.widest_leaf = 5, .longest_solve = 7, .workspace_bytes = 8 << 10},
+    .batch = {.widest_leaf = 5, .longest_solve = 7, .joint_order = 40, .workspace_bytes = 8 << 10},
     .level3 = {.separate_products_from_order = 1024},
 };
 
-/* No other card has been measured. Each gets the H100's values, but for the three that follow from having less L2 or
+static dim scaled_order(double ratio, dim order) { return dim_max((dim)(ratio * (double)order) / 64, 1) * 64; }
+
+/* No other card has been measured. Each gets the H100's values, but for those that follow from having less L2 or
  * fewer multiprocessors. None of them is raised for a larger card. */
 profile card_profile(const device_info *card)
 {
@@ -103,11 +115,11 @@ profile card_profile(const device_info *card)
         return p;
     p.name = "derived";
 
-    const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20, h100_one_stage_bytes = 32 << 20;
-    const double copy_bytes = h100_one_stage_bytes * (double)card->l2_bytes / h100_l2_bytes;
+    const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20;
+    const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
-        const dim fits = (dim)sqrt(copy_bytes / (double)type_size(type));
-        p.one_stage_order[type] = dim_min(p.one_stage_order[type], dim_max(fits / 64, 1) * 64);
+        p.one_stage_order[type] = scaled_order(order_ratio, p.one_stage_order[type]);
+        p.one_stage_svd_order[type] = scaled_order(order_ratio, p.one_stage_svd_order[type]);
     }
 
     const double share = fmin(card->multiprocessors / h100_multiprocessors, 1);
@@ -127,6 +139,8 @@ profile host_profile(void)
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;
     p.like_terms_search = test_profile.like_terms_search;
     p.widest_band = test_profile.widest_band;
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
+        p.one_stage_order[type] = UNLIMITED;
     p.two_stage_svd = false;
     return p;
 }

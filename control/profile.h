@@ -107,15 +107,22 @@ typedef struct {
         dim stored_reflectors; /* with fewer, the search would take over 3% of the time to store their T factors */
     } like_terms_search;
 
-    /* The largest order that is reduced to tridiagonal form in one stage. That passes over a copy of the matrix for
-     * each column, so it wins only while the copy stays in L2. */
-    dim one_stage_order[PRECISIONS];
-    dim widest_band;    /* of a two-stage reduction, where the kernel would take a wider one */
-    bool two_stage_svd; /* bulge chasing has no fast form for the CPU */
+    /* The largest orders that are reduced to tridiagonal and to bidiagonal form in one stage. That passes over the
+     * matrix for each column, so it wins only while most of the matrix stays in shared memory or L2. */
+    dim one_stage_order[PRECISIONS], one_stage_svd_order[PRECISIONS];
+    /* Up to this many rows, their reflectors are applied one at a time in a single launch. Beyond, products are faster.
+     */
+    dim unblocked_rows[PRECISIONS];
+    dim divide_and_conquer_leaf; /* where the kernel would take more rows */
+    dim widest_band;             /* of a two-stage reduction, where the kernel would take a wider one */
+    bool two_stage_svd;          /* bulge chasing has no fast form for the CPU */
 
     struct {
-        dim widest_leaf;     /* of LU and QR, where the kernel would take more columns */
-        dim longest_solve;   /* as level3.largest_triangle */
+        dim widest_leaf;   /* of LU and QR, where the kernel would take more columns */
+        dim longest_solve; /* as level3.largest_triangle */
+        /* Beyond this and the orders for one stage, eigenproblems and SVDs are solved one by one, in two stages. */
+        dim joint_order;
+        dim qr_from_rows;    /* of an SVD whose members are tall. With fewer, QR's launches cost more than it saves */
         dim workspace_bytes; /* enough for a group of members to fill the device many times */
     } batch;
 

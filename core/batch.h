@@ -49,13 +49,42 @@ static inline batch batch_at(batch A, span rows, span cols)
 static inline batch batch_rows(batch A, span rows) { return batch_at(A, rows, span_of(0, A.shape.n)); }
 static inline batch batch_cols(batch A, span cols) { return batch_at(A, span_of(0, A.shape.m), cols); }
 
-/* Of a batch whose members are alike. */
+static inline batch batch_of_one(mat A)
+{
+    const batch one = {A, 1};
+    return one;
+}
+
+static inline const pivot *entries_from(const pivot *entries, dim first) { return entries ? entries + first : NULL; }
+
 static inline batch some_members(batch A, span members)
 {
-    assert(A.pointers && !A.m && !A.n && !A.ld && !A.left_out);
-    A.pointers += members.lo;
+    if (A.pointers)
+        A.pointers += members.lo;
+    else if (A.shape.data)
+        A.shape.data = (char *)A.shape.data + members.lo * A.stride * type_size(A.shape.type);
+    A.m = entries_from(A.m, members.lo);
+    A.n = entries_from(A.n, members.lo);
+    A.ld = entries_from(A.ld, members.lo);
+    A.left_out = entries_from(A.left_out, members.lo);
     A.count = span_len(members);
     return A;
+}
+
+/* Workspace, with as many members as A has, and as many rows in each. */
+static inline batch rows_like(batch workspace, batch A)
+{
+    workspace.count = A.count;
+    workspace.m = A.m;
+    workspace.left_out = A.left_out;
+    return workspace;
+}
+
+/* The same, with as many columns too. */
+static inline batch sized_like(batch workspace, batch A)
+{
+    workspace.n = A.n;
+    return rows_like(workspace, A);
 }
 
 static inline batch batch_flipped_like(batch A, mat pattern)

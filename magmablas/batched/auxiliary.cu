@@ -6,8 +6,9 @@ template <class T> static status assign(stream *on, const batch_assign_args &p)
 {
     const dim m = p.to.shape.m;
     return for_each_index(on, p.to.count, m * p.to.shape.n, [=] __device__(dim number, dim at) {
-        if (in_part(p.part, at % m, at / m))
-            member<T>(p.to, number)(at % m, at / m) = member<T>(p.from, number)(at % m, at / m);
+        const View<T> to = member<T>(p.to, number);
+        if (to.holds(at % m, at / m) && in_part(p.part, at % m, at / m))
+            to(at % m, at / m) = member<T>(p.from, number).get(at % m, at / m);
     });
 }
 

@@ -18,59 +18,14 @@ template <class T> __device__ void exchange(T &x, T &y)
     y = kept;
 }
 
-template <class T, int ORDER> struct SharedMatrix {
+template <class T, int ORDER> struct Eigenproblem {
     T columns[ORDER][ORDER + 1];
-
-    __device__ void attach(const View<T> &) {}
-    __device__ T &operator()(int i, int j) { return columns[j][i]; }
-
-    // Z(:, rank_of(j)) = column j
-    template <class Rank> __device__ void store_sorted(const View<T> &Z, Rank rank_of)
-    {
-        for (int j = 0; j < Z.n; j++)
-            FOR_OWN (i, 0, Z.n)
-                Z(i, rank_of(j)) = columns[j][i];
-    }
-};
-
-// For a card whose shared memory cannot hold the whole matrix. Below their diagonal block, the first columns stay in
-// the member's own storage.
-template <class T, int ORDER> struct SpilledMatrix {
-    static constexpr int SPILLED = 8;
-    T columns[ORDER - SPILLED][ORDER + 1], corner[SPILLED][SPILLED];
-    View<T> member;
-
-    __device__ void attach(const View<T> &storage)
-    {
-        if (threadIdx.x == 0)
-            member = storage;
-        __syncwarp();
-    }
-
-    __device__ T &operator()(int i, int j)
-    {
-        return j >= SPILLED ? columns[j - SPILLED][i] : i < SPILLED ? corner[j][i] : member(i, j);
-    }
-
-    // Z is the attached storage, so a row's spilled elements are read before any of it is written.
-    template <class Rank> __device__ void store_sorted(const View<T> &Z, Rank rank_of)
-    {
-        FOR_OWN (i, 0, Z.n) {
-            T first[SPILLED];
-            for (int j = 0; j < SPILLED; j++)
-                first[j] = (*this)(i, j);
-            for (int j = 0; j < Z.n; j++)
-                Z(i, rank_of(j)) = j < SPILLED ? first[j] : columns[j - SPILLED][i];
-        }
-    }
-};
-
-template <class T, int ORDER, template <class, int> class Matrix> struct Eigenproblem {
-    Matrix<T, ORDER> a;
     T tau[ORDER], w[ORDER];
     double d[ORDER], e[ORDER]; // in any precision, so that the rotations lose nothing
     unsigned char ranks[ORDER];
     static constexpr double ROUNDOFF = IS_SINGLE<T> ? 0x1p-26 : 0x1p-52;
+
+    __device__ T &a(int i, int j) { return columns[j][i]; }
 
     // Returns the largest part of any element, or NaN.
     __device__ Real<T> load(const View<T> &A, int n)
@@ -313,7 +268,6 @@ template <class T, class Problem> __global__ void __launch_bounds__(WARP) heevd_
     const View<T> A = member<T>(p.A, first + blockIdx.y), Z = p.A.shape.transposed ? A.transposed() : A;
     Real<T> *const values = member<Real<T>>(p.values, first + blockIdx.y).data;
     const int n = A.n;
-    problem.a.attach(p.with_vectors ? Z : A);
     const Real<T> largest = problem.load(A, n);
     int info = MAGMA_ERR_NAN;
     if (isfinite(largest)) {
@@ -331,8 +285,9 @@ template <class T, class Problem> __global__ void __launch_bounds__(WARP) heevd_
             values[rank] = scalbn(problem.d[k], exponent);
         }
         __syncwarp();
-        if (p.with_vectors)
-            problem.a.store_sorted(Z, [&](int j) { return problem.ranks[j]; });
+        for (int j = 0; j < n && p.with_vectors; j++)
+            FOR_OWN (i, 0, n)
+                Z(i, problem.ranks[j]) = problem.a(i, j);
     } else {
         FOR_OWN (i, 0, n) {
             values[i] = NAN;
@@ -344,31 +299,16 @@ template <class T, class Problem> __global__ void __launch_bounds__(WARP) heevd_
         p.info[first + blockIdx.y] = info;
 }
 
-template <class T, int ORDER, template <class, int> class Matrix = SharedMatrix>
-status launch_order(stream *on, const batch_heevd_args &p)
+template <class T, int ORDER> status launch_order(stream *on, const batch_heevd_args &p)
 {
-    using Problem = Eigenproblem<T, ORDER, Matrix>;
+    using Problem = Eigenproblem<T, ORDER>;
     return launch_members<heevd_kernel<T, Problem>>(on, p.A.count, {1, WARP, sizeof(Problem)}, p);
-}
-
-template <class T> status launch_largest(stream *on, const batch_heevd_args &p)
-{
-    constexpr int ORDER = LARGEST_BATCH_EIGENPROBLEM;
-    constexpr size_t BYTES = sizeof(Eigenproblem<T, ORDER, SharedMatrix>), ON_EVERY_CARD = 64 << 10;
-    if constexpr (BYTES > ON_EVERY_CARD)
-        if (BYTES > size_t(card_of(on)->shared_per_block_optin))
-            return launch_order<T, ORDER, SpilledMatrix>(on, p);
-    return launch_order<T, ORDER>(on, p);
 }
 
 // Less shared memory lets more members run at once.
 template <class T> status heevd(stream *on, const batch_heevd_args &p)
 {
-    const dim n = p.A.shape.n;
-    return n <= 16   ? launch_order<T, 16>(on, p)
-           : n <= 32 ? launch_order<T, 32>(on, p)
-           : n <= 48 ? launch_order<T, 48>(on, p)
-                     : launch_largest<T>(on, p);
+    return p.A.shape.n <= 16 ? launch_order<T, 16>(on, p) : launch_order<T, LARGEST_BATCH_EIGENPROBLEM>(on, p);
 }
 } // namespace
 

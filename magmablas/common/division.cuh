@@ -16,4 +16,11 @@ __device__ inline double branchless_quotient(double a, double b)
     const double zero_or_infinite = __hiloint2double(a_is_zero ? 0 : __double2hiint(rough), 0);
     return fabsf(__int_as_float(__double2hiint(remainder))) < INFINITY ? refined : zero_or_infinite;
 }
+
+// 1 / x to within a roundoff, where both are normal numbers.
+__device__ inline double inverse_of_normal(double x)
+{
+    const double rough = rcp_approx(x), error = fma(-x, rough, 1.0);
+    return fma(fma(error, error, error), rough, rough);
+}
 #endif

@@ -85,14 +85,14 @@ template <auto KERNEL> struct Listed {
 };
 
 // 1 where the card, or the code that it loaded, has no clusters.
-template <auto KERNEL> int largest_cluster(const stream *on, int threads)
+template <auto KERNEL> int largest_cluster(const stream *on, int threads, size_t shared_bytes = 0)
 {
     static thread_local struct {
         const void *in;
         int size;
     } asked = {nullptr, -1};
     if (asked.size < 0 || asked.in != context_of(on)) {
-        const cudaLaunchConfig_t config = {dim3(1), dim3(threads), 0, cuda_stream(on)};
+        const cudaLaunchConfig_t config = {dim3(1), dim3(threads), shared_bytes, cuda_stream(on)};
         asked.in = context_of(on);
         if (loaded_arch(on) < 900 ||
             cuda_status(cudaOccupancyMaxPotentialClusterSize(&asked.size, KERNEL, &config)).code)

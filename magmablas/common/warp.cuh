@@ -41,8 +41,9 @@ template <class R, int WARPS> __device__ R block_sum(R x, R (&of_warp)[WARPS])
     return warp_sum<WARPS>(of_warp[threadIdx.x % WARPS]);
 }
 
-// A reduce-scatter: lane s, modulo WIDTH, gets the warp's sum of x[s]. Each round halves the sums left in a lane.
-template <int REMAINING, class T, int WIDTH> __device__ __forceinline__ T sum_slots(T (&x)[WIDTH])
+// A reduce-scatter: lane s, modulo WIDTH, gets the sum of x[s] over its team of at least WIDTH lanes. Each round halves
+// the sums left in a lane.
+template <int REMAINING, class T, int WIDTH> __device__ __forceinline__ T sum_slots(T (&x)[WIDTH], int lanes = WARP)
 {
     if constexpr (REMAINING > 1) {
         const bool upper = threadIdx.x & REMAINING / 2;
@@ -50,11 +51,12 @@ template <int REMAINING, class T, int WIDTH> __device__ __forceinline__ T sum_sl
         for (int s = 0; s < REMAINING / 2; s++)
             x[s] = (upper ? x[s + REMAINING / 2] : x[s]) +
                    from_partner(upper ? x[s] : x[s + REMAINING / 2], REMAINING / 2);
-        return sum_slots<REMAINING / 2>(x);
+        return sum_slots<REMAINING / 2>(x, lanes);
     } else {
 #pragma unroll
         for (int apart = WIDTH; apart < WARP; apart *= 2)
-            x[0] = x[0] + from_partner(x[0], apart);
+            if (apart < lanes)
+                x[0] = x[0] + from_partner(x[0], apart);
         return x[0];
     }
 }

@@ -1,4 +1,4 @@
-// gemm with a block diagonal matrix. A thread block owns one tile of C. In place, the tile is as tall as a diagonal
+// gemm in place with a block diagonal matrix. A thread block owns one tile of C. The tile is as tall as a diagonal
 // block, so its owner is the only one to read it, and has read all of it before it writes.
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/product_output.cuh"
@@ -17,13 +17,8 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
 {
     if constexpr (RUNS_HERE<Mma>) {
         const unsigned across = ceil_div(B.n, Mma::N);
-        const span rows = blocks.count == granules_in(blocks) // which saves two divisions
-                              ? span_block(blockIdx.x / across * blocks.granule, blocks.granule, blocks.n)
-                              : numbered_block(blocks, blockIdx.x / across);
-        const Tile tile = {span_block(rows.lo + blockIdx.y * Mma::M, Mma::M, rows.hi),
-                           span_block(dim(blockIdx.x % across) * Mma::N, Mma::N, B.n)};
-        if (tile.rows.lo >= rows.hi)
-            return;
+        const span rows = span_block(blockIdx.x / across * blocks.granule, blocks.granule, blocks.n);
+        const Tile tile = {rows, span_block(dim(blockIdx.x % across) * Mma::N, Mma::N, B.n)};
         const Block block(
             D, B, tile.rows, tile.cols, span_of(0, span_len(rows)), [] {}, rows.lo);
         update_tile(block, out, tile);
@@ -33,23 +28,19 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
 template <class Block, class T = typename Block::T> status launch_tiles(stream *on, const diagonal_product_args &p)
 {
     using Mma = typename Block::Mma;
-    const Grid grid = {p.blocks.count * ceil_div(p.C.n, Mma::N), Mma::THREADS, Block::SHARED_BYTES,
-                       int(ceil_div(longest_block(p.blocks), Mma::M))};
-    assert(grid.blocks_y == 1 || p.B.data != p.C.data);
+    const Grid grid = {p.blocks.count * ceil_div(p.C.n, Mma::N), Mma::THREADS, Block::SHARED_BYTES};
+    assert(p.blocks.granule <= Mma::M && p.blocks.count == granules_in(p.blocks));
     const Output<T> out = {number<T>(1), T{}, (T *)p.C.data, p.C.ld, FULL, false};
     typename Block::Operand D, B;
     status result = Block::describe(p.D, &D);
     if (result.code == 0)
-        result = Block::describe(p.B, &B);
+        result = Block::describe(p.C, &B);
     return result.code ? result : launch<diagonal_kernel<Block>>(on, grid, D, B, out, p.blocks);
 }
 
 template <class Mmas> status multiply_with(stream *on, const diagonal_product_args &p)
 {
     using Large = typename Mmas::Large;
-    if constexpr (!IS_COMPLEX<typename Large::Element>)
-        if (p.B.data != p.C.data)
-            return launch_tiles<BlockProduct<typename Mmas::Square, false, true>>(on, p);
     if constexpr (Large::FROM_ARCH < 900)
         return launch_tiles<BlockProduct<Large, false, true>>(on, p);
     else
@@ -64,6 +55,5 @@ template <class T> status diagonal_product(stream *on, const diagonal_product_ar
 
 status cuda_diagonal_product(stream *on, const diagonal_product_args *p)
 {
-    assert(!is_complex(p->C.type) || p->B.data == p->C.data); // only real products are compiled out of place
     return FOR_TYPE(p->C.type, diagonal_product, on, *p);
 }

@@ -7,6 +7,8 @@
 
 /* Workspace for members of m x n. */
 batch batch_alloc(queue *q, dim m, dim n, mat_type type, dim count);
+/* About what that takes for each member. */
+static inline dim batch_member_bytes(dim m, dim n, mat_type type) { return round_up(m * type_size(type), 64) * n; }
 /* Fills a column of pointers with the addresses of the members' windows. */
 void dev_list_members(queue *q, batch A, void **pointers);
 
@@ -42,7 +44,7 @@ void dev_batch_geqrt_leaf(queue *q, dim first, batch V, batch T, batch tau, mat 
 dim batch_lu_width(mat_type type, dim m);
 dim batch_qr_width(void);
 
-enum { LARGEST_BATCH_EIGENPROBLEM = 64 };
+enum { LARGEST_BATCH_EIGENPROBLEM = 32 };
 /* Of the lower triangles. Sets info, to MAGMA_ERR_NAN for a member that is not finite. */
 void dev_batch_heevd(queue *q, bool with_vectors, batch values, mat info, batch A);
 #endif

@@ -49,8 +49,10 @@ void host_batch_trsm(const batch_trsm_args *p)
 
 void host_batch_assign(const batch_assign_args *p)
 {
-    for (dim i = 0; i < p->to.count; i++)
-        host_assign(&(assign_args){p->part, member_of(p->from, i), member_of(p->to, i)});
+    for (dim i = 0; i < p->to.count; i++) {
+        const mat to = member_of(p->to, i);
+        host_assign(&(assign_args){p->part, top_left(member_of(p->from, i), to.m, to.n), to});
+    }
 }
 
 void host_batch_fill(const batch_fill_args *p)

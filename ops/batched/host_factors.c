@@ -119,8 +119,9 @@ static void find_values(bool is_upper, bool for_single, mat A, double *w)
         LAPACKE_zhetrd_work(LAPACK_COL_MAJOR, 'L', A.n, A.data, A.ld, T, T + N, tau, work, N);
     else
         LAPACKE_dsytrd_work(LAPACK_COL_MAJOR, 'L', A.n, A.data, A.ld, T, T + N, (double *)tau, (double *)work, N);
-    const merge_workspace workspace = {false, mat_view(T, A.n, 2, N, TYPE_D, HOST),
-                                       mat_view(w, A.n, 1, N, TYPE_D, HOST), mat_view(work, N, 1, N, TYPE_D, HOST)};
+    const merge_workspace workspace = {false, batch_of_one(mat_view(T, A.n, 2, N, TYPE_D, HOST)),
+                                       batch_of_one(mat_view(w, A.n, 1, N, TYPE_D, HOST)),
+                                       batch_of_one(mat_view(work, N, 1, N, TYPE_D, HOST))};
     host_find_values(&(values_args){workspace, for_single, true});
 }
 

@@ -2,35 +2,8 @@
 
 #include "control/profile.h"
 #include "core/element.h"
+#include "ops/batched/operands.h"
 #include "ops/ops.h"
-
-static mat bytes_at(const void *data, dim bytes, int device)
-{
-    return mat_view(data, bytes, 1, dim_max(bytes, 1), TYPE_BYTE, device);
-}
-
-/* The host cannot follow a list of pointers, so the list stands for its members. */
-static mat extent_of(batch A)
-{
-    const batch S = batch_stored(A);
-    if (is_empty_batch(A))
-        return (mat){0};
-    if (A.pointers)
-        return bytes_at((const void *)A.pointers, A.count * (dim)sizeof(void *), A.shape.device);
-    const dim elements =
-        (A.count - 1) * A.stride + (S.first_col + S.shape.n - 1) * S.shape.ld + S.first_row + S.shape.m;
-    return bytes_at(A.shape.data, elements * type_size(A.shape.type), A.shape.device);
-}
-
-static operand reads_all(batch A) { return reads(FULL, extent_of(A)); }
-static operand writes_all(batch A) { return writes(FULL, extent_of(A)); }
-
-/* At most, if the members differ. */
-static double flops_of(batch A, double for_each_element)
-{
-    return (is_complex(A.shape.type) ? 4 : 1) * (double)A.count * (double)A.shape.m * (double)A.shape.n *
-           for_each_element;
-}
 
 batch batch_alloc(queue *q, dim m, dim n, mat_type type, dim count)
 {
@@ -94,7 +67,7 @@ void dev_batch_trsm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch 
 
 void dev_batch_assign(queue *q, mat_part part, batch from, batch to)
 {
-    assert(!from.shape.transposed && !to.shape.transposed);
+    assert(!to.shape.transposed && !to.shape.conjugated);
     const batch_assign_args args = {part, from, to};
     queue_submit(q, TASK(batch_assign, args, 0, reads_all(from), writes_all(to)));
 }

@@ -7,17 +7,21 @@
 #ifdef __CUDACC__ /* after warp.cuh */
 #define BY_WARP __device__ static inline
 #define UNROLLED _Pragma("unroll 8")
+#define UNROLLED_TWICE _Pragma("unroll 2")
 enum { LANES = WARP };
 BY_WARP int lane_number() { return threadIdx.x % WARP; }
 BY_WARP void sync_lanes() { __syncwarp(); }
 BY_WARP double partner_lane(double x, int apart) { return from_partner(x, apart); }
+BY_WARP unsigned lanes_where(bool holds) { return __ballot_sync(WHOLE_WARP, holds); }
 #else
 #define BY_WARP static inline
 #define UNROLLED
+#define UNROLLED_TWICE
 enum { LANES = 1 };
 BY_WARP int lane_number(void) { return 0; }
 BY_WARP void sync_lanes(void) {}
 BY_WARP double partner_lane(double x, int apart) { return apart ? 0 : x; }
+BY_WARP unsigned lanes_where(bool holds) { return holds; }
 #endif
 
 BY_WARP bool is_first_lane(void) { return lane_number() == 0; }
@@ -30,13 +34,6 @@ BY_WARP double lanes_sum(double x)
 {
     FOR_EACH_PARTNER (apart)
         x += partner_lane(x, apart);
-    return x;
-}
-
-BY_WARP double lanes_product(double x)
-{
-    FOR_EACH_PARTNER (apart)
-        x *= partner_lane(x, apart);
     return x;
 }
 

@@ -2,11 +2,20 @@
 #ifndef GABBRO_OPS_EIGEN_ARGS_H
 #define GABBRO_OPS_EIGEN_ARGS_H
 #include "ops/eigen/eigen.h"
+#include "ops/eigen/members.h"
+#include "ops/eigen/one_stage.h"
 
 enum {
-    WIDE_BAND = 64,                 /* half that in TYPE_Z */
-    LONGEST_HETRD_COLUMN = 1 << 14, /* in bytes; three of them fill a block's shared memory */
-    HETRD_WORK_PER_ROW = 32,
+    WIDE_BAND = 64, /* half that in TYPE_Z */
+    LARGEST_LEAF = 32,
+    LONGEST_REFLECTOR = 32 << 10, /* in bytes, for apply_reflectors */
+
+    /* Of the one-stage reductions. */
+    REDUCTION_GRANULE = 4, /* their matrices are padded with zeros to a multiple of this order */
+    HETRD_VECTORS = 3,
+    GEBRD_VECTORS = 5,        /* that each block keeps in shared memory */
+    EXCHANGE_RING = 48,       /* steps, for each of which the work has two elements a row */
+    MOST_EXCHANGE_RINGS = 64, /* one for each member that runs at a time */
 };
 
 /* Where a sweep keeps the reflector that starts at the row `top`. */
@@ -19,9 +28,35 @@ typedef struct {
 } antitranspose_args;
 
 typedef struct {
-    hetrd_workspace workspace; /* its square is a full copy of A, and its work is zeros */
-    mat tau, A;
-} hetrd_args;
+    member_form form;
+    batch A;
+    mat scales;     /* which start as zeros */
+    batch diagonal; /* workspace of doubles, or empty if no member is to be reversed */
+} measure_args;
+
+typedef struct {
+    member_form form;
+    scaling by;
+    batch A, to;
+} load_args;
+
+typedef struct {
+    scaling by;
+    bool descending;
+    batch found, values, vectors[2];
+    pivot *info;
+} store_values_args;
+
+typedef struct {
+    reduction_workspace workspace;
+    batch T;
+} reduction_args;
+
+typedef struct {
+    batch V, tau;
+    dim shift;
+    batch E, C;
+} reflectors_args;
 
 typedef struct {
     mat A;
@@ -37,9 +72,33 @@ typedef struct {
 
 typedef struct {
     merge_workspace workspace;
-    partition children, parents;
+    dim leaves;
+    batch Q[2];
+} leaves_args;
+
+typedef struct {
+    merge_workspace workspace;
+    dim parents;
     vector_request wanted;
 } merge_args;
+
+typedef struct {
+    dim parents;
+    batch Q, M, C;
+} merge_product_args;
+
+/* The part of C, with n rows and up to `width` columns, that one child's vectors give. */
+typedef struct {
+    span rows, cols;
+} child_product;
+
+HOST_DEVICE static inline child_product product_of_child(dim n, dim width, dim parents, dim child)
+{
+    const dim parent_order = span_len(numbered_block(merge_level(n, parents), child / 2));
+    const child_product part = {numbered_block(merge_level(n, 2 * parents), child),
+                                span_of(0, dim_min(width, parent_order))};
+    return part;
+}
 
 typedef struct {
     merge_workspace workspace; /* its state is workspace */
@@ -48,11 +107,17 @@ typedef struct {
 } values_args;
 
 OPERATION(antitranspose, antitranspose_args);
-OPERATION(hetrd, hetrd_args);
+OPERATION(measure_members, measure_args, .follows_pointers = true);
+OPERATION(load_members, load_args, .follows_pointers = true);
+OPERATION(store_values, store_values_args, .follows_pointers = true);
+OPERATION(hetrd, reduction_args, .follows_pointers = true);
+OPERATION(gebrd, reduction_args, .follows_pointers = true);
+OPERATION(apply_reflectors, reflectors_args, .follows_pointers = true);
 OPERATION(chase, chase_args);
 OPERATION(form_diamonds, diamond_args);
-OPERATION(tear, merge_args);
-OPERATION(merge, merge_args);
-OPERATION(merged_vectors, merge_args);
-OPERATION(find_values, values_args);
+OPERATION(solve_leaves, leaves_args, .follows_pointers = true);
+OPERATION(merge, merge_args, .follows_pointers = true);
+OPERATION(merged_vectors, merge_args, .follows_pointers = true);
+OPERATION(merge_product, merge_product_args, .follows_pointers = true);
+OPERATION(find_values, values_args, .follows_pointers = true);
 #endif

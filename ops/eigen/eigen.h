@@ -4,18 +4,11 @@
  * beside that. */
 #ifndef GABBRO_OPS_EIGEN_EIGEN_H
 #define GABBRO_OPS_EIGEN_EIGEN_H
+#include "core/batch.h"
 #include "ops/auxiliary/auxiliary.h"
 
 /* Transposes the lower triangle of A about the antidiagonal. A Hermitian matrix keeps its eigenvalues. */
 void dev_antitranspose(queue *q, mat A);
-
-/* LAPACK's hetrd on the lower triangle of A, in one operation, up to an order that the device sets. */
-typedef struct {
-    mat square, work;
-} hetrd_workspace;
-dim largest_whole_hetrd(const queue *q, mat_type type);
-hetrd_workspace hetrd_alloc(queue *q, dim n, mat_type type);
-void dev_hetrd(queue *q, hetrd_workspace workspace, mat tau, mat A);
 
 /* The one width of band that dev_chase takes. */
 dim chase_width(mat_type type);
@@ -44,25 +37,38 @@ static inline mat chased_matrix(chase_workspace workspace)
  * and each other b sweeps after the one above it. */
 void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D);
 
-/* Divide and conquer. `values` holds those of each block, ascending, and `state` all else but the vectors. */
+/* Divide and conquer, for a batch of matrices T. The other two have a member for each of those. `values` ends with them
+ * ascending, and `state` has all else but the vectors. */
 typedef struct {
     bool is_bidiagonal;
-    mat T, values, state;
+    batch T, values, state;
 } merge_workspace;
-merge_workspace merge_alloc(queue *q, bool is_bidiagonal, dim n);
-/* Tears T into blocks of order 1. */
-void dev_tear(queue *q, merge_workspace workspace);
-/* Merges pairs of the blocks `children` into the blocks `parents`. */
-void dev_merge(queue *q, merge_workspace workspace, partition children, partition parents);
-/* The vectors of the parents of the last merge or tear, in the basis of their children's. M has the parents one above
- * the other, with their columns from `first_column` on. */
+merge_workspace merge_alloc(queue *q, bool is_bidiagonal, dim n, dim count);
+
+/* A level with so many blocks. They start at multiples of four rows, which keeps the products aligned. */
+HOST_DEVICE static inline partition merge_level(dim n, dim count)
+{
+    const partition level = {n, 4, count};
+    return level;
+}
+
+/* The vectors of a level's blocks stand one above the other, from column 0 on. Those of the whole matrix are sorted:
+ * eigenvalues ascend, and singular values descend. Eigenvectors are on the RIGHT. */
+
+/* Solves the blocks of the lowest level, which have at most largest_leaf rows. Either side's vectors may be empty. */
+dim largest_leaf(void);
+void dev_solve_leaves(queue *q, merge_workspace workspace, dim leaves, batch left, batch right);
+/* Merges the blocks of a level in pairs. */
+void dev_merge(queue *q, merge_workspace workspace, dim parents);
+/* The vectors of the last merge, in the basis of their children's, from `first_column` of each parent on. */
 typedef struct {
-    mat M;
-    mat_side side; /* eigenvectors are on the RIGHT */
+    batch M;
+    mat_side side;
     dim first_column;
-    bool descending;
 } vector_request;
-void dev_merged_vectors(queue *q, merge_workspace workspace, partition parents, vector_request wanted);
+void dev_merged_vectors(queue *q, merge_workspace workspace, dim parents, vector_request wanted);
+/* C = Q M, where Q is block diagonal with the children's vectors. */
+void dev_merge_product(queue *q, dim parents, batch Q, batch M, batch C);
 
 /* In place of divide and conquer, finds the values alone, to the precision of the type. Small ones are as accurate as
  * T's elements allow. */

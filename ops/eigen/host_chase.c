@@ -1,53 +1,10 @@
-/* The reductions to tridiagonal and bidiagonal form on the host: LAPACK's hetrd, and bulge chasing as in its
- * hetrd_hb2st. */
+/* Bulge chasing on the host, as in LAPACK's hetrd_hb2st. */
 #include "ops/eigen/args.h"
 
 #include "core/element.h"
 #include "ops/auxiliary/args.h"
 
 #include <lapacke.h>
-
-void host_antitranspose(const antitranspose_args *p)
-{
-    const dim last = p->A.n - 1;
-    FOR_EACH_ELEMENT (i, j, p->part, p->A)
-        if (i + j < last) {
-            const scalar x = mat_get(p->A, i, j);
-            mat_set(p->A, i, j, mat_get(p->A, last - j, last - i));
-            mat_set(p->A, last - j, last - i, x);
-        }
-}
-
-/* Reverses the order of the rows and of the columns of m x n floats. */
-static void reverse(float *A, dim m, dim n, dim ld)
-{
-    for (dim j = 0; 2 * j < n; j++)
-        for (dim i = 0; i < (2 * j + 1 == n ? m / 2 : m); i++) {
-            float *x = &A[i + j * ld], *y = &A[m - 1 - i + (n - 1 - j) * ld];
-            const float kept = *x;
-            *x = *y;
-            *y = kept;
-        }
-}
-
-/* OpenBLAS's ssymv on a lower triangle can pick up a NaN that an earlier call left in its buffer. So in that type, the
- * same reduction is made on the upper triangle of the reversed matrix. */
-void host_hetrd(const hetrd_args *p)
-{
-    const mat S = p->workspace.square, work = p->workspace.work;
-    void *diagonal = work.data, *below = mat_address(work, S.n, 0), *scratch = mat_address(work, 2 * S.n, 0);
-    const bool is_reversed = S.type == TYPE_S;
-    if (is_reversed)
-        reverse(S.data, S.n, S.n, S.ld);
-    BY_TYPE(S.type, LAPACKE_ssytrd_work, LAPACKE_dsytrd_work, LAPACKE_chetrd_work, LAPACKE_zhetrd_work,
-            LAPACK_COL_MAJOR, is_reversed ? 'U' : 'L', S.n, S.data, S.ld, diagonal, below, p->tau.data, scratch,
-            work.m - 2 * S.n);
-    if (is_reversed) {
-        reverse(S.data, S.n, S.n, S.ld);
-        reverse(p->tau.data, p->tau.n, 1, 0);
-    }
-    host_assign(&(assign_args){part_flipped_like(LOWER, p->A), flipped_like(S, p->A), stored(p->A)});
-}
 
 /* H = I - tau v v^H */
 typedef struct {

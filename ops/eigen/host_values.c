@@ -1,6 +1,6 @@
 /* The values of a tridiagonal or bidiagonal matrix with no vectors, on the host. LAPACK's iterations are much faster
  * here than bisection, which therefore only makes up for their failures. */
-#include "ops/eigen/args.h"
+#include "ops/eigen/merge/state.h"
 #include "ops/eigen/sturm.h"
 
 #include <lapacke.h>
@@ -38,15 +38,16 @@ static int compare(const void *first, const void *second)
 
 void host_find_values(const values_args *p)
 {
-    const mat T = p->workspace.T;
-    const sturm_problem problem = {T.data, mat_address(T, 0, 1), (int)T.m, p->workspace.is_bidiagonal, p->is_single};
-    double *values = p->workspace.values.data;
-    if (!p->tries_lapack || !iterate(problem, p->workspace.state.data, values)) {
-        for (int i = 0; i < problem.n; i++)
-            values[i] = multisect(problem, i, all_values(problem), 1);
-        return;
+    for (dim member = 0; member < p->workspace.T.count; member++) {
+        const merge_state s = merge_state_of(&p->workspace, member);
+        const sturm_problem problem = {s.diagonal, s.below, s.n, s.is_bidiagonal, p->is_single};
+        if (s.n == 0 || !p->tries_lapack || !iterate(problem, (double *)s.terms, s.sorted_values)) {
+            for (int i = 0; i < s.n; i++)
+                s.sorted_values[i] = multisect(problem, i, all_values(problem), 1);
+            continue;
+        }
+        if (!s.is_bidiagonal)
+            correct_small_values(problem, s.sorted_values);
+        qsort(s.sorted_values, s.n, sizeof *s.sorted_values, compare);
     }
-    if (!problem.is_bidiagonal)
-        correct_small_values(problem, values);
-    qsort(values, problem.n, sizeof *values, compare);
 }

@@ -21,11 +21,9 @@ typedef struct {
 
 #ifdef __CUDACC__ /* after division.cuh */
 BY_WARP double pivot_quotient(double a, double b) { return branchless_quotient(a, b); }
-BY_WARP unsigned lanes_where(bool holds) { return __ballot_sync(WHOLE_WARP, holds); }
 BY_WARP int first_lane(unsigned lanes) { return __ffs(lanes) - 1; }
 #else
 BY_WARP double pivot_quotient(double a, double b) { return a == 0 ? 0 : a / b; }
-BY_WARP unsigned lanes_where(bool holds) { return holds; }
 BY_WARP int first_lane(unsigned lanes) { return __builtin_ctz(lanes); }
 #endif
 

@@ -2,6 +2,8 @@
 
 #include "control/devices.h"
 #include "control/profile.h"
+#include "ops/batched/batched.h"
+#include "ops/batched/operands.h"
 #include "ops/eigen/merge/state.h"
 #include "ops/ops.h"
 
@@ -12,31 +14,6 @@ void dev_antitranspose(queue *q, mat A)
     assert(A.m == A.n);
     const antitranspose_args args = {part_flipped_like(LOWER, A), stored(A)};
     queue_submit(q, TASK(antitranspose, args, 0, writes(LOWER, A)));
-}
-
-dim largest_whole_hetrd(const queue *q, mat_type type)
-{
-    if (is_on_cpu(q))
-        return INT32_MAX;
-    return dim_min(LONGEST_HETRD_COLUMN / type_size(type), active_profile()->one_stage_order[type]);
-}
-
-hetrd_workspace hetrd_alloc(queue *q, dim n, mat_type type)
-{
-    return (hetrd_workspace){scope_alloc(q->scope, q->device, n, n, type),
-                             scope_alloc(q->scope, q->device, HETRD_WORK_PER_ROW * n, 1, type)};
-}
-
-void dev_hetrd(queue *q, hetrd_workspace workspace, mat tau, mat A)
-{
-    assert(A.m == A.n && tau.n == dim_max(A.n - 1, 0) && A.n <= largest_whole_hetrd(q, A.type));
-    const hetrd_args args = {{top_left(workspace.square, A.n, A.n), workspace.work}, tau, A};
-    dev_assign(q, LOWER, A, args.workspace.square);
-    dev_reflect(q, HERMITIAN, STRICTLY_UPPER, args.workspace.square);
-    dev_clear(q, workspace.work);
-    const double n = (double)A.n, flops = (is_complex(A.type) ? 16 : 4) * n * n * n / 3;
-    queue_submit(q, TASK(hetrd, args, flops, writes(FULL, args.workspace.square), writes(FULL, workspace.work),
-                         writes(FULL, tau), writes(LOWER, A)));
 }
 
 dim chase_width(mat_type type)
@@ -70,39 +47,54 @@ void dev_form_diamonds(queue *q, mat reflectors, dim first_sweep, mat D)
     queue_submit(q, TASK(form_diamonds, args, 0, reads(STRICTLY_UPPER, reflectors), writes(FULL, D)));
 }
 
-merge_workspace merge_alloc(queue *q, bool is_bidiagonal, dim n)
+merge_workspace merge_alloc(queue *q, bool is_bidiagonal, dim n, dim count)
 {
-    scope *s = q->scope;
-    return (merge_workspace){is_bidiagonal, scope_alloc(s, q->device, n, 2, TYPE_D),
-                             scope_alloc(s, q->device, n, 1, TYPE_D),
-                             scope_alloc(s, q->device, n * MERGE_STATE_BYTES_PER_ROW, 1, TYPE_BYTE)};
+    return (merge_workspace){is_bidiagonal, batch_alloc(q, n, 2, TYPE_D, count), batch_alloc(q, n, 1, TYPE_D, count),
+                             batch_alloc(q, n * MERGE_STATE_BYTES_PER_ROW, 1, TYPE_BYTE, count)};
 }
 
-static void change_state(queue *q, const operation *op, merge_args args)
+dim largest_leaf(void) { return dim_min(LARGEST_LEAF, active_profile()->divide_and_conquer_leaf); }
+
+void dev_solve_leaves(queue *q, merge_workspace workspace, dim leaves, batch left, batch right)
 {
-    const merge_workspace workspace = args.workspace;
-    queue_submit(q, TASK_OF(op, args, 0, reads(FULL, workspace.T), writes(FULL, workspace.values),
-                            writes(FULL, workspace.state)));
+    const leaves_args args = {workspace, leaves, {[LEFT] = left, [RIGHT] = right}};
+    queue_submit(q, TASK(solve_leaves, args, 0, reads_all(workspace.T), writes_all(workspace.values),
+                         writes_all(workspace.state), writes_all(left), writes_all(right)));
 }
 
-void dev_tear(queue *q, merge_workspace workspace) { change_state(q, tear_operation(NULL), (merge_args){workspace}); }
-
-void dev_merge(queue *q, merge_workspace workspace, partition children, partition parents)
+void dev_merge(queue *q, merge_workspace workspace, dim parents)
 {
-    change_state(q, merge_operation(NULL), (merge_args){workspace, children, parents});
+    const merge_args args = {workspace, parents};
+    queue_submit(
+        q, TASK(merge, args, 0, reads_all(workspace.T), writes_all(workspace.values), writes_all(workspace.state)));
 }
 
-void dev_merged_vectors(queue *q, merge_workspace workspace, partition parents, vector_request wanted)
+void dev_merged_vectors(queue *q, merge_workspace workspace, dim parents, vector_request wanted)
 {
-    const mat M = wanted.M;
-    assert(M.m == parents.n && !is_complex(M.type) && !M.transposed);
-    const merge_args args = {workspace, parents, parents, wanted};
-    queue_submit(q, TASK(merged_vectors, args, 0, reads(FULL, workspace.state), writes(FULL, M)));
+    assert(wanted.M.shape.m == workspace.T.shape.m && !is_complex(wanted.M.shape.type) && !wanted.M.pointers);
+    const merge_args args = {workspace, parents, wanted};
+    queue_submit(q, TASK(merged_vectors, args, 0, reads_all(workspace.state), writes_all(wanted.M)));
+}
+
+void dev_merge_product(queue *q, dim parents, batch Q, batch M, batch C)
+{
+    assert(same_shape(M.shape, C.shape) && !C.shape.transposed);
+    if (C.count == 1 && !C.m && !C.left_out && Q.shape.n >= active_profile()->level3.separate_products_from_order) {
+        for (dim child = 0; child < 2 * parents; child++) {
+            const child_product k = product_of_child(C.shape.m, C.shape.n, parents, child);
+            dev_gemm(q, 1, at(Q.shape, k.rows, span_less(k.rows, k.rows.lo)), at(M.shape, k.rows, k.cols), 0,
+                     at(C.shape, k.rows, k.cols));
+        }
+        return;
+    }
+    const merge_product_args args = {parents, Q, M, C};
+    queue_submit(
+        q, TASK(merge_product, args, flops_of(C, 2 * (double)Q.shape.n), reads_all(Q), reads_all(M), writes_all(C)));
 }
 
 void dev_find_values(queue *q, mat_type type, merge_workspace workspace)
 {
     const values_args args = {workspace, is_single(type), is_on_cpu(q)};
-    queue_submit(q, TASK(find_values, args, 0, reads(FULL, workspace.T), writes(FULL, workspace.values),
-                         writes(FULL, workspace.state)));
+    queue_submit(q, TASK(find_values, args, 0, reads_all(workspace.T), writes_all(workspace.values),
+                         writes_all(workspace.state)));
 }

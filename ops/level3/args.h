@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
     partition blocks;
-    mat D, B, C;
+    mat D, C;
 } diagonal_product_args;
 
 /* The scratch of a split-K product, in elements, and of a solve with few right-hand sides, in bytes. */

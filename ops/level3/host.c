@@ -101,7 +101,7 @@ void host_diagonal_product(const diagonal_product_args *p)
         for (dim j = 0; j < p->C.n && depth.hi > 0; j += width) {
             const span cols = span_block(j, width, p->C.n);
             const mat copy = mat_view(workspace, depth.hi, span_len(cols), depth.hi, p->C.type, HOST);
-            host_copy(&(copy_args){at(p->B, rows, cols), copy});
+            host_copy(&(copy_args){at(p->C, rows, cols), copy});
             host_gemm(&(gemm_args){.alpha = 1, 0, at(p->D, rows, depth), copy, at(p->C, rows, cols)});
         }
     }

@@ -21,7 +21,7 @@ void dev_stair_update(queue *q, local_rows rows, double alpha, mat A, mat B, dou
 void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 /* B = alpha T B, or alpha B T */
 void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
-/* C = D B, for the block diagonal matrix whose square blocks are stacked in D, flush left. No view is transposed.
- * C may be B if the blocks are 2 chase_width long, and B is aligned as workspace is. */
-void dev_diagonal_product(queue *q, partition blocks, mat D, mat B, mat C);
+/* C = D C, for the block diagonal matrix whose square blocks are stacked in D, flush left. No view is transposed.
+ * The blocks are 2 chase_width long, and C is aligned as workspace is. */
+void dev_diagonal_product(queue *q, partition blocks, mat D, mat C);
 #endif

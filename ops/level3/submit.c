@@ -171,19 +171,11 @@ void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
     triangular(q, (triangular_args){.solve = false, side, uplo, diag, alpha, T, B});
 }
 
-void dev_diagonal_product(queue *q, partition blocks, mat D, mat B, mat C)
+void dev_diagonal_product(queue *q, partition blocks, mat D, mat C)
 {
-    assert(blocks.n == C.m && D.m == C.m && D.n >= longest_block(blocks) && same_shape(B, C));
-    assert(!D.transposed && !B.transposed && !C.transposed);
-    assert(B.data != C.data || is_empty(C) || C.ld * type_size(C.type) % 16 == 0); /* for TMA */
-    if (B.data != C.data && longest_block(blocks) >= active_profile()->level3.separate_products_from_order) {
-        for (dim number = 0; number < blocks.count; number++) {
-            const span rows = numbered_block(blocks, number);
-            dev_gemm(q, 1, at(D, rows, span_of(0, span_len(rows))), rows_of(B, rows), 0, rows_of(C, rows));
-        }
-        return;
-    }
-    const diagonal_product_args args = {blocks, D, B, C};
+    assert(blocks.n == C.m && D.m == C.m && D.n >= longest_block(blocks) && !D.transposed && !C.transposed);
+    assert(is_empty(C) || C.ld * type_size(C.type) % 16 == 0); /* for TMA */
+    const diagonal_product_args args = {blocks, D, C};
     const double flops = product_flops(C.type, C.m, C.n, longest_block(blocks));
-    queue_submit(q, TASK(diagonal_product, args, flops, reads(FULL, D), reads(FULL, B), writes(FULL, C)));
+    queue_submit(q, TASK(diagonal_product, args, flops, reads(FULL, D), writes(FULL, C)));
 }

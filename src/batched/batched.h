@@ -20,6 +20,23 @@ void potrs_batched(queue *q, batch L, batch B);
 /* All the members have the same size. */
 void geqrf_batched(queue *q, batch A, batch tau, mat info);
 
+/* A QR factorization of workspace, which keeps its block reflectors for unmqr_stored. */
+typedef struct {
+    batch A, tau;
+    batch V, T; /* of the panels, side by side */
+    batch W, TW;
+    mat info;
+} stored_qr;
+/* For a tall A whose members have one size, and a C of so many columns. A call may then use fewer of A's members. */
+stored_qr stored_qr_alloc(queue *q, batch A, dim columns);
+dim stored_qr_bytes(dim m, dim n, dim columns, mat_type type); /* for each member, with A */
+void geqrf_stored(queue *q, const stored_qr *qr);
+/* C = Q C. A member of C may lack the rows in which A's has only zeros. */
+void unmqr_stored(queue *q, const stored_qr *qr, batch C);
+
+/* How many members to take at a time, so that their workspace is bounded and the groups are of nearly equal size. */
+dim group_size(dim count, dim bytes_each);
+
 /* B without the members whose info is not 0. */
 static inline batch where_zero(mat info, batch B)
 {

@@ -13,23 +13,40 @@ static batch batch_top_left(batch X, dim count, dim m, dim n)
     return batch_at(X, span_of(0, m), span_of(0, n));
 }
 
-static void factor(queue *q, const geqrf_workspace *work, batch A, batch tau, mat info)
+/* C = (I - V T V^H) C */
+static void apply_block(queue *q, const geqrf_workspace *work, batch V, batch T, batch C)
+{
+    batch W = batch_top_left(work->W, C.count, V.shape.n, C.shape.n),
+          TW = batch_top_left(work->TW, C.count, V.shape.n, C.shape.n);
+    W.n = TW.n = C.n;
+    W.left_out = TW.left_out = C.left_out;
+    dev_batch_gemm(q, 1, batch_adjoint(V), C, 0, W); /* W = V^H C */
+    dev_batch_gemm(q, 1, T, W, 0, TW);               /* TW = T W */
+    if (C.shape.conjugated)                          /* C -= V TW */
+        dev_batch_gemm(q, -1, batch_adjoint(TW), batch_adjoint(V), 1, batch_adjoint(C));
+    else
+        dev_batch_gemm(q, -1, V, TW, 1, C);
+}
+
+/* Each panel's V and T overwrite the last one's, unless they are kept. */
+static void factor(queue *q, const geqrf_workspace *work, bool keeps_panels, batch A, batch tau, mat info)
 {
     const dim m = A.shape.m, n = A.shape.n, width = batch_qr_width();
     for (dim j = 0; j < dim_min(m, n); j += width) {
-        const span k = span_block(j, width, n), rows = {j, m};
-        const batch C = batch_at(A, rows, span_of(k.hi, n));
-        const dim reflectors = k.hi < n ? dim_min(span_len(k), m - j) : 0;
-        const batch V = batch_top_left(work->V, A.count, m - j, reflectors),
-                    T = batch_top_left(work->T, A.count, reflectors, reflectors);
-        const batch W = batch_top_left(work->W, A.count, reflectors, C.shape.n),
-                    TW = batch_top_left(work->TW, A.count, reflectors, C.shape.n);
+        const span k = span_block(j, width, n), rows = {j, m}, place = keeps_panels ? k : span_less(k, j);
+        const dim reflectors = k.hi < n || keeps_panels ? dim_min(span_len(k), m - j) : 0;
+        const batch V = batch_top_left(batch_cols(work->V, place), A.count, m - j, reflectors),
+                    T = batch_top_left(batch_cols(work->T, place), A.count, reflectors, reflectors);
         /* A(rows, k) = (I - V T V^H) R */
         dev_batch_geqrt_leaf(q, j, V, T, batch_rows(tau, k), info, batch_at(A, rows, k));
-        dev_batch_gemm(q, 1, batch_adjoint(V), C, 0, W);  /* W = V^H C */
-        dev_batch_gemm(q, 1, batch_adjoint(T), W, 0, TW); /* TW = T^H W */
-        dev_batch_gemm(q, -1, V, TW, 1, C);               /* C -= V TW */
+        apply_block(q, work, V, batch_adjoint(T), batch_at(A, rows, span_of(k.hi, n)));
     }
+}
+
+dim group_size(dim count, dim bytes_each)
+{
+    const dim most = dim_max(batch_workspace_bytes() / dim_max(bytes_each, 1), 1);
+    return ceil_div(count, dim_max(ceil_div(count, most), 1));
 }
 
 /* The batch is factored a chunk of members at a time, which bounds the workspace. */
@@ -39,13 +56,53 @@ void geqrf_batched(queue *q, batch A, batch tau, mat info)
     const dim m = A.shape.m, trailing = dim_max(A.shape.n - batch_qr_width(), 0),
               width = trailing ? batch_qr_width() : 0;
     const dim bytes_each = (m + width + 2 * trailing) * width * type_size(type);
-    const dim chunk = bytes_each ? dim_min(dim_max(batch_workspace_bytes() / bytes_each, 1), A.count) : A.count;
+    const dim chunk = group_size(A.count, bytes_each);
     const geqrf_workspace work = {batch_alloc(q, m, width, type, chunk), batch_alloc(q, width, width, type, chunk),
                                   batch_alloc(q, width, trailing, type, chunk),
                                   batch_alloc(q, width, trailing, type, chunk)};
     dev_clear(q, info);
     for (dim first = 0; first < A.count && !is_empty_batch(A); first += chunk) {
         const span members = span_block(first, chunk, A.count);
-        factor(q, &work, some_members(A, members), some_members(tau, members), rows_of(info, members));
+        factor(q, &work, false, some_members(A, members), some_members(tau, members), rows_of(info, members));
+    }
+}
+
+dim stored_qr_bytes(dim m, dim n, dim columns, mat_type type)
+{
+    return m == 0 ? 0
+                  : 2 * batch_member_bytes(m, n, type) +
+                        batch_member_bytes(batch_qr_width(), 3 * dim_max(n, columns), type);
+}
+
+stored_qr stored_qr_alloc(queue *q, batch A, dim columns)
+{
+    const mat_type type = A.shape.type;
+    const dim n = A.shape.n, width = dim_min(batch_qr_width(), n), widest = dim_max(n, columns);
+    return (stored_qr){A,
+                       batch_alloc(q, n, 1, type, A.count),
+                       batch_alloc(q, A.shape.m, n, type, A.count),
+                       batch_alloc(q, width, n, type, A.count),
+                       batch_alloc(q, width, widest, type, A.count),
+                       batch_alloc(q, width, widest, type, A.count),
+                       scope_alloc(q->scope, q->device, A.count, 1, TYPE_PIVOT)};
+}
+
+void geqrf_stored(queue *q, const stored_qr *qr)
+{
+    const span members = {0, qr->A.count};
+    dev_clear(q, qr->info);
+    factor(q, &(geqrf_workspace){qr->V, qr->T, qr->W, qr->TW}, true, qr->A, some_members(qr->tau, members),
+           rows_of(qr->info, members));
+}
+
+void unmqr_stored(queue *q, const stored_qr *qr, batch C)
+{
+    const dim m = qr->A.shape.m, n = qr->A.shape.n, width = batch_qr_width();
+    for (dim j = round_up(n, width) - width; j >= 0; j -= width) {
+        const span k = span_block(j, width, n);
+        apply_block(q, &(geqrf_workspace){.W = qr->W, .TW = qr->TW},
+                    batch_top_left(batch_cols(qr->V, k), C.count, m - j, span_len(k)),
+                    batch_top_left(batch_cols(qr->T, k), C.count, span_len(k), span_len(k)),
+                    batch_rows(C, span_of(j, m)));
     }
 }

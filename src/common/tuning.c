@@ -1,7 +1,7 @@
 #include "src/common/tuning.h"
 
 #include "control/startup.h"
-#include "ops/eigen/eigen.h"
+#include "ops/eigen/one_stage.h"
 #include "ops/panel/panel.h"
 
 #include <math.h>
@@ -91,12 +91,41 @@ bool is_small_for_lapack(dim n, bool is_eigenproblem)
 
 bool chases_bulges(const queue *q) { return q->device != HOST && active_profile()->two_stage_svd; }
 
-/* Settings that ask for panels, or leave little memory for the copy of the matrix, get two stages. */
+/* Settings that ask for panels, or leave little memory for the copies of the matrix, get two stages. */
+static bool forbids_one_stage(const queue *q, mat_type type, dim elements)
+{
+    const dim cap = setting(SETTING_DEVICE_MEMORY);
+    return (cap && elements > cap / 2 / type_size(type)) || setting(SETTING_NB) || q->scope->panel == PANEL_CPU;
+}
+
 dim one_stage_columns(const queue *q, mat_type type, dim n)
 {
     if (q->device == HOST)
         return n;
-    const dim order = dim_min(n, largest_whole_hetrd(q, type)), cap = setting(SETTING_DEVICE_MEMORY);
-    const bool lacks_memory = cap && order * order > cap / 2 / type_size(type);
-    return lacks_memory || setting(SETTING_NB) || q->scope->panel == PANEL_CPU ? dim_min(n, 1) : order;
+    const dim order = dim_min(n, dim_min(active_profile()->one_stage_order[type], longest_column(q, false, type)));
+    return forbids_one_stage(q, type, order * order) ? dim_min(n, 1) : order;
+}
+
+bool bidiagonalizes_on_chip(const queue *q, mat A)
+{
+    const dim order = active_profile()->one_stage_svd_order[A.type];
+    return chases_bulges(q) && A.m * A.n <= order * order && A.m <= longest_column(q, true, A.type) &&
+           !forbids_one_stage(q, A.type, 4 * A.m * A.n);
+}
+
+bool applies_unblocked(const queue *q, mat C)
+{
+    return chases_bulges(q) && C.m <= active_profile()->unblocked_rows[C.type];
+}
+
+dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type)
+{
+    const profile *p = active_profile();
+    const dim single = is_bidiagonal ? p->one_stage_svd_order[type] : p->one_stage_order[type];
+    return dim_min(dim_max(p->batch.joint_order, single), longest_column(q, is_bidiagonal, type));
+}
+
+bool batch_starts_with_qr(const queue *q, mat A)
+{
+    return (A.m >= 2 * A.n && A.m >= active_profile()->batch.qr_from_rows) || A.m > longest_column(q, true, A.type);
 }

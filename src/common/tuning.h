@@ -43,7 +43,14 @@ dim one_stage_columns(const queue *q, mat_type type, dim n);
 /* Whether an SVD takes two stages. */
 bool chases_bulges(const queue *q);
 
+/* Whether a device reduces A to bidiagonal form in one operation instead. */
+bool bidiagonalizes_on_chip(const queue *q, mat A);
+/* Whether the reflectors of a one-stage reduction are applied to C by dev_apply_reflectors, rather than by unmqr. */
+bool applies_unblocked(const queue *q, mat C);
+
 /* For batches. */
+dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type);
+bool batch_starts_with_qr(const queue *q, mat A); /* an SVD, of members with this shape */
 dim longest_batch_solve(void);
 dim batch_workspace_bytes(void);
 #endif

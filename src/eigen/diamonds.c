@@ -17,7 +17,7 @@ void apply_chase(device_group group, per_device reflectors, per_device diamonds,
         for (int d = 0; d < group.count && !is_empty(E.on[d]); d++) {
             const mat D = top_left(diamonds.on[d], span_len(rows), 2 * b), part = rows_of(E.on[d], rows);
             dev_form_diamonds(group.q[d], reflectors.on[d], first_group * b - 1, D);
-            dev_diagonal_product(group.q[d], blocks_of(2 * b, D.m), D, part, part); /* E = D E */
+            dev_diagonal_product(group.q[d], blocks_of(2 * b, D.m), D, part); /* E = D E */
         }
     }
 }

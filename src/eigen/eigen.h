@@ -36,6 +36,9 @@ static inline per_device with_workspace_for(device_group group, per_device squar
 /* Finds the eigenpairs of 2^exponent A, and destroys A. It waits for the root at the start, to look at A, and again
  * to choose by value. */
 eigenpairs heevd(eigen_workspace *workspace, mat A, int exponent);
+/* The same after its look at A, which must be finite, scaled and oriented. It sums in short runs, as equal terms need,
+ * if it is asked to. */
+eigenpairs heevd_in_range(eigen_workspace *workspace, bool in_runs, mat A, int exponent);
 
 typedef enum { A_X_IS_LAMBDA_B_X = 1, A_B_X_IS_LAMBDA_X, B_A_X_IS_LAMBDA_X } pencil_type;
 

@@ -1,6 +1,6 @@
 /* The two-stage Hermitian eigensolver, as in LAPACK's heevd_2stage, but with vectors too. A = Q1 B Q1^H for a band B,
  * and B = Q2 T Q2^H for a tridiagonal T. The eigenvectors are Q1 Q2 times those of T. A small matrix is reduced in one
- * stage, as in heevd, which is the case of a band of width 1. */
+ * stage, as in heevd. */
 #include "ops/eigen/grading.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
@@ -13,6 +13,7 @@ eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eige
 {
     const dim n = A.n, b = one_stage_columns(group.q[0], A.type, n) == n ? 1 : chase_width(A.type),
               chased = b > 1 ? n : 0;
+    const bool is_unblocked = b == 1 && applies_unblocked(group.q[0], A);
     const mat like = {.type = A.type};
     group.count =
         (int)dim_min(group.count, b == 1 ? 1 : ceil_div(dim_max(n - b, 1), round_up(block_size(NB_BAND, n), b)));
@@ -20,16 +21,18 @@ eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eige
     eigen_workspace workspace = {group,
                                  band_alloc(group, n, b, choice.with_vectors, needs.keeps_upper, A.type),
                                  chase_alloc(group.q[0], false, chased, b, A.type),
-                                 tridiagonal_alloc(group, n, choice, A.type),
+                                 tridiagonal_alloc(group, n, choice, is_unblocked, A.type),
                                  .norms = norms_alloc(group.q[0], n),
                                  .diagonal_on_host =
                                      scope_alloc(scope_of(group), HOST, 1, choice.with_vectors ? 0 : n, TYPE_D),
-                                 .tau = per_device_alloc(group, 1, reflectors_in(b, A).n, like),
+                                 .tau = per_device_alloc(group, 1, b > 1 ? reflectors_in(b, A).n : 0, like),
                                  .diamonds = per_device_alloc(group, choice.with_vectors ? chased : 0, 2 * b, like)};
+    if (b == 1)
+        workspace.tau.on[0] = tau_row(workspace.band.one_stage, LEFT, reflectors_in(1, A).n);
     FOR_EACH_DEVICE (d, group) {
         if (d > 0 && (choice.with_vectors || needs.is_generalized))
             workspace.squares.on[d] = scope_alloc(scope_of(group), group.q[d]->device, n, n, A.type);
-        if (choice.with_vectors)
+        if (choice.with_vectors && !is_unblocked)
             workspace.rebuild[d] = q_workspace(group.q[d], reflectors_in(b, A), workspace.tau.on[d],
                                                span_len(group_slice(group, 0, choice.indices)));
     }
@@ -52,7 +55,8 @@ static void apply_band_reduction(const eigen_workspace *workspace, per_device re
 /* Starts a copy of A's diagonal to the host, and does not wait for it. */
 static void fetch_diagonal(queue *q, const eigen_workspace *workspace, mat A)
 {
-    const mat on_device = mat_view(workspace->tridiagonal.merge[0].values.data, 1, A.n, 1, TYPE_D, q->device);
+    const mat on_device =
+        mat_view(workspace->tridiagonal.trees[0].merge.values.shape.data, 1, A.n, 1, TYPE_D, q->device);
     dev_convert(q, FULL, real_parts(diagonal(A)), (mat){0}, on_device);
     dev_copy(q, on_device, workspace->diagonal_on_host);
 }
@@ -65,35 +69,36 @@ static void sum_in_runs(eigen_workspace *workspace, bool in_runs)
         workspace->rebuild[d].apply.in_runs = in_runs;
 }
 
-eigenpairs heevd(eigen_workspace *workspace, mat A, int exponent)
+static eigenpairs solve_in_one_stage(const eigen_workspace *workspace, mat A, int exponent)
+{
+    queue *q = workspace->group.q[0];
+    const reduction_workspace reduction = workspace->band.one_stage;
+    reduce_in_one_stage(q, reduction, A, workspace->tridiagonal.trees[0].merge.T); /* A = Q T Q^H */
+    const eigenpairs found = solve_tridiagonal(&workspace->tridiagonal, exponent); /* T = E W E^T */
+    const batch E = batch_of_one(found.vectors.on[0]);
+    if (!is_empty_batch(E) && applies_unblocked(q, A)) /* E = Q E */
+        dev_apply_reflectors(q, reduction, LEFT, E, E);
+    else if (!is_empty_batch(E))
+        apply_band_reduction(workspace, on_one_device(reduction.X[LEFT].shape), found.vectors);
+    return found;
+}
+
+static eigenpairs solve_in_two_stages(const eigen_workspace *workspace, mat A, int exponent)
 {
     const device_group group = workspace->group;
     queue *q = group.q[0];
-    const bool with_vectors = workspace->tridiagonal.choice.with_vectors, chases = workspace->band.b > 1;
-    if (!with_vectors)
-        fetch_diagonal(q, workspace, A);
-    term_sample sample;
-    if (chases) /* The one-stage reduction sums pairwise, so like terms do it no harm. */
-        fetch_sample(q, A, &sample);
-    const int removed =
-        scaling_exponent(with_vectors, A.type, largest_exponent(q, workspace->norms, "the matrix", LOWER, A));
-    sum_in_runs(workspace, chases && scope_ok(q->scope) && shows_like_terms(&sample));
-    make_diagonal_real(q, A);
-    scale_by_power(q, LOWER, -removed, A);
-    if (!with_vectors && scope_ok(q->scope) && starts_at_last_row(A.transposed, workspace->diagonal_on_host.data, A.n))
-        dev_antitranspose(q, A);
+    const bool with_vectors = workspace->tridiagonal.choice.with_vectors;
     /* Reflectors that are kept, and distributed blocks, need contiguous columns. */
     if (A.transposed && (with_vectors || group.count > 1)) {
         dev_reflect(q, HERMITIAN, STRICTLY_UPPER, A);
         A = stored(A);
     }
 
-    reduce_to_band(q, &workspace->band, A, workspace->tau.on[0]); /* A = Q1 B Q1^H */
-    if (chases)
-        dev_chase(q, A, workspace->chase, with_vectors ? A : (mat){0}); /* B = Q2 T Q2^H */
-    const mat T = chases ? chased_matrix(workspace->chase) : A;
-    set_diagonals(q, workspace->tridiagonal.merge[0], diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
-    const eigenpairs found = solve_tridiagonal(&workspace->tridiagonal, exponent + removed); /* T = E W E^T */
+    reduce_to_band(q, &workspace->band, A, workspace->tau.on[0]);   /* A = Q1 B Q1^H */
+    dev_chase(q, A, workspace->chase, with_vectors ? A : (mat){0}); /* B = Q2 T Q2^H */
+    const mat T = chased_matrix(workspace->chase);
+    set_diagonals(q, workspace->tridiagonal.trees[0].merge, diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
+    const eigenpairs found = solve_tridiagonal(&workspace->tridiagonal, exponent); /* T = E W E^T */
     if (!with_vectors)
         return found;
 
@@ -105,11 +110,38 @@ eigenpairs heevd(eigen_workspace *workspace, mat A, int exponent)
     return found;
 }
 
+eigenpairs heevd_in_range(eigen_workspace *workspace, bool in_runs, mat A, int exponent)
+{
+    if (workspace->band.b == 1) /* whose sums are short anyway */
+        return solve_in_one_stage(workspace, A, exponent);
+    sum_in_runs(workspace, in_runs);
+    return solve_in_two_stages(workspace, A, exponent);
+}
+
+eigenpairs heevd(eigen_workspace *workspace, mat A, int exponent)
+{
+    queue *q = workspace->group.q[0];
+    const bool with_vectors = workspace->tridiagonal.choice.with_vectors, chases = workspace->band.b > 1;
+    if (!with_vectors)
+        fetch_diagonal(q, workspace, A);
+    term_sample sample;
+    if (chases)
+        fetch_sample(q, A, &sample);
+    const int removed =
+        scaling_exponent(with_vectors, A.type, largest_exponent(q, workspace->norms, "the matrix", LOWER, A));
+    const bool in_runs = chases && scope_ok(q->scope) && shows_like_terms(&sample);
+    make_diagonal_real(q, A);
+    scale_by_power(q, LOWER, -removed, A);
+    if (!with_vectors && scope_ok(q->scope) && starts_at_last_row(A.transposed, workspace->diagonal_on_host.data, A.n))
+        dev_antitranspose(q, A);
+    return heevd_in_range(workspace, in_runs, A, exponent + removed);
+}
+
 eigenpairs stedx(queue *q, eigen_choice choice, mat_type type, mat diagonal, mat below)
 {
-    const tridiagonal_workspace workspace = tridiagonal_alloc(single_device(q), diagonal.n, choice, type);
-    const mat T = workspace.merge[0].T;
-    set_diagonals(q, workspace.merge[0], diagonal, below);
+    const tridiagonal_workspace workspace = tridiagonal_alloc(single_device(q), diagonal.n, choice, false, type);
+    const mat T = workspace.trees[0].merge.T.shape;
+    set_diagonals(q, workspace.trees[0].merge, diagonal, below);
     const int exponent = largest_exponent(q, norms_alloc(q, 2), "the matrix", FULL, T);
     scale_by_power(q, FULL, -exponent, T);
     return solve_tridiagonal(&workspace, exponent);

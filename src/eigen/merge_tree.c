@@ -1,91 +1,112 @@
 #include "src/eigen/merge_tree.h"
 
-/* Each later merge has half as many blocks. */
-static dim first_merge_count(dim n)
+#include "ops/batched/batched.h"
+
+static dim leaf_count(dim n)
 {
     dim count = 1;
-    while (2 * count < n)
+    while (longest_block(merge_level(n, count)) > largest_leaf())
         count *= 2;
     return count;
 }
 
-block_diagonal_q block_diagonal_q_alloc(queue *q, mat_side side, dim n, mat_type type, const block_diagonal_q *other)
+merge_tree merge_tree_alloc(queue *q, merge_needs needs, dim n, mat_type type, dim count)
 {
-    const dim half = longest_block(merge_level(n, 2)), quarter = longest_block(merge_level(n, 4));
-    return (block_diagonal_q){side, scope_alloc(q->scope, q->device, n, half, real_type(type)),
-                              scope_alloc(q->scope, q->device, n, quarter, real_type(type)),
-                              other ? other->M : scope_alloc(q->scope, q->device, n, half, real_type(type))};
+    const bool is_leaf = leaf_count(n) == 1;
+    const dim half = is_leaf ? 0 : longest_block(merge_level(n, 2));
+    const dim piece = needs.at_once || is_leaf ? n : longest_block(merge_level(n, 4));
+    merge_tree tree = {merge_alloc(q, needs.is_bidiagonal, n, count)};
+    if (!needs.wanted[LEFT] && !needs.wanted[RIGHT])
+        return tree;
+    const batch M = batch_alloc(q, n, is_leaf ? 0 : dim_max(half, piece), real_type(type), count);
+    for (mat_side side = LEFT; side <= RIGHT; side++)
+        if (needs.wanted[side])
+            tree.Q[side] = (block_diagonal_q){batch_alloc(q, n, half, real_type(type), count),
+                                              batch_alloc(q, n, piece, real_type(type), count), M};
+    return tree;
+}
+
+dim merge_tree_bytes(merge_needs needs, dim n, mat_type type)
+{
+    const dim sides = needs.wanted[LEFT] + needs.wanted[RIGHT], state_bytes_a_row = 200;
+    const dim columns = sides == 0 || leaf_count(n) == 1 ? sides * n : sides * 3 * n / 2 + n;
+    return batch_member_bytes(n, columns, real_type(type)) + n * state_bytes_a_row;
+}
+
+/* The first columns of some workspace, for the members that T has now. */
+static batch in_use(const merge_tree *tree, batch X, dim columns)
+{
+    return batch_cols(rows_like(X, tree->merge.T), span_of(0, columns));
 }
 
 /* The Q of the level that has so many blocks. */
-static mat q_at_level(const block_diagonal_q *Q, dim count)
+static batch q_at_level(const merge_tree *tree, mat_side side, dim count)
 {
-    return __builtin_ctzll(count) % 2 ? Q->odd_level : Q->even_level;
+    const block_diagonal_q *Q = &tree->Q[side];
+    return in_use(tree, __builtin_ctzll(count) % 2 ? Q->odd_level : Q->even_level,
+                  longest_block(merge_level(tree->merge.T.shape.m, count)));
 }
 
-static void start_vectors(queue *q, merge_workspace workspace, const block_diagonal_q *Q)
+/* `merged` = Q(children) M, for its columns of the parents from `first` on. */
+static void merge_vectors(queue *q, const merge_tree *tree, mat_side side, dim parents, dim first, batch merged)
 {
-    const dim n = Q->odd_level.m;
-    if (n > 0)
-        dev_merged_vectors(q, workspace, blocks_of(1, n),
-                           (vector_request){cols_of(q_at_level(Q, 2 * first_merge_count(n)), span_of(0, 1)), Q->side});
-}
-
-static void merge_vectors(queue *q, merge_workspace workspace, const block_diagonal_q *Q, partition children,
-                          partition parents)
-{
-    if (is_empty(Q->odd_level) || !scope_ok(q->scope))
+    if (is_empty_batch(merged) || !scope_ok(q->scope))
         return;
-    const span cols = {0, longest_block(parents)};
-    const mat M = cols_of(Q->M, cols);
-    dev_merged_vectors(q, workspace, parents, (vector_request){M, Q->side});
-    /* Q(parents) = Q(children) M */
-    dev_diagonal_product(q, children, q_at_level(Q, 2 * parents.count), M, cols_of(q_at_level(Q, parents.count), cols));
+    const batch M = in_use(tree, tree->Q[side].M, merged.shape.n);
+    dev_merged_vectors(q, tree->merge, parents, (vector_request){M, side, first});
+    dev_merge_product(q, parents, q_at_level(tree, side, 2 * parents), M, merged);
 }
 
 void set_diagonals(queue *q, merge_workspace workspace, mat diagonal, mat beside)
 {
-    const mat T = transposed(workspace.T);
+    const mat T = transposed(workspace.T.shape);
     dev_fill(q, FULL, 0, 0, T);
     dev_convert(q, FULL, real_parts(diagonal), (mat){0}, top_left(T, 1, T.n));
     dev_convert(q, FULL, real_parts(beside), (mat){0}, at(T, span_of(1, 2), span_of(0, T.n - 1)));
 }
 
-static void broadcast_state(device_group group, const merge_workspace *workspaces)
+void merge_levels(device_group group, const merge_tree *trees)
 {
-    per_device state;
-    FOR_EACH_DEVICE (d, group)
-        state.on[d] = workspaces[d].state;
-    broadcast(group, 0, state);
-}
-
-partition merge_levels(device_group group, const merge_workspace *workspaces, const block_diagonal_q *Q, int sides)
-{
-    const dim n = workspaces[0].T.m;
-    dev_tear(group.q[0], workspaces[0]);
-    broadcast_state(group, workspaces);
-    for (int i = 0; i < group.count * sides; i++)
-        start_vectors(group.q[i / sides], workspaces[i / sides], &Q[i]);
-    for (partition children = blocks_of(1, n), parents = merge_level(n, first_merge_count(n));; parents.count /= 2) {
-        dev_merge(group.q[0], workspaces[0], children, parents);
-        broadcast_state(group, workspaces);
-        if (parents.count == 1)
-            return children;
-        for (int i = 0; i < group.count * sides; i++)
-            merge_vectors(group.q[i / sides], workspaces[i / sides], &Q[i], children, parents);
-        children = parents;
+    const dim leaves = leaf_count(trees[0].merge.T.shape.m);
+    per_device states, eigenvectors;
+    FOR_EACH_DEVICE (d, group) {
+        states.on[d] = trees[d].merge.state.shape;
+        eigenvectors.on[d] = q_at_level(&trees[d], RIGHT, leaves).shape;
+    }
+    dev_solve_leaves(group.q[0], trees[0].merge, leaves, q_at_level(trees, LEFT, leaves),
+                     q_at_level(trees, RIGHT, leaves));
+    broadcast(group, 0, eigenvectors);
+    for (dim parents = leaves / 2; parents > 0; parents /= 2) {
+        dev_merge(group.q[0], trees[0].merge, parents);
+        broadcast(group, 0, states);
+        FOR_EACH_DEVICE (d, group)
+            for (mat_side side = LEFT; side <= RIGHT && parents > 1; side++)
+                merge_vectors(group.q[d], &trees[d], side, parents, 0, q_at_level(&trees[d], side, parents));
     }
 }
 
-void finish_vectors(queue *q, merge_workspace workspace, const block_diagonal_q *Q, partition children, dim first,
-                    mat vectors)
+void finish_vectors(queue *q, const merge_tree *tree, mat_side side, dim first, mat vectors)
 {
-    for (dim j = 0; j < vectors.n && scope_ok(q->scope); j += Q->even_level.n) {
-        const span cols = span_block(j, Q->even_level.n, vectors.n), used = span_less(cols, j);
-        const mat M = cols_of(Q->M, used), product = cols_of(Q->even_level, used);
-        dev_merged_vectors(q, workspace, merge_level(children.n, 1),
-                           (vector_request){M, Q->side, first + j, workspace.is_bidiagonal});
-        dev_diagonal_product(q, children, Q->odd_level, M, product); /* vectors(:, cols) = Q M */
-        dev_convert(q, FULL, product, (mat){0}, cols_of(vectors, cols));
+    const mat piece = tree->Q[side].even_level.shape;
+    if (leaf_count(vectors.m) == 1) {
+        dev_convert(q, FULL, cols_of(piece, span_of(first, first + vectors.n)), (mat){0}, vectors);
+        return;
     }
+    const dim width = is_complex(vectors.type) ? piece.n : tree->Q[side].M.shape.n;
+    for (dim j = 0; j < vectors.n && scope_ok(q->scope); j += width) {
+        const mat to = cols_of(vectors, span_block(j, width, vectors.n));
+        merge_vectors(q, tree, side, 1, first + j,
+                      batch_of_one(is_complex(to.type) ? top_left(piece, to.m, to.n) : to));
+        if (is_complex(to.type))
+            dev_convert(q, FULL, top_left(piece, to.m, to.n), (mat){0}, to);
+    }
+}
+
+batch all_vectors(queue *q, const merge_tree *tree, mat_side side)
+{
+    batch E = q_at_level(tree, side, 1);
+    if (leaf_count(E.shape.m) > 1)
+        merge_vectors(q, tree, side, 1, 0, E);
+    E.n = E.m;
+    return E;
 }

@@ -1,4 +1,4 @@
-/* Cuppen's divide and conquer, as in LAPACK's stedc, but a level at a time from blocks of order 1. The eigenvalues
+/* Cuppen's divide and conquer, as in LAPACK's stedc, but a level at a time. The eigenvalues
  * never depend on the vectors, so the last merge forms only the chosen ones. With several devices, each forms a slice
  * of those, and repeats the products of the lower levels, which are a quarter of the flops.
  *
@@ -13,7 +13,7 @@
 #include <float.h>
 #include <stdlib.h>
 
-tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice choice, mat_type type)
+tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice choice, bool at_once, mat_type type)
 {
     group.count = choice.with_vectors ? group.count : 1;
     const dim rows = choice.with_vectors ? n : 0;
@@ -22,10 +22,9 @@ tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice 
         choice, group, .values = scope_alloc(scope_of(group), group.q[0]->device, 1, n, real_type(type)),
         .values_on_host = scope_alloc(scope_of(group), HOST, 1, choice.by_value ? n : 0, real_type(type)),
         .vectors = per_device_alloc(group, rows, columns, (mat){.type = type})};
-    FOR_EACH_DEVICE (d, group) {
-        workspace.merge[d] = merge_alloc(group.q[d], false, n);
-        workspace.Q[d] = block_diagonal_q_alloc(group.q[d], RIGHT, rows, type, NULL);
-    }
+    FOR_EACH_DEVICE (d, group)
+        workspace.trees[d] = merge_tree_alloc(
+            group.q[d], (merge_needs){.wanted[RIGHT] = choice.with_vectors, .at_once = at_once}, n, type, 1);
     return workspace;
 }
 
@@ -57,22 +56,21 @@ int scaling_exponent(bool with_vectors, mat_type type, int largest)
 eigenpairs solve_tridiagonal(const tridiagonal_workspace *workspace, int exponent)
 {
     queue *q = workspace->group.q[0];
-    partition children = {0};
+    const mat values = workspace->trees[0].merge.values.shape;
     if (workspace->choice.with_vectors)
-        children = merge_levels(workspace->group, workspace->merge, workspace->Q, 1);
+        merge_levels(workspace->group, workspace->trees);
     else
-        dev_find_values(q, workspace->values.type, workspace->merge[0]);
+        dev_find_values(q, workspace->values.type, workspace->trees[0].merge);
     const int beyond_range =
         abs(exponent) > 2 * (DBL_MAX_EXP - 1) ? exponent / 2 : 0; /* only in a generalized problem */
-    scale_by_power(q, FULL, beyond_range, workspace->merge[0].values);
-    scale_by_power(q, FULL, exponent - beyond_range, workspace->merge[0].values);
-    dev_convert(q, FULL, transposed(workspace->merge[0].values), (mat){0}, workspace->values);
+    scale_by_power(q, FULL, beyond_range, values);
+    scale_by_power(q, FULL, exponent - beyond_range, values);
+    dev_convert(q, FULL, transposed(values), (mat){0}, workspace->values);
     eigenpairs found = {workspace->values, choose(q, workspace)};
     for (int d = 0; d < workspace->group.count && workspace->choice.with_vectors; d++) {
         const span own = group_slice(workspace->group, d, found.chosen);
         found.vectors.on[d] = cols_of(workspace->vectors.on[d], span_less(own, own.lo));
-        finish_vectors(workspace->group.q[d], workspace->merge[d], &workspace->Q[d], children, own.lo,
-                       found.vectors.on[d]);
+        finish_vectors(workspace->group.q[d], &workspace->trees[d], RIGHT, own.lo, found.vectors.on[d]);
     }
     return found;
 }

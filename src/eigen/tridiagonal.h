@@ -22,13 +22,13 @@ typedef struct {
 typedef struct {
     eigen_choice choice;
     device_group group;
-    merge_workspace merge[MAX_DEVICES];
+    merge_tree trees[MAX_DEVICES];
     mat values, values_on_host;
-    block_diagonal_q Q[MAX_DEVICES];
     per_device vectors;
 } tridiagonal_workspace;
 
-tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice choice, mat_type type);
+/* `at_once` is as in merge_needs. */
+tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice choice, bool at_once, mat_type type);
 
 /* Elements whose exponent is within this of 0 leave Cholesky and QR factorizations clear of both ends of the range. */
 static inline int safe_exponent(mat_type type) { return is_single(type) ? 96 : 768; }

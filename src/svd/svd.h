@@ -2,7 +2,9 @@
  * A NaN or an infinity fails the call before anything is written. */
 #ifndef GABBRO_SRC_SVD_SVD_H
 #define GABBRO_SRC_SVD_SVD_H
-#include "ops/ops.h"
+#include "ops/eigen/one_stage.h"
+#include "src/eigen/merge_tree.h"
+#include "src/svd/band.h"
 
 /* A = U diag(values) V^H, in the workspace of the call. The values are a row, and descend. */
 typedef struct {
@@ -11,6 +13,30 @@ typedef struct {
 
 /* Destroys A. U gets 0, n or m columns, and V 0 or n. Waits for q, for A's norm. */
 singular_triplets gesdd(queue *q, mat A, dim u_columns, dim v_columns);
+
+/* The vectors of one side, and what is needed to form them. */
+typedef struct {
+    mat vectors;
+    mat chased, reflectors, tau; /* of the chase, and of the reduction before it */
+    rebuild_workspace rebuild;
+} side_vectors;
+
+/* A device reduces A either on chip, or to a band that it then chases. */
+typedef struct {
+    mat A;
+    bool with_vectors, is_on_chip;
+    reduction_workspace reduction;
+    upper_band_workspace band;
+    chase_workspace chase;
+    merge_tree tree;
+    mat chased, diamonds;
+    side_vectors sides[2];
+} svd_workspace;
+
+/* The middle of gesdd, which never waits and starts with no QR. A must be finite and scaled, and U the identity. It
+ * leaves the values in the tree, ascending. It sums in short runs, as equal terms need, if it is asked to. */
+svd_workspace svd_alloc(queue *q, mat A, mat U, mat V);
+void gesdd_in_range(queue *q, svd_workspace *workspace, bool in_runs);
 
 /* LAPACK's one-stage form. The last four are rows. */
 void gebrd(queue *q, mat A, mat diagonal, mat above, mat left_tau, mat right_tau);

@@ -55,17 +55,17 @@ const test_case other_kernel_cases[] = {
     {"refinement", "(ds|zc)(gesv|posv|geqrsv).*_gpu", "-n 21"},
     {"eigenproblems in one stage", ".(sy|he)evd_gpu", "--sweep --version 1 -n 13"},
     {"singular values", ".gesdd_gpu", "--jobu n -n 70 --nb 64"},
-    {"singular vectors", ".gesdd_gpu", "--jobu s -n 13"},
+    {"singular vectors", ".gesdd_gpu", "--jobu s -n 35"},
     {"nonsymmetric eigenproblems", ".geev", "-n 21 --nb 8"},
     {"two devices", ".potrf_mgpu", "--ngpu 2 --nb 16 -n 70"},
     {"small members", ".(gesv|potrf|geqrf|getri|gemm|gemv)_batched", "-n 7 -n 16 -n 32 --batch 2"},
     {"many swaps in members", ".getrs_batched", "-n 50 -n 70 --batch 2"},
     {"tall members", ".(getrf|geqrf)_batched", "-n 70,9 -n 200,9 -n 530,9 --batch 2"},
-    {"batched eigenproblems", ".(sy|he)evd_batched", "-JV -n 9 -n 20 -n 33 -n 49 --batch 1"},
+    {"batched eigenproblems", ".(sy|he)evd_batched", "-JV -n 9 -n 20 -n 33 --batch 2"},
     {0},
 };
 
 const test_case small_shared_memory_cases[] = {
-    {"a member that does not fit", "zheevd_batched", "-JV -n 49 --batch 1"},
+    {"a member that does not fit a block", "zheevd_batched", "-JV -n 65 --batch 1"},
     {0},
 };

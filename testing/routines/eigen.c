@@ -237,13 +237,6 @@ static void test_heevd(trial *t)
                  zeros(TYPE_D, A.n, 1).data);
 }
 
-static void test_small_heevd(trial *t)
-{
-    enum { LARGEST = 64 };
-    t->m = t->n = t->options->file.data ? t->n : dim_min(t->n, LARGEST);
-    test_heevd(t);
-}
-
 static void test_hegvd(trial *t)
 {
     const mat A = test_matrix(t, SELF_ADJOINT, t->n, t->n), B = suitable_random(t->type, POSITIVE_DEFINITE, t->n, t->n);
@@ -299,7 +292,7 @@ const routine eigen_routines[] = {
     {"sygvdx_m", "hegvdx_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = EVDX},
     {"sygvdx_2stage_m", "hegvdx_2stage_m", test_hegvd, SOME | HAS_ITYPE | WITH_NGPU, .fixed_version = TWO_STAGE},
     {BOTH("stedx"), test_stedx, HAS_RANGE | HAS_FILE, .fixed_version = EVDX},
-    {"syevd_batched", "heevd_batched", test_small_heevd, ALL | ON_GPU, .fixed_version = ON_QUEUE,
+    {"syevd_batched", "heevd_batched", test_heevd, ALL | ON_GPU, .fixed_version = ON_QUEUE,
      .call_batched = call_heevd_batched},
     {0},
 };

@@ -162,8 +162,8 @@ TEST(a_bad_size_is_refused_with_its_member)
     EXPECT(reported("strideC, is 0; it must keep the outputs apart") && gabbro_queue_status(NULL) == -16);
     EXPECT(magma_dgeqrf_batched(4, 4, A.list, 4, A.list, info, -1, NULL) == -7 && reported("batchCount, is -1"));
     EXPECT(magma_dgetrf_batched(4, 4, A.list, 3, A.list, info, COUNT, NULL) == -4 && reported("ldda, is 3"));
-    EXPECT(gabbro_dsyevd_batched(MagmaVec, MagmaLower, 65, A.list, 65, A.list, info, COUNT, NULL) == -3);
-    EXPECT(reported("n, is 65; it must be at most 64"));
+    EXPECT(gabbro_dsyevd_batched(MagmaVec, MagmaLower, -1, A.list, 4, A.list, info, COUNT, NULL) == -3);
+    EXPECT(reported("n, is -1"));
     EXPECT(holds(info, 7, 7, 7) && relative_difference(FULL, M, downloaded(A.all)) == 0);
 }
 

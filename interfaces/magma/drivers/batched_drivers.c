@@ -1,6 +1,7 @@
 /* Batched factorizations and solvers. */
 #include "interfaces/magma/drivers/batched.h"
 #include "src/batched/batched.h"
+#include "src/batched/spectral.h"
 
 static batch pivots_of(call *c, pivoting how, batch A)
 {
@@ -176,14 +177,11 @@ dim api_heevd_batched(call *c, magma_vec_t jobz, magma_uplo_t uplo, dim n, void 
     count = count_argument(c, INTEGER(count, 8));
     const bool with_vectors = job_argument(c, 1, jobz);
     const mat_part part = triangle_argument(c, 2, uplo);
-    require_between(c, 3, n, 0, LARGEST_BATCH_EIGENPROBLEM);
     const numbers order = size_argument(c, count, SAME(n, 3));
     const batch A = matrices_argument(c, count, LISTED(a, 4), order, order, SAME(lda, 5));
     const batch values = columns_argument(c, count, LISTED(w, 6), order.value, real_type(c->type));
     const mat infos = info_argument(c, count, ARRAY(info, 7));
-    if (call_ok(c) && is_empty_batch(A))
-        dev_clear(caller_queue(c), infos);
-    else if (call_ok(c))
-        dev_batch_heevd(caller_queue(c), with_vectors, values, infos, as_lower_triangles(part, A));
+    if (call_ok(c))
+        heevd_batched(caller_queue(c), with_vectors, as_lower_triangles(part, A), values, infos);
     return 0;
 }

@@ -1,89 +1,88 @@
-/* What divide and conquer keeps between its steps. Every array has a place for each row of the whole matrix, and a
- * merge uses those of its own rows. */
+/* What divide and conquer keeps between its steps. Every array has a place for each row of the matrix, and a merge uses
+ * those of its own rows. Nothing is sorted before the end, so a pair keeps the number of its row. */
 #ifndef GABBRO_OPS_EIGEN_MERGE_STATE_H
 #define GABBRO_OPS_EIGEN_MERGE_STATE_H
 #include "ops/eigen/args.h"
 
-/* An eigenvector's elements in the boundary rows of its block, which are all that later merges need to find
- * eigenvalues. */
+/* An eigenvalue of a block, and its vector's elements in the block's boundary rows, which are all that later merges
+ * need to find eigenvalues. */
 typedef struct {
-    double first, last;
-} boundary_rows;
+    double value, first, last;
+} block_pair;
 
-/* An eigenpair of one child. Together they make the matrix diag(values) + z z^T. Singular pairs make diag(values), with
- * z^T in place of its first row. */
+/* The children's pairs make the matrix diag(values) + z z^T. Singular pairs make diag(values), with z^T in place of one
+ * row. Pairs whose values coincide form a cluster, and its first pair, the leader, takes the z of them all. */
 typedef struct {
-    double value, z;
-    boundary_rows boundary;
-    dim row; /* of the merged vectors that stands for it */
+    double z, first, last; /* the boundary rows are the parent's */
+    double squares_before; /* of the z of the cluster's earlier pairs */
+    int leader;            /* or UNCOUPLED, if z is negligible */
 } child_pair;
 
-/* A Givens rotation, which takes the vectors x and y to c x - s y and s x + c y. */
-typedef struct {
-    dim x, y;
-    double c, s;
-} rotation;
+enum { UNCOUPLED = -1 };
+
+/* A term of the secular equation. A deflated pair has the z 0 and the pole FAR_POLE. */
+typedef struct __attribute__((aligned(16))) {
+    double pole, z;
+} secular_term;
+
+#define FAR_POLE 0x1p100
 
 /* A root of the secular equation, as an offset from the nearest pole. Its distance to any pole is then accurate. */
-typedef struct {
+typedef struct __attribute__((aligned(16))) {
     double pole, offset;
 } secular_root;
 
-/* Where a merge's undeflated pairs end, and where its rotations do. Left singular vectors take only the rotations from
- * `two_sided` on. This is stored at the index of the merge's first row. */
 typedef struct {
-    dim kept, rotations, two_sided;
-} merge_limits;
-
-typedef struct {
-    dim place;    /* among the pairs after deflation */
-    double scale; /* that normalizes it */
-} merged_vector;
-
-typedef struct {
-    dim n;
+    int n;
     bool is_bidiagonal;
     const double *diagonal, *below;
-    double *values; /* these three are in ascending order within each block */
-    boundary_rows *boundary;
-    merged_vector *vectors;
+    double *sorted_values;
 
-    child_pair *sorted;
-    child_pair *pairs; /* the undeflated ones, ascending, and then the others. The next four are in this order too */
-    double *poles, *z, *new_values;
+    secular_term *terms;
+    secular_term *exact_terms; /* for which the computed roots are exact, with a cluster's z shared out again */
     secular_root *roots;
-    rotation *rotations;
-    merge_limits *limits;
-
-    partition children, parents;
+    block_pair *pairs;
+    child_pair *children;
+    double *scales; /* that normalize each row's left and right vector */
+    int *order;     /* the rows, by ascending value */
 } merge_state;
 
 enum {
-    MERGE_STATE_BYTES_PER_ROW = sizeof(boundary_rows) + sizeof(merged_vector) + 2 * sizeof(child_pair) +
-                                3 * sizeof(double) + sizeof(secular_root) + sizeof(rotation) + sizeof(merge_limits)
+    MERGE_STATE_BYTES_PER_ROW = 2 * sizeof(secular_term) + sizeof(secular_root) + sizeof(block_pair) +
+                                sizeof(child_pair) + 2 * sizeof(double) + 16
 };
 
-static inline merge_state merge_state_of(const merge_args *p)
+HOST_DEVICE static inline void place_arrays(merge_state *s, void *storage)
 {
-    const dim n = p->workspace.values.m;
+    s->terms = (secular_term *)storage;
+    s->exact_terms = s->terms + s->n;
+    s->roots = (secular_root *)(s->exact_terms + s->n);
+    s->pairs = (block_pair *)(s->roots + s->n);
+    s->children = (child_pair *)(s->pairs + s->n);
+    s->scales = (double *)(s->children + s->n);
+    s->order = (int *)(s->scales + 2 * (dim)s->n);
+}
+
+HOST_DEVICE static inline merge_state merge_state_of(const merge_workspace *workspace, dim member)
+{
+    const mat T = member_of_size(&workspace->T, member, sizeof(double));
     merge_state s;
-    s.n = n;
-    s.is_bidiagonal = p->workspace.is_bidiagonal;
-    s.diagonal = (const double *)p->workspace.T.data;
-    s.below = s.diagonal + p->workspace.T.ld;
-    s.values = (double *)p->workspace.values.data;
-    s.boundary = (boundary_rows *)p->workspace.state.data;
-    s.vectors = (merged_vector *)(s.boundary + n);
-    s.sorted = (child_pair *)(s.vectors + n);
-    s.pairs = s.sorted + n;
-    s.poles = (double *)(s.pairs + n);
-    s.z = s.poles + n;
-    s.new_values = s.z + n;
-    s.roots = (secular_root *)(s.new_values + n);
-    s.rotations = (rotation *)(s.roots + n);
-    s.limits = (merge_limits *)(s.rotations + n);
-    s.children = p->children;
-    s.parents = p->parents;
+    s.n = (int)T.m;
+    s.is_bidiagonal = workspace->is_bidiagonal;
+    s.diagonal = (const double *)T.data;
+    s.below = s.diagonal + T.ld;
+    s.sorted_values = (double *)workspace->values.shape.data + member * workspace->values.stride;
+    place_arrays(&s, (char *)workspace->state.shape.data + member * workspace->state.stride);
     return s;
+}
+
+/* The state of a leaf, with its rows counted from 0, in storage of its own. */
+HOST_DEVICE static inline merge_state leaf_state(merge_state whole, span rows, void *storage)
+{
+    whole.n = (int)span_len(rows);
+    whole.diagonal += rows.lo;
+    whole.below += rows.lo;
+    place_arrays(&whole, storage);
+    return whole;
 }
 #endif

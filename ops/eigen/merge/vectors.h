@@ -1,70 +1,68 @@
-/* The vectors of a merge in the basis of its children's, as in LAPACK's laed3 and lasd3. */
+/* The vectors of a merge in the basis of its children's, as in LAPACK's laed3 and lasd3. Each element has a formula of
+ * its own, which includes the effect of deflation, so a merge is one product whatever it has deflated. */
 #ifndef GABBRO_OPS_EIGEN_MERGE_VECTORS_H
 #define GABBRO_OPS_EIGEN_MERGE_VECTORS_H
-#include "ops/common/wide.h"
-#include "ops/eigen/merge/steps.h"
+#include "ops/eigen/merge/deflation.h"
+#include "ops/eigen/merge/secular.h"
 
-BY_WARP void set_real(mat M, dim i, dim j, double x) { set_wide(M, i, j, wide_of(x, 0)); }
+/* A cluster's leader gets the vector of its root. Each other pair of a cluster gets the combination of itself and the
+ * earlier ones that is orthogonal to z. An uncoupled pair keeps its vector, and so does a null pair on the left. */
+typedef struct {
+    bool is_left;
+    int row, leader, zero_row;
+    secular_root root;
+    double z, own_element;
+} merged_vector;
 
-/* A block that is narrower than M has spare columns, which the product reads too. */
-BY_WARP void clear_spare_columns(span rows, dim first_spare, mat M)
+BY_WARP merged_vector vector_of(const merge_state *s, merge_team t, mat_side side, int row)
 {
-    for (dim column = first_spare; column < M.n; column++)
-        FOR_OWN (j, rows)
-            set_real(M, j, column, 0);
+    const child_pair child = s->children[row];
+    const int zero_row = zero_pole_row(s, t);
+    const bool is_kept = child.leader == UNCOUPLED || (side == LEFT && child.leader == zero_row);
+    const merged_vector v = {side == LEFT,
+                             row,
+                             child.leader,
+                             zero_row,
+                             s->roots[row],
+                             is_kept ? 0 : child.z,
+                             is_kept ? 1 : -child.squares_before};
+    return v;
 }
 
-/* Element j, not yet normalized, of a left singular vector. The pole 0 stands for the row z^T. */
-BY_WARP double left_element(const merge_state *s, secular_equation f, secular_root root, dim j)
+/* Not yet normalized. On the left, the pole 0 stands for the row z^T. */
+BY_WARP double vector_element(const merge_state *s, const merged_vector *v, int j)
 {
-    return j == f.terms.lo ? -1 : s->poles[j] * vector_element(f, root, j);
+    if (v->leader != v->row)
+        return j == v->row                                        ? v->own_element
+               : j < v->row && s->children[j].leader == v->leader ? v->z * s->children[j].z
+                                                                  : 0;
+    const secular_term term = s->exact_terms[j];
+    const double element = term.z * reciprocal(distance_to(s, term.pole, v->root));
+    return !v->is_left ? element : j == v->zero_row ? -1 : term.pole * element;
 }
 
-BY_WARP double left_scale(const merge_state *s, secular_equation f, dim place)
+BY_WARP double *vector_scale(const merge_state *s, mat_side side, int row) { return &s->scales[2 * row + side]; }
+
+/* The vectors of the whole matrix are sorted, with eigenvalues ascending and singular values descending. */
+BY_WARP int row_for_column(const merge_state *s, int column)
 {
-    double squares = 0;
-    if (place >= f.terms.hi)
-        return 1;
-    FOR_OWN (j, f.terms) {
-        const double element = left_element(s, f, s->roots[place], j);
-        squares += element * element;
-    }
-    return 1 / sqrt(lanes_sum(squares));
+    return s->order[s->is_bidiagonal ? s->n - 1 - column : column];
 }
 
-/* The rotations go into M, last first, so that a merge is one product whatever it deflated. */
-BY_WARP void rotate_column(const merge_state *s, span rotations, mat M, dim column)
+/* Writes the parent's column that has the team's number, if it is one of those wanted. */
+BY_WARP void write_vector(const merge_state *s, merge_team t, dim parents, const vector_request *wanted, dim member)
 {
-    for (dim r = rotations.hi - 1; r >= rotations.lo; r--) {
-        const rotation givens = s->rotations[r];
-        const double x = wide_at(M, givens.x, column).re, y = wide_at(M, givens.y, column).re;
-        set_real(M, givens.x, column, givens.c * x + givens.s * y);
-        set_real(M, givens.y, column, givens.c * y - givens.s * x);
-    }
-}
-
-BY_WARP void write_vector(const merge_state *s, const vector_request *wanted, dim i)
-{
-    const mat M = wanted->M;
-    const span rows = block_around(s->parents, i);
-    const dim column = (wanted->descending ? rows.hi - 1 - i : i - rows.lo) - wanted->first_column;
-    if (column < 0 || column >= M.n)
+    const dim column = t.row - t.lo - wanted->first_column;
+    if (column < 0 || column >= wanted->M.shape.n)
         return;
-    if (i + 1 == rows.hi && !wanted->descending)
-        clear_spare_columns(rows, column + 1, M);
-    const secular_equation f = equation_of(s, rows);
-    const bool is_left = wanted->side == LEFT;
-    const dim place = s->vectors[i].place;
-    const double scale = is_left ? left_scale(s, f, place) : s->vectors[i].scale;
-    FOR_OWN (j, rows) {
-        double element = j == place;
-        if (place < f.terms.hi && j < f.terms.hi)
-            element = is_left ? left_element(s, f, s->roots[place], j) : vector_element(f, s->roots[place], j);
-        set_real(M, s->pairs[j].row, column, scale * element);
-    }
-    sync_lanes();
-    const merge_limits limits = s->limits[rows.lo];
-    if (is_first_lane())
-        rotate_column(s, span_of(is_left ? limits.two_sided : rows.lo, limits.rotations), M, column);
+    const int row = parents == 1 ? row_for_column(s, t.row) : t.row;
+    const merged_vector v = vector_of(s, t, wanted->side, row);
+    const double scale = *vector_scale(s, wanted->side, row);
+    const dim start = member * wanted->M.stride + column * wanted->M.shape.ld;
+    FOR_MERGED_ROWS (j, t)
+        if (wanted->M.shape.type == TYPE_S)
+            ((float *)wanted->M.shape.data)[start + j] = (float)(scale * vector_element(s, &v, j));
+        else
+            ((double *)wanted->M.shape.data)[start + j] = scale * vector_element(s, &v, j);
 }
 #endif
