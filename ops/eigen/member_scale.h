@@ -26,6 +26,6 @@ HOST_DEVICE static inline int removed_exponent(scaling by, member_scale scale)
 
 HOST_DEVICE static inline mat_part stored_part(member_form form)
 {
-    return form == GENERAL ? FULL : form == HERMITIAN_IN_LOWER ? LOWER : UPPER;
+    return form == WHOLE_MATRIX ? FULL : form == HERMITIAN_IN_LOWER ? LOWER : UPPER;
 }
 #endif

@@ -14,7 +14,7 @@ typedef struct {
 
 scaling scaling_alloc(queue *q, bool with_vectors, mat_type type, dim count);
 
-typedef enum { GENERAL, HERMITIAN_IN_LOWER, UPPER_TRIANGULAR } member_form;
+typedef enum { WHOLE_MATRIX, HERMITIAN_IN_LOWER, UPPER_TRIANGULAR } member_form;
 
 /* Finds each member's largest element. Unless `diagonal` is empty it is workspace, a column of doubles, and a member
  * whose reduction should start at its last row will be loaded in reverse. */

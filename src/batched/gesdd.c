@@ -42,16 +42,16 @@ static void solve_group(queue *q, group_workspace work, svd_batch p)
     X[RIGHT] = sized_like(X[RIGHT], batch_transposed(X[LEFT]));
     work.tree.merge.T = rows_like(work.tree.merge.T, X[RIGHT]);
 
-    dev_measure_members(q, GENERAL, p.A, (batch){0}, work.by);
+    dev_measure_members(q, WHOLE_MATRIX, p.A, (batch){0}, work.by);
     if (is_tall) {
         work.qr.A.count = p.A.count;
-        dev_load_members(q, GENERAL, work.by, p.A, work.qr.A);
+        dev_load_members(q, WHOLE_MATRIX, work.by, p.A, work.qr.A);
         geqrf_stored(q, &work.qr); /* A = Q0 R */
         dev_load_members(q, UPPER_TRIANGULAR, (scaling){0}, squares_like(work.qr.A, p.A), X[LEFT]);
     } else {
-        dev_load_members(q, GENERAL, work.by, p.A, X[LEFT]);
+        dev_load_members(q, WHOLE_MATRIX, work.by, p.A, X[LEFT]);
     }
-    dev_load_members(q, GENERAL, (scaling){0}, batch_adjoint(X[LEFT]), X[RIGHT]);
+    dev_load_members(q, WHOLE_MATRIX, (scaling){0}, batch_adjoint(X[LEFT]), X[RIGHT]);
     dev_gebrd(q, work.reduction, work.tree.merge.T); /* A = Q B P^H */
     if (work.by.with_vectors)
         merge_levels(single_device(q), &work.tree); /* B = E diag(values) F^T */
@@ -108,8 +108,8 @@ static void solve_one_by_one(queue *q, svd_batch all)
     svd_workspace work = svd_alloc(q, copy.shape, U, V);
     for (dim i = 0; i < all.A.count && scope_ok(q->scope); i++) {
         const svd_batch p = some_problems(all, span_of(i, i + 1));
-        dev_measure_members(q, GENERAL, p.A, (batch){0}, by);
-        dev_load_members(q, GENERAL, by, p.A, copy);
+        dev_measure_members(q, WHOLE_MATRIX, p.A, (batch){0}, by);
+        dev_load_members(q, WHOLE_MATRIX, by, p.A, copy);
         dev_fill(q, FULL, 0, 1, U);
         gesdd_in_range(q, &work, true);
         deliver(q, U, p.vectors[LEFT]);

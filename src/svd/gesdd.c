@@ -64,8 +64,8 @@ static void bidiagonalize(queue *q, const svd_workspace *workspace)
 {
     const mat A = workspace->A;
     if (workspace->is_on_chip) {
-        dev_load_members(q, GENERAL, (scaling){0}, batch_of_one(A), workspace->reduction.X[LEFT]);
-        dev_load_members(q, GENERAL, (scaling){0}, batch_of_one(adjoint(A)), workspace->reduction.X[RIGHT]);
+        dev_load_members(q, WHOLE_MATRIX, (scaling){0}, batch_of_one(A), workspace->reduction.X[LEFT]);
+        dev_load_members(q, WHOLE_MATRIX, (scaling){0}, batch_of_one(adjoint(A)), workspace->reduction.X[RIGHT]);
         dev_gebrd(q, workspace->reduction, workspace->tree.merge.T); /* A = Q1 D P1^H */
         return;
     }

@@ -1,7 +1,7 @@
 /* The eigensolvers and the SVD at their limits: of the range, of memory and of the card. */
 #include "backends/check/check.h"
 #include "ops/eigen/eigen.h"
-#include "ops/eigen/merge/vectors.h"
+#include "ops/eigen/merge/state.h"
 #include "ops/ops.h"
 #include "testing/unit/variants.h"
 
@@ -103,29 +103,23 @@ TEST_ON("host", a_merge_keeps_its_indices_in_range_with_nans_and_infinities)
 {
     enum { N = 16 };
     for (int trial_number = 0; trial_number < 200; trial_number++) {
-        const mat state = zeros(TYPE_D, MERGE_STATE_BYTES_PER_ROW / sizeof(double), N);
-        merge_args args = {{trial_number % 2, random_matrix(TYPE_D, N, 2), zeros(TYPE_D, N, 1), state},
-                           blocks_of(1, N)};
-        FOR_EACH_ELEMENT (i, j, FULL, args.workspace.T)
+        const mat T = random_matrix(TYPE_D, N, 2), state = zeros(TYPE_Z, MERGE_STATE_BYTES_PER_ROW, N);
+        const merge_workspace workspace = {trial_number % 2, batch_of_one(T), batch_of_one(zeros(TYPE_D, N, 1)),
+                                           batch_of_one(state)};
+        FOR_EACH_ELEMENT (i, j, FULL, T)
             if (random_real() > 0.7)
-                mat_set(args.workspace.T, i, j, random_real() > 0 ? NAN : copysign(INFINITY, random_real()));
-        merge_state s = merge_state_of(&args);
-        for (dim i = 0; i < N; i++)
-            tear_row(&s, i);
-        void (*const steps[])(const merge_state *, dim) = {sort_pair, deflate, find_root, correct_and_sort,
-                                                           find_boundary_rows};
-        for (dim length = 2; length <= N; length *= 2, s.children = s.parents) {
-            s.parents = blocks_of(length, N);
-            for (dim k = 0; k < (dim)5 * N; k++)
-                steps[k / N](&s, k % N);
-            unsigned rows = 0, places = 0;
-            for (dim i = 0; i < N; i++) {
-                EXPECT(s.pairs[i].row / length == i / length && s.vectors[i].place / length == i / length);
-                rows |= 1U << s.pairs[i].row;
-                places |= 1U << s.vectors[i].place;
-            }
-            EXPECT(rows == (1U << N) - 1 && places == rows);
+                mat_set(T, i, j, random_real() > 0 ? NAN : copysign(INFINITY, random_real()));
+        const merge_state s = merge_state_of(&workspace, 0);
+        host_solve_leaves(&(leaves_args){workspace, N / 4});
+        for (dim parents = N / 8; parents > 0; parents /= 2) {
+            host_merge(&(merge_args){workspace, parents});
+            for (dim i = 0; i < N; i++)
+                EXPECT(s.children[i].leader == UNCOUPLED || s.children[i].leader * parents / N == i * parents / N);
         }
+        unsigned rows = 0;
+        for (dim i = 0; i < N; i++)
+            rows |= 1U << s.order[i];
+        EXPECT(rows == (1U << N) - 1);
     }
 }
 
