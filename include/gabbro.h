@@ -144,8 +144,7 @@ magma_int_t gabbro_zgeqrs_async(magma_int_t m, magma_int_t n, magma_int_t nrhs, 
         magma_int_t *dinfo, magma_queue_t queue);
 
 /* Puts each member's eigenvalues in w, ascending. With MagmaVec the eigenvectors overwrite A, which is otherwise
- * unchanged. n is at most 64. A member with a NaN or an infinity is unchanged, and gets NaN in w and the info
- * MAGMA_ERR_NAN. A positive info means that the iteration did not converge. */
+ * unchanged. A member with a NaN or an infinity gets the info MAGMA_ERR_NAN, and its values and vectors become NaN. */
 magma_int_t gabbro_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float **dA_array,
         magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t gabbro_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double **dA_array,
@@ -154,6 +153,77 @@ magma_int_t gabbro_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
         magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
 magma_int_t gabbro_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **dA_array,
         magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Likewise for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3. B gets its Cholesky
+ * factor, and the vectors are normalized as in magma_xhegvd. If B's leading minor of order i is not positive
+ * definite, the info is n + i, the values become NaN, and A and B are unchanged. The info is MAGMA_ERR_NAN if A or B
+ * is not finite, or if B is so near to singular that the standard form overflows; the values and vectors then become
+ * NaN, and B is unchanged. */
+magma_int_t gabbro_ssygvd_batched(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        float **dA_array, magma_int_t ldda, float **dB_array, magma_int_t lddb, float **dw_array,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_dsygvd_batched(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t lddb, double **dw_array,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_chegvd_batched(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_zhegvd_batched(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* A = U diag(s) VT for each member, with the jobs of magma_xgesdd and s descending. A is unchanged unless jobz is
+ * MagmaOverwriteVec. A list that the job does not use may be NULL. A member with a NaN or an infinity gets the info
+ * MAGMA_ERR_NAN, and its values and vectors become NaN. */
+magma_int_t gabbro_sgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n, float **dA_array,
+        magma_int_t ldda, float **ds_array, float **dU_array, magma_int_t lddu, float **dVT_array,
+        magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_dgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n, double **dA_array,
+        magma_int_t ldda, double **ds_array, double **dU_array, magma_int_t lddu, double **dVT_array,
+        magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_cgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array,
+        magma_int_t ldda, float **ds_array, magmaFloatComplex **dU_array, magma_int_t lddu,
+        magmaFloatComplex **dVT_array, magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+magma_int_t gabbro_zgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, double **ds_array, magmaDoubleComplex **dU_array, magma_int_t lddu,
+        magmaDoubleComplex **dVT_array, magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Does what gabbro_xheevd_batched does, in a time that follows the members' own orders. n and ldda have an entry for
+ * each member. In host memory, pinned or not, they are read before the call returns, and a graph keeps a copy of
+ * them. They may also be in device or managed memory; the call then waits for the queue to read them, and cannot be
+ * captured. */
+magma_int_t gabbro_ssyevd_vbatched(magma_vec_t jobz, magma_uplo_t uplo, const magma_int_t *n, float **dA_array,
+        const magma_int_t *ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+magma_int_t gabbro_dsyevd_vbatched(magma_vec_t jobz, magma_uplo_t uplo, const magma_int_t *n, double **dA_array,
+        const magma_int_t *ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+magma_int_t gabbro_cheevd_vbatched(magma_vec_t jobz, magma_uplo_t uplo, const magma_int_t *n,
+        magmaFloatComplex **dA_array, const magma_int_t *ldda, float **dw_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_zheevd_vbatched(magma_vec_t jobz, magma_uplo_t uplo, const magma_int_t *n,
+        magmaDoubleComplex **dA_array, const magma_int_t *ldda, double **dw_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Likewise for gabbro_xgesdd_batched. Tall and wide members may be mixed, and with MagmaOverwriteVec each one's
+ * shape decides which of its vectors overwrite A. A list that no member uses may be NULL, and so may its leading
+ * dimensions. */
+magma_int_t gabbro_sgesdd_vbatched(magma_vec_t jobz, const magma_int_t *m, const magma_int_t *n, float **dA_array,
+        const magma_int_t *ldda, float **ds_array, float **dU_array, const magma_int_t *lddu, float **dVT_array,
+        const magma_int_t *lddvt, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_dgesdd_vbatched(magma_vec_t jobz, const magma_int_t *m, const magma_int_t *n, double **dA_array,
+        const magma_int_t *ldda, double **ds_array, double **dU_array, const magma_int_t *lddu, double **dVT_array,
+        const magma_int_t *lddvt, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_cgesdd_vbatched(magma_vec_t jobz, const magma_int_t *m, const magma_int_t *n,
+        magmaFloatComplex **dA_array, const magma_int_t *ldda, float **ds_array, magmaFloatComplex **dU_array,
+        const magma_int_t *lddu, magmaFloatComplex **dVT_array, const magma_int_t *lddvt, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_zgesdd_vbatched(magma_vec_t jobz, const magma_int_t *m, const magma_int_t *n,
+        magmaDoubleComplex **dA_array, const magma_int_t *ldda, double **ds_array, magmaDoubleComplex **dU_array,
+        const magma_int_t *lddu, magmaDoubleComplex **dVT_array, const magma_int_t *lddvt, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
 
 /* Changes the setting that has this environment variable's name. NULL or an empty string restores its default. */
 magma_int_t gabbro_set(const char *name, const char *value);

@@ -73,17 +73,32 @@ static void inherit_sticky_error(call *c, int device, const void *data)
         c->scope.stale_input = sticky_error_for(device, data);
 }
 
-bool require_array(call *c, int position, const void *data, bool is_used)
+static bool require_array_on(call *c, int position, int device, const void *data)
 {
-    if (!is_used || c->is_query)
-        return true;
-    const int device = has_started() && name_at(c, position).on_device ? working_device(&c->scope) : HOST;
     const char *fault = fault_of(c, device, data);
     if (fault)
         refuse(c, position, fault, data ? memory_rule(device) : "point to memory");
     else
         inherit_sticky_error(c, device, data);
     return !fault;
+}
+
+bool require_array(call *c, int position, const void *data, bool is_used)
+{
+    if (!is_used || c->is_query)
+        return true;
+    const int device = has_started() && name_at(c, position).on_device ? working_device(&c->scope) : HOST;
+    return require_array_on(c, position, device, data);
+}
+
+int require_array_anywhere(call *c, int position, const void *data)
+{
+    /* A graph's own memory is on the device, although CUDA knows nothing of it yet. */
+    const bool is_on_device = data && has_started() &&
+                              (active_backend()->is_device_memory(data) || (c->scope.capture && !host_can_read(data)));
+    const int device = is_on_device ? working_device(&c->scope) : HOST;
+    require_array_on(c, position, device, data);
+    return device;
 }
 
 void require_part(call *c, int position, int device, const void *data)

@@ -30,6 +30,8 @@ void require(call *c, int position, dim value, bool holds, const char *rule, ...
 void require_real(call *c, int position, double value, bool holds, const char *rule);
 /* An array that is used must be in memory that its side can address. Returns whether it is fine. */
 bool require_array(call *c, int position, const void *data, bool is_used);
+/* For one that may be on either side. Returns HOST, or else the device; managed memory counts as the device's. */
+int require_array_anywhere(call *c, int position, const void *data);
 void require_part(call *c, int position, int device, const void *data); /* of an array with a pointer for each device */
 void require_between(call *c, int position, dim value, dim least, dim most);
 void require_size(call *c, int position, dim value);

@@ -6,10 +6,14 @@ dim count_argument(call *c, integer_argument count)
     return call_ok(c) ? count.value : 0;
 }
 
-/* Returns whether there is a copy on the host to check. */
-static bool fetch(call *c, dim count, numbers *x)
+bool fetch_numbers(call *c, dim count, numbers *x)
 {
-    require_array(c, x->position, x->each, count > 0);
+    if (!x->may_be_on_host) {
+        require_array(c, x->position, x->each, count > 0);
+    } else if (count > 0 && require_array_anywhere(c, x->position, x->each) == HOST) {
+        x->known = call_ok(c) ? x->each : NULL;
+        return x->known != NULL;
+    }
     if (x->kind == TRUSTED || count == 0 || !call_ok(c) || !scope_may_wait(&c->scope))
         return false;
     queue *q = caller_queue(c);
@@ -20,7 +24,7 @@ static bool fetch(call *c, dim count, numbers *x)
     return x->known != NULL;
 }
 
-static void require_member(call *c, numbers x, dim i, dim least, dim most)
+void require_member(call *c, numbers x, dim i, dim least, dim most)
 {
     const dim value = x.known[i];
     if (value < least || value > most)
@@ -35,7 +39,7 @@ numbers size_argument(call *c, dim count, numbers size)
     else if (size.kind != CHECKED)
         require_between(c, size.bound_position, size.value, 0, largest_size);
 
-    if (size.kind != SAME_FOR_ALL && fetch(c, count, &size)) {
+    if (size.kind != SAME_FOR_ALL && fetch_numbers(c, count, &size)) {
         const dim bound = size.kind == CHECKED ? largest_size : size.value;
         size.value = 0;
         for (dim i = 0; i < count && call_ok(c); i++) {
@@ -73,7 +77,7 @@ batch batch_argument(call *c, dim count, magma_trans_t trans, members given, num
 
     if (ld.kind == SAME_FOR_ALL)
         require_leading_dimension(c, ld.position, ld.value, A.shape, type_size(c->type));
-    else if (fetch(c, count, &ld))
+    else if (fetch_numbers(c, count, &ld))
         for (dim i = 0; i < count && call_ok(c); i++)
             require_member(c, ld, i, rows.known[i], largest_size);
     if (given.is_strided) {
@@ -93,7 +97,7 @@ batch vectors_argument(call *c, dim count, members list, numbers n, numbers incr
     if (increment.kind == SAME_FOR_ALL)
         require(c, increment.position, row.ld, row.ld != 0 && -largest_size <= row.ld && row.ld <= largest_size, "%s",
                 rule);
-    else if (fetch(c, count, &increment))
+    else if (fetch_numbers(c, count, &increment))
         for (const magma_int_t *step = increment.known; step < increment.known + count && call_ok(c); step++)
             require(c, increment.position, *step, *step != 0 && -largest_size <= *step && *step <= largest_size,
                     "%s, for the member at index %td", rule, step - increment.known);

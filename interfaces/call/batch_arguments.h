@@ -19,13 +19,15 @@ typedef struct {
     const magma_int_t *each;  /* on the device */
     const magma_int_t *known; /* a copy on the host, once they have been checked */
     int position;
-    int bound_position; /* of the argument that gives the largest */
+    int bound_position;  /* of the argument that gives the largest */
+    bool may_be_on_host; /* and then `each` is read at once, with no wait */
 } numbers;
 
 /* Each argument is followed by its position, since the forms of a routine differ in order. The spec leaves the
  * positions to the generator. */
 #define SAME(value, at) ((numbers){SAME_FOR_ALL, value, .position = (at)})
 #define EACH(array, at) ((numbers){CHECKED, 0, array, .position = (at)})
+#define EACH_ANYWHERE(array, at) ((numbers){CHECKED, 0, array, .position = (at), .may_be_on_host = true})
 #define EACH_UP_TO(array, at, most, most_at) ((numbers){CHECKED_BOUNDED, most, array, .position = (at), most_at})
 #define TRUSTED_UP_TO(array, at, most, most_at) ((numbers){TRUSTED, most, array, .position = (at), most_at})
 #define EACH_TRUSTED(array, at) TRUSTED_UP_TO(array, at, 0, 0)
@@ -45,6 +47,9 @@ typedef struct {
 dim count_argument(call *c, integer_argument count);
 numbers size_argument(call *c, dim count, numbers size);
 numbers depth_argument(call *c, dim count, numbers depth); /* as in require_depth */
+/* Sets `known`, unless the numbers are trusted or the call has failed. Returns whether it has. */
+bool fetch_numbers(call *c, dim count, numbers *x);
+void require_member(call *c, numbers x, dim i, dim least, dim most); /* of numbers that are known */
 /* op(A), of m x n. */
 batch batch_argument(call *c, dim count, magma_trans_t trans, members given, numbers m, numbers n, numbers ld,
                      bool is_used);

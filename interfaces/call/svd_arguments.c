@@ -1,6 +1,6 @@
 #include "interfaces/call/svd_arguments.h"
 
-static void require_job(call *c, int position, magma_vec_t job)
+void require_svd_job(call *c, int position, magma_vec_t job)
 {
     require(c, position, job,
             job == MagmaNoVec || job == MagmaAllVec || job == MagmaSomeVec || job == MagmaOverwriteVec,
@@ -32,8 +32,8 @@ static svd_views matrix_arguments(call *c, int position, int device, magma_vec_t
 svd_views gesvd_arguments(call *c, int device, magma_vec_t jobu, magma_vec_t jobvt, dim m, dim n, void *a, dim lda,
                           void *s, void *u, dim ldu, void *vt, dim ldvt)
 {
-    require_job(c, 1, jobu);
-    require_job(c, 2, jobvt);
+    require_svd_job(c, 1, jobu);
+    require_svd_job(c, 2, jobvt);
     require(c, 2, jobvt, jobu != MagmaOverwriteVec || jobvt != MagmaOverwriteVec, "not overwrite A, since jobu does");
     return matrix_arguments(c, 3, device, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt);
 }
@@ -43,7 +43,7 @@ svd_views gesdd_arguments(call *c, int device, magma_vec_t jobz, dim m, dim n, v
                           dim ldu, void *vt, dim ldvt)
 {
     const magma_vec_t other = jobz == MagmaOverwriteVec ? MagmaAllVec : jobz;
-    require_job(c, 1, jobz);
+    require_svd_job(c, 1, jobz);
     return matrix_arguments(c, 2, device, m >= n ? jobz : other, m >= n ? other : jobz, m, n, a, lda, s, u, ldu, vt,
                             ldvt);
 }

@@ -635,50 +635,6 @@ magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
     return call_close(&c, result);
 }
 
-magma_int_t gabbro_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float **dA_array,
-        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open(&c, (origin){"gabbro_ssyevd_batched"}, TYPE_S,
-            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
-    queue_argument(&c, queue);
-    const dim result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
-    return call_close(&c, result);
-}
-
-magma_int_t gabbro_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double **dA_array,
-        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open(&c, (origin){"gabbro_dsyevd_batched"}, TYPE_D,
-            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
-    queue_argument(&c, queue);
-    const dim result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
-    return call_close(&c, result);
-}
-
-magma_int_t gabbro_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **dA_array,
-        magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open(&c, (origin){"gabbro_cheevd_batched"}, TYPE_C,
-            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
-    queue_argument(&c, queue);
-    const dim result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
-    return call_close(&c, result);
-}
-
-magma_int_t gabbro_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **dA_array,
-        magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open(&c, (origin){"gabbro_zheevd_batched"}, TYPE_Z,
-            "jobz uplo n @dA_array ldda @dw_array @info_array batchCount queue");
-    queue_argument(&c, queue);
-    const dim result = api_heevd_batched(&c, jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount);
-    return call_close(&c, result);
-}
-
 void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
         float alpha, const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb,
         float beta, float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
@@ -1519,38 +1475,6 @@ magma_int_t magmaf_zgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, m
         magma_int_t const *batchCount, magma_queue_t const *queue)
 {
     return (magma_zgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
-}
-
-magma_int_t gabbrof_ssyevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
-        float **const *dA_array, magma_int_t const *ldda, float **const *dw_array, magma_int_t *const *info_array,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    return (gabbro_ssyevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
-            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
-}
-
-magma_int_t gabbrof_dsyevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
-        double **const *dA_array, magma_int_t const *ldda, double **const *dw_array, magma_int_t *const *info_array,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    return (gabbro_dsyevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
-            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
-}
-
-magma_int_t gabbrof_cheevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
-        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, float **const *dw_array,
-        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    return (gabbro_cheevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
-            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
-}
-
-magma_int_t gabbrof_zheevd_batched_(const char *jobz, const char *uplo, magma_int_t const *n,
-        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, double **const *dw_array,
-        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    return (gabbro_zheevd_batched)(constant_from_letter("vec", *jobz), constant_from_letter("uplo", *uplo), *n,
-            *dA_array, *ldda, *dw_array, *info_array, *batchCount, *queue);
 }
 
 void magmablasf_sgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,

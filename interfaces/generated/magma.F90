@@ -8157,62 +8157,6 @@ module magma
             integer(magma_int_kind) :: magmaf_zgeqrf_batched
         end function
 
-        function gabbrof_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
-            import
-            character :: jobz
-            character :: uplo
-            integer(magma_int_kind) :: n
-            integer(c_intptr_t) :: dA_array
-            integer(magma_int_kind) :: ldda
-            integer(c_intptr_t) :: dw_array
-            integer(c_intptr_t) :: info_array
-            integer(magma_int_kind) :: batchCount
-            integer(c_intptr_t) :: queue
-            integer(magma_int_kind) :: gabbrof_ssyevd_batched
-        end function
-
-        function gabbrof_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
-            import
-            character :: jobz
-            character :: uplo
-            integer(magma_int_kind) :: n
-            integer(c_intptr_t) :: dA_array
-            integer(magma_int_kind) :: ldda
-            integer(c_intptr_t) :: dw_array
-            integer(c_intptr_t) :: info_array
-            integer(magma_int_kind) :: batchCount
-            integer(c_intptr_t) :: queue
-            integer(magma_int_kind) :: gabbrof_dsyevd_batched
-        end function
-
-        function gabbrof_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
-            import
-            character :: jobz
-            character :: uplo
-            integer(magma_int_kind) :: n
-            integer(c_intptr_t) :: dA_array
-            integer(magma_int_kind) :: ldda
-            integer(c_intptr_t) :: dw_array
-            integer(c_intptr_t) :: info_array
-            integer(magma_int_kind) :: batchCount
-            integer(c_intptr_t) :: queue
-            integer(magma_int_kind) :: gabbrof_cheevd_batched
-        end function
-
-        function gabbrof_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
-            import
-            character :: jobz
-            character :: uplo
-            integer(magma_int_kind) :: n
-            integer(c_intptr_t) :: dA_array
-            integer(magma_int_kind) :: ldda
-            integer(c_intptr_t) :: dw_array
-            integer(c_intptr_t) :: info_array
-            integer(magma_int_kind) :: batchCount
-            integer(c_intptr_t) :: queue
-            integer(magma_int_kind) :: gabbrof_zheevd_batched
-        end function
-
         subroutine magmablasf_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
                 dC_array, lddc, batchCount, queue)
             import
@@ -10348,6 +10292,342 @@ module magma
             integer(magma_int_kind) :: batchCount
             integer(c_intptr_t) :: queue
         end subroutine
+
+        function gabbrof_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssyevd_batched
+        end function
+
+        function gabbrof_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsyevd_batched
+        end function
+
+        function gabbrof_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cheevd_batched
+        end function
+
+        function gabbrof_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zheevd_batched
+        end function
+
+        function gabbrof_ssygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssygvd_batched
+        end function
+
+        function gabbrof_dsygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsygvd_batched
+        end function
+
+        function gabbrof_chegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_chegvd_batched
+        end function
+
+        function gabbrof_zhegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zhegvd_batched
+        end function
+
+        function gabbrof_sgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgesdd_batched
+        end function
+
+        function gabbrof_dgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgesdd_batched
+        end function
+
+        function gabbrof_cgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgesdd_batched
+        end function
+
+        function gabbrof_zgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgesdd_batched
+        end function
+
+        function gabbrof_ssyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_ssyevd_vbatched
+        end function
+
+        function gabbrof_dsyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dsyevd_vbatched
+        end function
+
+        function gabbrof_cheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cheevd_vbatched
+        end function
+
+        function gabbrof_zheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
+            import
+            character :: jobz
+            character :: uplo
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zheevd_vbatched
+        end function
+
+        function gabbrof_sgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m(*)
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu(*)
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt(*)
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgesdd_vbatched
+        end function
+
+        function gabbrof_dgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m(*)
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu(*)
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt(*)
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgesdd_vbatched
+        end function
+
+        function gabbrof_cgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m(*)
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu(*)
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt(*)
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgesdd_vbatched
+        end function
+
+        function gabbrof_zgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue)
+            import
+            character :: jobz
+            integer(magma_int_kind) :: m(*)
+            integer(magma_int_kind) :: n(*)
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda(*)
+            integer(c_intptr_t) :: ds_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu(*)
+            integer(c_intptr_t) :: dVT_array
+            integer(magma_int_kind) :: lddvt(*)
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgesdd_vbatched
+        end function
 
         subroutine magmaf_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
                 info)

@@ -8933,66 +8933,6 @@ module magma2
             integer(magma_int_kind) :: magma_zgeqrf_batched
         end function
 
-        function gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
-                bind(C, name="gabbro_ssyevd_batched")
-            import
-            integer(c_int), value :: jobz
-            integer(c_int), value :: uplo
-            integer(magma_int_kind), value :: n
-            type(c_ptr), value :: dA_array
-            integer(magma_int_kind), value :: ldda
-            type(c_ptr), value :: dw_array
-            type(c_ptr), value :: info_array
-            integer(magma_int_kind), value :: batchCount
-            type(c_ptr), value :: queue
-            integer(magma_int_kind) :: gabbro_ssyevd_batched
-        end function
-
-        function gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
-                bind(C, name="gabbro_dsyevd_batched")
-            import
-            integer(c_int), value :: jobz
-            integer(c_int), value :: uplo
-            integer(magma_int_kind), value :: n
-            type(c_ptr), value :: dA_array
-            integer(magma_int_kind), value :: ldda
-            type(c_ptr), value :: dw_array
-            type(c_ptr), value :: info_array
-            integer(magma_int_kind), value :: batchCount
-            type(c_ptr), value :: queue
-            integer(magma_int_kind) :: gabbro_dsyevd_batched
-        end function
-
-        function gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
-                bind(C, name="gabbro_cheevd_batched")
-            import
-            integer(c_int), value :: jobz
-            integer(c_int), value :: uplo
-            integer(magma_int_kind), value :: n
-            type(c_ptr), value :: dA_array
-            integer(magma_int_kind), value :: ldda
-            type(c_ptr), value :: dw_array
-            type(c_ptr), value :: info_array
-            integer(magma_int_kind), value :: batchCount
-            type(c_ptr), value :: queue
-            integer(magma_int_kind) :: gabbro_cheevd_batched
-        end function
-
-        function gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
-                bind(C, name="gabbro_zheevd_batched")
-            import
-            integer(c_int), value :: jobz
-            integer(c_int), value :: uplo
-            integer(magma_int_kind), value :: n
-            type(c_ptr), value :: dA_array
-            integer(magma_int_kind), value :: ldda
-            type(c_ptr), value :: dw_array
-            type(c_ptr), value :: info_array
-            integer(magma_int_kind), value :: batchCount
-            type(c_ptr), value :: queue
-            integer(magma_int_kind) :: gabbro_zheevd_batched
-        end function
-
         subroutine magmablas_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
                 dC_array, lddc, batchCount, queue) &
                 bind(C, name="magmablas_sgemm_batched")
@@ -11244,6 +11184,362 @@ module magma2
             integer(magma_int_kind), value :: batchCount
             type(c_ptr), value :: queue
         end subroutine
+
+        function gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_ssyevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssyevd_batched
+        end function
+
+        function gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_dsyevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsyevd_batched
+        end function
+
+        function gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_cheevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cheevd_batched
+        end function
+
+        function gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_zheevd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zheevd_batched
+        end function
+
+        function gabbro_ssygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="gabbro_ssygvd_batched")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssygvd_batched
+        end function
+
+        function gabbro_dsygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="gabbro_dsygvd_batched")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsygvd_batched
+        end function
+
+        function gabbro_chegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="gabbro_chegvd_batched")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_chegvd_batched
+        end function
+
+        function gabbro_zhegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="gabbro_zhegvd_batched")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zhegvd_batched
+        end function
+
+        function gabbro_sgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_sgesdd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgesdd_batched
+        end function
+
+        function gabbro_dgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_dgesdd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgesdd_batched
+        end function
+
+        function gabbro_cgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_cgesdd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgesdd_batched
+        end function
+
+        function gabbro_zgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_zgesdd_batched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), value :: lddvt
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgesdd_batched
+        end function
+
+        function gabbro_ssyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_ssyevd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_ssyevd_vbatched
+        end function
+
+        function gabbro_dsyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_dsyevd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dsyevd_vbatched
+        end function
+
+        function gabbro_cheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_cheevd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cheevd_vbatched
+        end function
+
+        function gabbro_zheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
+                bind(C, name="gabbro_zheevd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zheevd_vbatched
+        end function
+
+        function gabbro_sgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_sgesdd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), target :: m(*)
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), target :: lddu(*)
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), target :: lddvt(*)
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgesdd_vbatched
+        end function
+
+        function gabbro_dgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_dgesdd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), target :: m(*)
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), target :: lddu(*)
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), target :: lddvt(*)
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgesdd_vbatched
+        end function
+
+        function gabbro_cgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_cgesdd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), target :: m(*)
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), target :: lddu(*)
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), target :: lddvt(*)
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgesdd_vbatched
+        end function
+
+        function gabbro_zgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, lddvt, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_zgesdd_vbatched")
+            import
+            integer(c_int), value :: jobz
+            integer(magma_int_kind), target :: m(*)
+            integer(magma_int_kind), target :: n(*)
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), target :: ldda(*)
+            type(c_ptr), value :: ds_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), target :: lddu(*)
+            type(c_ptr), value :: dVT_array
+            integer(magma_int_kind), target :: lddvt(*)
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgesdd_vbatched
+        end function
 
         subroutine magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
                 info) &

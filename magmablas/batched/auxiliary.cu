@@ -69,6 +69,16 @@ status cuda_list_members(stream *on, const list_members_args *given)
     });
 }
 
+status cuda_gather_entries(stream *on, const gather_entries_args *given)
+{
+    const auto p = *given;
+    const dim words = p.entry_bytes / dim(sizeof(uint32_t));
+    return for_each_index(on, p.indices.m, words, [=] __device__(dim i, dim word) {
+        ((uint32_t *)p.to)[i * words + word] =
+            ((const uint32_t *)p.from)[((const pivot *)p.indices.data)[i] * words + word];
+    });
+}
+
 status cuda_batch_assign(stream *on, const batch_assign_args *p) { return FOR_TYPE(p->to.shape.type, assign, on, *p); }
 
 status cuda_batch_fill(stream *on, const batch_fill_args *p) { return FOR_TYPE(p->A.shape.type, fill, on, *p); }

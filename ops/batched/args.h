@@ -2,6 +2,7 @@
 #ifndef GABBRO_OPS_BATCHED_ARGS_H
 #define GABBRO_OPS_BATCHED_ARGS_H
 #include "ops/batched/batched.h"
+#include "ops/batched/pencils.h"
 
 enum { BATCH_LEAF = 32 }; /* columns; half that for LU in TYPE_Z */
 
@@ -9,6 +10,19 @@ typedef struct {
     batch A;
     void **pointers;
 } list_members_args;
+
+typedef struct {
+    mat indices;
+    dim entry_bytes;
+    const void *from;
+    void *to;
+} gather_entries_args;
+
+typedef struct {
+    scaled_pencils pencils;
+    batch X, vectors; /* the latter is the storage of the pencils' A */
+    pivot *info;
+} pencil_args;
 
 typedef struct {
     mat_part part; /* in a triangle, B is A's adjoint */
@@ -66,6 +80,9 @@ typedef struct {
 } batch_heevd_args;
 
 OPERATION(list_members, list_members_args, .follows_pointers = true);
+OPERATION(gather_entries, gather_entries_args);
+OPERATION(batch_scale_pencils, pencil_args, .follows_pointers = true);
+OPERATION(batch_unscale_pencils, pencil_args, .follows_pointers = true);
 OPERATION(batch_product, batch_product_args, .follows_pointers = true);
 OPERATION(batch_gemv, batch_product_args, .follows_pointers = true);
 OPERATION(batch_trsm, batch_trsm_args, .follows_pointers = true);

@@ -11,6 +11,8 @@ batch batch_alloc(queue *q, dim m, dim n, mat_type type, dim count);
 static inline dim batch_member_bytes(dim m, dim n, mat_type type) { return round_up(m * type_size(type), 64) * n; }
 /* Fills a column of pointers with the addresses of the members' windows. */
 void dev_list_members(queue *q, batch A, void **pointers);
+/* to[i] = from[indices(i)], for two lists of pointers or of infos that are as long as the TYPE_PIVOT column. */
+void dev_gather_entries(queue *q, mat indices, dim entry_bytes, const void *from, void *to);
 
 void dev_batch_gemm(queue *q, scalar alpha, batch A, batch B, scalar beta, batch C);
 void dev_batch_herk(queue *q, mat_part uplo, double alpha, batch A, double beta, batch C);

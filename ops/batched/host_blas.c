@@ -4,10 +4,19 @@
 #include "ops/common/cblas_calls.h"
 #include "ops/level3/args.h"
 
+#include <string.h>
+
 void host_list_members(const list_members_args *p)
 {
     for (dim i = 0; i < p->A.count; i++)
         p->pointers[i] = member_of(p->A, i).data;
+}
+
+void host_gather_entries(const gather_entries_args *p)
+{
+    const pivot *indices = p->indices.data;
+    for (dim i = 0; i < p->indices.m; i++)
+        memcpy((char *)p->to + i * p->entry_bytes, (const char *)p->from + indices[i] * p->entry_bytes, p->entry_bytes);
 }
 
 void host_batch_product(const batch_product_args *p)

@@ -18,6 +18,30 @@ void dev_list_members(queue *q, batch A, void **pointers)
     queue_submit(q, TASK(list_members, args, 0, reads(FULL, A.pointers ? extent_of(A) : (mat){0}), writes(FULL, list)));
 }
 
+void dev_gather_entries(queue *q, mat indices, dim entry_bytes, const void *from, void *to)
+{
+    assert(entry_bytes == 4 || entry_bytes == 8);
+    const gather_entries_args args = {indices, entry_bytes, from, to};
+    const dim bytes = indices.m * entry_bytes;
+    queue_submit(q, TASK(gather_entries, args, 0, reads(FULL, indices), reads(FULL, bytes_at(from, bytes, q->device)),
+                         writes(FULL, bytes_at(to, bytes, q->device))));
+}
+
+void dev_batch_scale_pencils(queue *q, const scaled_pencils *p)
+{
+    const pencil_args args = {*p};
+    queue_submit(q, TASK(batch_scale_pencils, args, 0, reads_all(p->A), reads_all(p->B), writes(FULL, p->exponents),
+                         writes_all(p->C), writes_all(p->L)));
+}
+
+/* A task has too few operands to name them all, so L stands for all the workspace that it reads. */
+void dev_batch_unscale_pencils(queue *q, const scaled_pencils *p, batch X, mat info)
+{
+    const pencil_args args = {*p, X, batch_stored(p->A), info.data};
+    queue_submit(q, TASK(batch_unscale_pencils, args, 0, reads_all(p->L), writes(FULL, info), writes_all(p->values),
+                         writes_all(p->B), writes_all(p->A)));
+}
+
 static void multiply(queue *q, batch_product_args args)
 {
     const span depth = {0, args.alpha == 0 ? 0 : args.A.shape.n};

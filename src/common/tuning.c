@@ -69,6 +69,9 @@ dim batch_workspace_bytes(void)
     return cap ? dim_min(usual, cap / 4) : usual;
 }
 
+/* The latency is some microseconds for each column. The profile's workspace stands for the size of the card. */
+double batch_call_work(dim n) { return (double)n * (double)active_profile()->batch.workspace_bytes / 128; }
+
 bool panels_on_device(const queue *q)
 {
     const panel_place asked = q->scope->panel;

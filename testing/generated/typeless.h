@@ -1934,19 +1934,6 @@ static inline magma_int_t magma_xgeqrf_batched(mat_type precision, magma_int_t m
     }
 }
 
-static inline magma_int_t gabbro_xheevd_batched(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo,
-        magma_int_t n, void *dA_array, magma_int_t ldda, void *dw_array, magma_int_t *info_array,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    switch (precision) {
-    case TYPE_S: return gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
-    case TYPE_D: return gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
-    case TYPE_C: return gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
-    case TYPE_Z: return gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
-    default: abort();
-    }
-}
-
 static inline void magmablas_xgemm_batched(mat_type precision, magma_trans_t transA, magma_trans_t transB,
         magma_int_t m, magma_int_t n, magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda,
         const void *dB_array, magma_int_t lddb, scalar beta, void *dC_array, magma_int_t lddc,
@@ -2451,6 +2438,88 @@ static inline void magmablas_xtrsm_vbatched_max_nocheck(mat_type precision, magm
             MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
     case TYPE_Z: magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
             MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xheevd_batched(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo,
+        magma_int_t n, void *dA_array, magma_int_t ldda, void *dw_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_C: return gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xhegvd_batched(mat_type precision, magma_int_t itype, magma_vec_t jobz,
+        magma_uplo_t uplo, magma_int_t n, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb,
+        void *dw_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array,
+            info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dsygvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array,
+            info_array, batchCount, queue);
+    case TYPE_C: return gabbro_chegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array,
+            info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zhegvd_batched(itype, jobz, uplo, n, dA_array, ldda, dB_array, lddb, dw_array,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgesdd_batched(mat_type precision, magma_vec_t jobz, magma_int_t m, magma_int_t n,
+        void *dA_array, magma_int_t ldda, void *ds_array, void *dU_array, magma_int_t lddu, void *dVT_array,
+        magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_C: return gabbro_cgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zgesdd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xheevd_vbatched(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo,
+        const magma_int_t *n, void *dA_array, const magma_int_t *ldda, void *dw_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_ssyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount,
+            queue);
+    case TYPE_D: return gabbro_dsyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount,
+            queue);
+    case TYPE_C: return gabbro_cheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount,
+            queue);
+    case TYPE_Z: return gabbro_zheevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount,
+            queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgesdd_vbatched(mat_type precision, magma_vec_t jobz, const magma_int_t *m,
+        const magma_int_t *n, void *dA_array, const magma_int_t *ldda, void *ds_array, void *dU_array,
+        const magma_int_t *lddu, void *dVT_array, const magma_int_t *lddvt, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_C: return gabbro_cgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zgesdd_vbatched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array,
+            lddvt, info_array, batchCount, queue);
     default: abort();
     }
 }
