@@ -60,6 +60,8 @@ const test_case other_kernel_cases[] = {
     {"two devices", ".potrf_mgpu", "--ngpu 2 --nb 16 -n 70"},
     {"small members", ".(gesv|potrf|geqrf|getri|gemm|gemv)_batched", "-n 7 -n 16 -n 32 --batch 2"},
     {"many swaps in members", ".getrs_batched", "-n 50 -n 70 --batch 2"},
+    {"pencils, and members that differ", "[dc]((sy|he)gvd_batched|((sy|he)evd|gesdd)_vbatched)",
+     "-JV -n 12,9 --batch 4"},
     {"tall members", ".(getrf|geqrf)_batched", "-n 70,9 -n 200,9 -n 530,9 --batch 2"},
     {"batched eigenproblems", ".(sy|he)evd_batched", "-JV -n 9 -n 20 -n 33 --batch 2"},
     {0},

@@ -2,6 +2,8 @@
 
 #include "testing/tester/batch.h"
 
+#include <string.h>
+
 #define LIST(number) b->argument[number].list
 #define ALIKE(number) LIST(number), b->argument[number].ld
 #define STRIDED(number) b->argument[number].first, b->argument[number].ld, b->argument[number].stride
@@ -67,6 +69,42 @@ void call_geqrf_batched(trial *t, const batch_call *b)
 void call_heevd_batched(trial *t, const batch_call *b)
 {
     DRIVER(gabbro_xheevd_batched, t->jobz, t->uplo, t->n, ALIKE(0), LIST(3), b->info);
+}
+
+void call_hegvd_batched(trial *t, const batch_call *b)
+{
+    DRIVER(gabbro_xhegvd_batched, t->itype, t->jobz, t->uplo, t->n, ALIKE(0), ALIKE(1), LIST(3), b->info);
+}
+
+void call_gesdd_batched(trial *t, const batch_call *b)
+{
+    DRIVER(gabbro_xgesdd_batched, t->jobs[LEFT], t->m, t->n, ALIKE(0), LIST(1), ALIKE(2), ALIKE(3), b->info);
+}
+
+/* The second form has its sizes on the host, and must not need them once it has returned. */
+#define SIZES(name) (t->form == 1 ? b->name : b->host_##name)
+#define EITHER(number) LIST(number), t->form == 1 ? b->argument[number].lds : b->argument[number].host_lds
+
+static void destroy_host_sizes(const batch_call *b)
+{
+    const size_t bytes = b->count * sizeof(magma_int_t);
+    memset(b->host_m, POISON, bytes);
+    memset(b->host_n, POISON, bytes);
+    for (int number = 0; number < MOST_MEMBER_ARGUMENTS && b->argument[number].host_lds; number++)
+        memset(b->argument[number].host_lds, POISON, bytes);
+}
+
+void call_heevd_vbatched(trial *t, const batch_call *b)
+{
+    DRIVER(gabbro_xheevd_vbatched, t->jobz, t->uplo, SIZES(n), EITHER(0), LIST(3), b->info);
+    destroy_host_sizes(b);
+}
+
+void call_gesdd_vbatched(trial *t, const batch_call *b)
+{
+    DRIVER(gabbro_xgesdd_vbatched, t->jobs[LEFT], SIZES(m), SIZES(n), EITHER(0), LIST(1), EITHER(2), EITHER(3),
+           b->info);
+    destroy_host_sizes(b);
 }
 
 #define GEMM(sizes, form)                                                                                              \

@@ -191,6 +191,11 @@ static void check_support(trial *t, const magma_int_t *support, dim count)
                "ifail or isuppz is wrong");
 }
 
+static double flops_of(pencil p, dim vectors)
+{
+    return heevd_flops(p.A.n, vectors) + (is_empty(p.B) ? 0 : hegvd_extra_flops(p.A.n, vectors));
+}
+
 static void solve(trial *t, pencil p, void (*call)(trial *, solver_arguments *))
 {
     const dim n = t->n;
@@ -207,13 +212,14 @@ static void solve(trial *t, pencil p, void (*call)(trial *, solver_arguments *))
     if (t->version == ON_QUEUE)
         s.w = output(t, FULL, w.type, n, 1);
     const mat Z = has_z ? s.z.result : s.a.result;
-    TIMED(t, heevd_flops(n, with_vectors ? n : 0), call(t, &s));
+    TIMED(t, flops_of(p, with_vectors ? n : 0), call(t, &s));
     const dim count = t->info == 0 ? s.count : 0;
     t->result = top_left(Z, n, with_vectors ? count : 0);
     t->companion = top_left(s.w.result, count, 1);
     if (!is_batched(t))
-        t->flops = heevd_flops(n, with_vectors ? count : 0) +
-                   (is_empty(p.B) ? 0 : hegvd_extra_flops(n, with_vectors ? count : 0));
+        t->flops = flops_of(p, with_vectors ? count : 0);
+    else if (!with_vectors)
+        expect(t, is_unchanged(&t->placements[0]), "A has changed");
     if (!t->options->check)
         return;
 
@@ -294,5 +300,9 @@ const routine eigen_routines[] = {
     {BOTH("stedx"), test_stedx, HAS_RANGE | HAS_FILE, .fixed_version = EVDX},
     {"syevd_batched", "heevd_batched", test_heevd, ALL | ON_GPU, .fixed_version = ON_QUEUE,
      .call_batched = call_heevd_batched},
+    {"syevd_vbatched", "heevd_vbatched", test_heevd, ALL | ON_GPU | VARIES, .versions = 2, .fixed_version = ON_QUEUE,
+     .call_batched = call_heevd_vbatched},
+    {"sygvd_batched", "hegvd_batched", test_hegvd, ALL | HAS_ITYPE | ON_GPU, .fixed_version = ON_QUEUE,
+     .call_batched = call_hegvd_batched},
     {0},
 };

@@ -1,4 +1,5 @@
 /* Vectors on both sides prove their values right. Any other result is compared with values that are proved so. */
+#include "testing/routines/batched.h"
 #include "testing/routines/reflectors.h"
 
 #include <lapacke.h>
@@ -98,6 +99,8 @@ static void test_svd(trial *t)
     TIMED(t, gesdd_flops(m, n, left + right), call_svd(t, a, s, u, vt, work));
     t->result = u_in_a ? top_left(a.result, m, left) : u.result;
     t->companion = s.result;
+    if (is_batched(t) && !u_in_a && !v_in_a)
+        expect(t, is_unchanged(&t->placements[0]), "A has changed");
     check_triplets(
         t, A, (triplets){s.result, t->result, adjoint(top_left(v_in_a ? a.result : vt.result, right, right ? n : 0))});
     if (proved.data)
@@ -175,6 +178,10 @@ enum { REDUCE = HAS_M | HAS_FILE | IS_STEPWISE, DECOMPOSE = REDUCE | HAS_SVD_JOB
 const routine svd_routines[] = {
     {BOTH("gesdd"), test_svd, DECOMPOSE, .fixed_version = GESDD},
     {BOTH("gesdd_gpu"), test_svd, DECOMPOSE | ON_GPU, .fixed_version = ON_QUEUE},
+    {BOTH("gesdd_batched"), test_svd, DECOMPOSE | ON_GPU, .fixed_version = ON_QUEUE,
+     .call_batched = call_gesdd_batched},
+    {BOTH("gesdd_vbatched"), test_svd, DECOMPOSE | ON_GPU | VARIES, .versions = 2, .fixed_version = ON_QUEUE,
+     .call_batched = call_gesdd_vbatched},
     {BOTH("gesvd"), test_svd, DECOMPOSE | HAS_TWO_JOBS, .fixed_version = GESVD},
     {BOTH("gebrd"), test_gebrd, REDUCE},
     {"orgbr", "ungbr", test_ungbr, HAS_M | HAS_K, .versions = FOR_P},

@@ -30,22 +30,36 @@ static size_t bytes_of(mat storage) { return storage.ld * storage.n * type_size(
 /* The members lie in reverse, so that only the list leads to them. */
 static void *slot_of(mat packed, dim member) { return mat_address(packed, 0, packed.n - 1 - member); }
 
-static void *integers(const batch_members *c, dim (*of_kind)(const trial *t, int number), int number)
+static mat host_integers(const batch_members *c, dim (*of_kind)(const trial *t, int number), int number)
 {
     const mat column = zeros(TYPE_PIVOT, c->count, 1);
     for (dim i = 0; i < c->count; i++)
         ((pivot *)column.data)[i] = (pivot)of_kind(kind_of(c, i), number);
-    return batch_array(c->of[0], (placement){column}).data;
+    return column;
+}
+
+static void *integers(const batch_members *c, dim (*of_kind)(const trial *t, int number), int number)
+{
+    return batch_array(c->of[0], (placement){host_integers(c, of_kind, number)}).data;
 }
 
 static dim size_numbered(const trial *t, int number) { return (dim[]){t->m, t->n, t->k}[number]; }
 static dim ld_numbered(const trial *t, int number) { return t->placements[number].storage.ld; }
 
+/* In an SVD that overwrites A, the first kind may have no use for an argument that another needs. */
+static dim stride_for(const batch_members *c, int number)
+{
+    dim elements = 0;
+    for (int kind = 0; kind < c->kinds; kind++)
+        elements = dim_max(elements, storage_of(c, kind, number).ld * storage_of(c, kind, number).n);
+    return round_up(elements, 16);
+}
+
 static batch_argument pack(const batch_members *c, int number, mat *result)
 {
     trial *t = c->of[0];
     const placement largest = t->placements[number];
-    const dim size = type_size(largest.storage.type), stride = round_up(largest.storage.ld * largest.storage.n, 16);
+    const dim size = type_size(largest.storage.type), stride = stride_for(c, number);
     const mat packed = zeros(largest.storage.type, stride, c->count),
               list = zeros(TYPE_BYTE, c->count * sizeof(void *), 1);
     memset(packed.data, POISON, bytes_of(packed));
@@ -56,8 +70,12 @@ static batch_argument pack(const batch_members *c, int number, mat *result)
     for (dim i = 0; i < c->count; i++)
         ((void **)list.data)[i] = first + (c->count - 1 - i) * stride * size;
     *result = all.result;
-    return (batch_argument){batch_array(t, (placement){list}).data, first, (magma_int_t)largest.storage.ld,
-                            (magma_int_t)stride, t->routine->takes & VARIES ? integers(c, ld_numbered, number) : NULL};
+    return (batch_argument){batch_array(t, (placement){list}).data,
+                            first,
+                            (magma_int_t)largest.storage.ld,
+                            (magma_int_t)stride,
+                            t->routine->takes & VARIES ? integers(c, ld_numbered, number) : NULL,
+                            host_integers(c, ld_numbered, number).data};
 }
 
 static void unpack(const batch_members *c, int number, mat packed)
@@ -78,7 +96,9 @@ static void call_once(const batch_members *c)
     trial *t = c->of[0];
     const int arguments = t->placement_count;
     mat packed[MOST_MEMBER_ARGUMENTS];
-    batch_call b = {.count = (magma_int_t)c->count};
+    batch_call b = {.count = (magma_int_t)c->count,
+                    .host_m = host_integers(c, size_numbered, 0).data,
+                    .host_n = host_integers(c, size_numbered, 1).data};
     assert(arguments <= MOST_MEMBER_ARGUMENTS);
     for (int number = 0; number < arguments; number++)
         b.argument[number] = pack(c, number, &packed[number]);
@@ -93,7 +113,8 @@ static void call_once(const batch_members *c)
     end_call(t);
 
     const magma_int_t error = t->info;
-    const pivot *infos = t->routine->takes & GIVES_INFO ? info.result.data : zeros(TYPE_PIVOT, c->count, 1).data;
+    const pivot *infos =
+        t->routine->takes & (GIVES_INFO | HAS_SVD_JOB) ? info.result.data : zeros(TYPE_PIVOT, c->count, 1).data;
     double flops = 0;
     for (dim i = 0; i < c->count; i++) {
         t->harmed_others |= infos[i] != infos[i % c->kinds];

@@ -10,11 +10,14 @@ typedef struct {
     void *first; /* the same members, `stride` apart */
     magma_int_t ld, stride;
     magma_int_t *lds; /* of each member, if they vary */
+    magma_int_t *host_lds;
 } batch_argument;
 
-/* The sizes of the trial itself are the largest. All arrays are on the device. */
+/* The sizes of the trial itself are the largest. The arrays are on the device, except for copies on the host that
+ * the call may destroy. */
 struct batch_call {
     batch_argument argument[MOST_MEMBER_ARGUMENTS]; /* in the order in which the tester placed them */
     magma_int_t count, *m, *n, *k, *info;
+    magma_int_t *host_m, *host_n;
 };
 #endif
