@@ -22,6 +22,7 @@ static const char help[] =
     "in such a sequence, and the condition number c.\n"
     "An eigenproblem or an SVD has random elements. After matrix=KIND, it is zero, identity, rank_one,\n"
     "clustered, graded (its values, over twelve decades), scaled (its elements), tiny, huge or again random.\n"
+    "A vbatched routine's members have sides from m / 8 to m, but one in 500 has the order n.\n"
     "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -56,6 +57,11 @@ static const benchmark benchmarks[] = {
     {"geqrf_batched", GEQRF, .is_batch = true},
     {"heevd_batched", HEEVD, .is_batch = true, .vectors = 1},
     {"heevd_batched_values", HEEVD, .is_batch = true},
+    {"hegvd_batched", HEGVD, .is_batch = true, .vectors = 1},
+    {"gesdd_batched", GESDD, .is_batch = true, .vectors = 1},
+    {"gesdd_batched_values", GESDD, .is_batch = true},
+    {"heevd_vbatched", HEEVD, .is_batch = true, .varies = true, .vectors = 1},
+    {"gesdd_vbatched", GESDD, .is_batch = true, .varies = true, .vectors = 1},
     {"gesv_gpu", GESV},
     {"sgesv_gpu", GESV, .factors = IN_SINGLE},
     {"hgesv_iteref_gpu", GESV, .factors = IN_HALF},

@@ -34,8 +34,22 @@ static member_lists list_members(const problem *p)
 
 static magma_int_t call_gabbro(const problem *p, const member_lists *x, magma_int_t *infos)
 {
-    return gabbro_xheevd_batched(p->type, p->k > 0 ? MagmaVec : MagmaNoVec, MagmaLower, p->n, x->list[LIST_RESULT],
-                                 p->result.ld, x->list[LIST_W], infos, p->count, NULL);
+#define EIGENPROBLEMS(n, ld) eigen_job, MagmaLower, n, x->list[LIST_RESULT], ld
+#define SVDS(m, n, ld)                                                                                                 \
+    svd_job, m, n, x->list[LIST_RESULT], ld, x->list[LIST_W], x->list[LIST_A], ld, x->list[LIST_B], ld
+#define OUTCOMES infos, p->count, NULL
+    const magma_vec_t eigen_job = p->k > 0 ? MagmaVec : MagmaNoVec, svd_job = p->k > 0 ? MagmaSomeVec : MagmaNoVec;
+    const dim ld = p->result.ld;
+    void *w = x->list[LIST_W];
+    switch (p->benchmark->operation) {
+    case HEEVD:
+        return p->benchmark->varies ? gabbro_xheevd_vbatched(p->type, EIGENPROBLEMS(x->n, x->ld), w, OUTCOMES)
+                                    : gabbro_xheevd_batched(p->type, EIGENPROBLEMS(p->n, ld), w, OUTCOMES);
+    case HEGVD: return gabbro_xhegvd_batched(p->type, 1, EIGENPROBLEMS(p->n, ld), x->list[LIST_A], ld, w, OUTCOMES);
+    default:
+        return p->benchmark->varies ? gabbro_xgesdd_vbatched(p->type, SVDS(x->m, x->n, x->ld), OUTCOMES)
+                                    : gabbro_xgesdd_batched(p->type, SVDS(p->m, p->n, ld), OUTCOMES);
+    }
 }
 
 static double time_gabbro(const problem *p, mat infos)
