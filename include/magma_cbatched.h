@@ -114,6 +114,46 @@ void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* A = U diag(S) V^H for each member, at any m and n. S descends, and U and V have min(m, n) orthonormal columns,
+ * also where A lacks full rank. The output is V, and not V^H. A job is MagmaVec or MagmaSomeVec, which mean the
+ * same, or else MagmaNoVec, and then that array is not used. A is unchanged, unless m >= n and U is A itself. A
+ * member with a NaN or an infinity gets NaN in its outputs and the info MAGMA_ERR_NAN. A positive info is the number
+ * of sweeps, 100 + min(m, n), after which the member had not converged. */
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+        magmaFloatComplex **dA_array, magma_int_t ldda, float **dS_array, magmaFloatComplex **dU_array,
+        magma_int_t lddu, magmaFloatComplex **dV_array, magma_int_t lddv, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magma_xgesvj_batched. `device_work` is not used: a negative device_lwork is a query, which sets it to
+ * 0. */
+magma_int_t magma_cgesvj_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
+        magmaFloatComplex **dA_array, magma_int_t ldda, float **dS_array, magmaFloatComplex **dU_array,
+        magma_int_t lddu, magmaFloatComplex **dV_array, magma_int_t lddv, magma_int_t *info_array,
+        void *device_work, int64_t *device_lwork, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with strides. */
+magma_int_t magma_cgesvj_expert_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg,
+        magma_int_t norg, magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA, float *dS,
+        magma_int_t strideS, magmaFloatComplex *dU, magma_int_t lddu, magma_int_t strideU, magmaFloatComplex *dV,
+        magma_int_t lddv, magma_int_t strideV, magma_int_t *dinfo_array, void *device_work, int64_t *device_lwork,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magma_xgesvj_expert_batched. MAGMA's begins with a QR factorization, and this does not. */
+magma_int_t magma_cgesvj_qr_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
+        magmaFloatComplex **dA_array, magma_int_t ldda, float **dS_array, magmaFloatComplex **dU_array,
+        magma_int_t lddu, magmaFloatComplex **dV_array, magma_int_t lddv, magma_int_t *info_array,
+        void *device_work, int64_t *device_lwork, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with at most max_sweeps sweeps. A member that needs more gets max_sweeps as its info, and the factors
+ * that they have reached, of which one is not yet orthogonal. nb and the heevj arguments tune MAGMA's method, so
+ * they are checked and then ignored. */
+magma_int_t magma_cgesvj_blocked_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg,
+        magma_int_t norg, magmaFloatComplex **dA_array, magma_int_t ldda, float **dS_array,
+        magmaFloatComplex **dU_array, magma_int_t lddu, magmaFloatComplex **dV_array, magma_int_t lddv,
+        magma_int_t *info_array, magma_int_t nb, magma_int_t max_sweeps, magma_int_t heevj_max_sweeps,
+        float heevj_tol, float heevj_tol_min, float heevj_tol_scal, void *device_work, int64_t *device_lwork,
+        magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

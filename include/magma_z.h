@@ -585,6 +585,12 @@ magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
         void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
         magma_queue_t queues[2]);
 
+/* The same, for members that lie so many elements apart. They must not overlap. */
+magma_int_t magma_zgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t strideA, double *dS, magma_int_t strideS,
+        magmaDoubleComplex *dU, magma_int_t lddu, magma_int_t strideU, magmaDoubleComplex *dV, magma_int_t lddv,
+        magma_int_t strideV, magma_int_t *dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
 /* 256, or GABBRO_NB if it is set. */
 magma_int_t magma_get_zpotrf_nb(magma_int_t n);
 

@@ -10629,6 +10629,574 @@ module magma
             integer(magma_int_kind) :: gabbrof_zgesdd_vbatched
         end function
 
+        function magmaf_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesvj_batched
+        end function
+
+        function magmaf_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesvj_batched
+        end function
+
+        function magmaf_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesvj_batched
+        end function
+
+        function magmaf_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesvj_batched
+        end function
+
+        subroutine magmaf_sgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_sgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesvj_expert_batched
+        end function
+
+        function magmaf_dgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesvj_expert_batched
+        end function
+
+        function magmaf_cgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesvj_expert_batched
+        end function
+
+        function magmaf_zgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesvj_expert_batched
+        end function
+
+        function magmaf_sgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesvj_expert_batched_strided
+        end function
+
+        function magmaf_dgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesvj_expert_batched_strided
+        end function
+
+        function magmaf_cgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesvj_expert_batched_strided
+        end function
+
+        function magmaf_zgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dS
+            integer(magma_int_kind) :: strideS
+            integer(c_intptr_t) :: dU
+            integer(magma_int_kind) :: lddu
+            integer(magma_int_kind) :: strideU
+            integer(c_intptr_t) :: dV
+            integer(magma_int_kind) :: lddv
+            integer(magma_int_kind) :: strideV
+            integer(c_intptr_t) :: dinfo_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesvj_expert_batched_strided
+        end function
+
+        function magmaf_sgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesvj_qr_expert_batched
+        end function
+
+        function magmaf_dgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesvj_qr_expert_batched
+        end function
+
+        function magmaf_cgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesvj_qr_expert_batched
+        end function
+
+        function magmaf_zgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesvj_qr_expert_batched
+        end function
+
+        function magmaf_sgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: max_sweeps
+            integer(magma_int_kind) :: heevj_max_sweeps
+            real(c_float) :: heevj_tol
+            real(c_float) :: heevj_tol_min
+            real(c_float) :: heevj_tol_scal
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesvj_blocked_expert_batched
+        end function
+
+        function magmaf_dgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: max_sweeps
+            integer(magma_int_kind) :: heevj_max_sweeps
+            real(c_double) :: heevj_tol
+            real(c_double) :: heevj_tol_min
+            real(c_double) :: heevj_tol_scal
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesvj_blocked_expert_batched
+        end function
+
+        function magmaf_cgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: max_sweeps
+            integer(magma_int_kind) :: heevj_max_sweeps
+            real(c_float) :: heevj_tol
+            real(c_float) :: heevj_tol_min
+            real(c_float) :: heevj_tol_scal
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesvj_blocked_expert_batched
+        end function
+
+        function magmaf_zgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue)
+            import
+            character :: jobu
+            character :: jobv
+            integer(magma_int_kind) :: morg
+            integer(magma_int_kind) :: norg
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dS_array
+            integer(c_intptr_t) :: dU_array
+            integer(magma_int_kind) :: lddu
+            integer(c_intptr_t) :: dV_array
+            integer(magma_int_kind) :: lddv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: max_sweeps
+            integer(magma_int_kind) :: heevj_max_sweeps
+            real(c_double) :: heevj_tol
+            real(c_double) :: heevj_tol_min
+            real(c_double) :: heevj_tol_scal
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: device_lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesvj_blocked_expert_batched
+        end function
+
         subroutine magmaf_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
                 info)
             import

@@ -11541,6 +11541,598 @@ module magma2
             integer(magma_int_kind) :: gabbro_zgesdd_vbatched
         end function
 
+        function magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_sgesvj_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesvj_batched
+        end function
+
+        function magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_dgesvj_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesvj_batched
+        end function
+
+        function magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_cgesvj_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesvj_batched
+        end function
+
+        function magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_zgesvj_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesvj_batched
+        end function
+
+        subroutine magma_sgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_sgesvj_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_dgesvj_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_cgesvj_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, lddu, &
+                strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_zgesvj_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_sgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_sgesvj_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesvj_expert_batched
+        end function
+
+        function magma_dgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_dgesvj_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesvj_expert_batched
+        end function
+
+        function magma_cgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_cgesvj_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesvj_expert_batched
+        end function
+
+        function magma_zgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_zgesvj_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesvj_expert_batched
+        end function
+
+        function magma_sgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_sgesvj_expert_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesvj_expert_batched_strided
+        end function
+
+        function magma_dgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_dgesvj_expert_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesvj_expert_batched_strided
+        end function
+
+        function magma_cgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_cgesvj_expert_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesvj_expert_batched_strided
+        end function
+
+        function magma_zgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU, &
+                lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_zgesvj_expert_batched_strided")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dS
+            integer(magma_int_kind), value :: strideS
+            type(c_ptr), value :: dU
+            integer(magma_int_kind), value :: lddu
+            integer(magma_int_kind), value :: strideU
+            type(c_ptr), value :: dV
+            integer(magma_int_kind), value :: lddv
+            integer(magma_int_kind), value :: strideV
+            type(c_ptr), value :: dinfo_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesvj_expert_batched_strided
+        end function
+
+        function magma_sgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_sgesvj_qr_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesvj_qr_expert_batched
+        end function
+
+        function magma_dgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_dgesvj_qr_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesvj_qr_expert_batched
+        end function
+
+        function magma_cgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_cgesvj_qr_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesvj_qr_expert_batched
+        end function
+
+        function magma_zgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, lddu, &
+                dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_zgesvj_qr_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesvj_qr_expert_batched
+        end function
+
+        function magma_sgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_sgesvj_blocked_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: max_sweeps
+            integer(magma_int_kind), value :: heevj_max_sweeps
+            real(c_float), value :: heevj_tol
+            real(c_float), value :: heevj_tol_min
+            real(c_float), value :: heevj_tol_scal
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesvj_blocked_expert_batched
+        end function
+
+        function magma_dgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_dgesvj_blocked_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: max_sweeps
+            integer(magma_int_kind), value :: heevj_max_sweeps
+            real(c_double), value :: heevj_tol
+            real(c_double), value :: heevj_tol_min
+            real(c_double), value :: heevj_tol_scal
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesvj_blocked_expert_batched
+        end function
+
+        function magma_cgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_cgesvj_blocked_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: max_sweeps
+            integer(magma_int_kind), value :: heevj_max_sweeps
+            real(c_float), value :: heevj_tol
+            real(c_float), value :: heevj_tol_min
+            real(c_float), value :: heevj_tol_scal
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesvj_blocked_expert_batched
+        end function
+
+        function magma_zgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array, &
+                lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min, &
+                heevj_tol_scal, device_work, device_lwork, batchCount, queue) &
+                bind(C, name="magma_zgesvj_blocked_expert_batched")
+            import
+            integer(c_int), value :: jobu
+            integer(c_int), value :: jobv
+            integer(magma_int_kind), value :: morg
+            integer(magma_int_kind), value :: norg
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dS_array
+            type(c_ptr), value :: dU_array
+            integer(magma_int_kind), value :: lddu
+            type(c_ptr), value :: dV_array
+            integer(magma_int_kind), value :: lddv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), value :: max_sweeps
+            integer(magma_int_kind), value :: heevj_max_sweeps
+            real(c_double), value :: heevj_tol
+            real(c_double), value :: heevj_tol_min
+            real(c_double), value :: heevj_tol_scal
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: device_lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesvj_blocked_expert_batched
+        end function
+
         subroutine magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, dworks, iter, &
                 info) &
                 bind(C, name="magma_dsgesv_gpu")

@@ -2524,6 +2524,119 @@ static inline magma_int_t gabbro_xgesdd_vbatched(mat_type precision, magma_vec_t
     }
 }
 
+static inline magma_int_t magma_xgesvj_batched(mat_type precision, magma_vec_t jobu, magma_vec_t jobv, magma_int_t m,
+        magma_int_t n, void *dA_array, magma_int_t ldda, void *dS_array, void *dU_array, magma_int_t lddu,
+        void *dV_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array,
+            lddv, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array,
+            lddv, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array,
+            lddv, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array,
+            lddv, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvj_batched_strided(mat_type precision, magma_vec_t jobu, magma_vec_t jobv,
+        magma_int_t morg, magma_int_t norg, void *dA, magma_int_t ldda, magma_int_t strideA, void *dS,
+        magma_int_t strideS, void *dU, magma_int_t lddu, magma_int_t strideU, void *dV, magma_int_t lddv,
+        magma_int_t strideV, magma_int_t *dinfo_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU,
+            lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU,
+            lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU,
+            lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS, dU,
+            lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvj_expert_batched(mat_type precision, magma_vec_t jobu, magma_vec_t jobv,
+        magma_int_t morg, magma_int_t norg, void *dA_array, magma_int_t ldda, void *dS_array, void *dU_array,
+        magma_int_t lddu, void *dV_array, magma_int_t lddv, magma_int_t *info_array, void *device_work,
+        int64_t *device_lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvj_expert_batched_strided(mat_type precision, magma_vec_t jobu, magma_vec_t jobv,
+        magma_int_t morg, magma_int_t norg, void *dA, magma_int_t ldda, magma_int_t strideA, void *dS,
+        magma_int_t strideS, void *dU, magma_int_t lddu, magma_int_t strideU, void *dV, magma_int_t lddv,
+        magma_int_t strideV, magma_int_t *dinfo_array, void *device_work, int64_t *device_lwork,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS,
+            dU, lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS,
+            dU, lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS,
+            dU, lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_expert_batched_strided(jobu, jobv, morg, norg, dA, ldda, strideA, dS, strideS,
+            dU, lddu, strideU, dV, lddv, strideV, dinfo_array, device_work, device_lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvj_qr_expert_batched(mat_type precision, magma_vec_t jobu, magma_vec_t jobv,
+        magma_int_t morg, magma_int_t norg, void *dA_array, magma_int_t ldda, void *dS_array, void *dU_array,
+        magma_int_t lddu, void *dV_array, magma_int_t lddv, magma_int_t *info_array, void *device_work,
+        int64_t *device_lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_qr_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array, dU_array,
+            lddu, dV_array, lddv, info_array, device_work, device_lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgesvj_blocked_expert_batched(mat_type precision, magma_vec_t jobu, magma_vec_t jobv,
+        magma_int_t morg, magma_int_t norg, void *dA_array, magma_int_t ldda, void *dS_array, void *dU_array,
+        magma_int_t lddu, void *dV_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t nb,
+        magma_int_t max_sweeps, magma_int_t heevj_max_sweeps, double heevj_tol, double heevj_tol_min,
+        double heevj_tol_scal, void *device_work, int64_t *device_lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array,
+            dU_array, lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min,
+            heevj_tol_scal, device_work, device_lwork, batchCount, queue);
+    case TYPE_D: return magma_dgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array,
+            dU_array, lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min,
+            heevj_tol_scal, device_work, device_lwork, batchCount, queue);
+    case TYPE_C: return magma_cgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array,
+            dU_array, lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min,
+            heevj_tol_scal, device_work, device_lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgesvj_blocked_expert_batched(jobu, jobv, morg, norg, dA_array, ldda, dS_array,
+            dU_array, lddu, dV_array, lddv, info_array, nb, max_sweeps, heevj_max_sweeps, heevj_tol, heevj_tol_min,
+            heevj_tol_scal, device_work, device_lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xygesv_gpu(mat_type precision, magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
         void *dA, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *dipiv, void *dB, magma_int_t lddb, void *dX,
         magma_int_t lddx, void *dworkd, void *dworks, magma_int_t *iter, magma_int_t *info)

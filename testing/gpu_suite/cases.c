@@ -26,6 +26,8 @@ const test_case whole_card_cases[] = {
     {"nonsymmetric eigenproblems", ".geev", "-n 331 --nb 64"},
     {"large members", ".(getrf|potrf|geqrf)_v?batched", "--version 1 -n 257 -n 513"},
     {"more members than a grid has rows", "d(gesv|posv|geqrf|gemm|syevd)_batched", "--batch 65537 --align 1 -n 2"},
+    {"Jacobi's method on chip, and in teams of blocks", ".gesvj_batched", "--draw -n 32 -n 64 -n 301,260 -n 9,40000"},
+    {"Jacobi's method with more members than teams", "zgesvj_batched", "--batch 300 -n 90"},
     {"several devices", ".(getrf|potrf|geqrf2?)_m(gpu)?|dsy(evdx|gvd)_m", "--draw --ngpu 3 --nb 64 -n 323"},
     {"out of core", "[dc](gesv|posv|gels|gemm_host|trsm_m)",
      "GABBRO_DEVICE_MEMORY=900K --draw --ngpu 3 --nb 48 -n 450,330,200 --nrhs 90"},
@@ -59,6 +61,7 @@ const test_case other_kernel_cases[] = {
     {"nonsymmetric eigenproblems", ".geev", "-n 21 --nb 8"},
     {"two devices", ".potrf_mgpu", "--ngpu 2 --nb 16 -n 70"},
     {"small members", ".(gesv|potrf|geqrf|getri|gemm|gemv)_batched", "-n 7 -n 16 -n 32 --batch 2"},
+    {"Jacobi's method", ".gesvj_batched", "-n 7 -n 20000,3 --batch 1"},
     {"many swaps in members", ".getrs_batched", "-n 50 -n 70 --batch 2"},
     {"pencils, and members that differ", "[dc]((sy|he)gvd_batched|((sy|he)evd|gesdd)_vbatched)",
      "-JV -n 12,9 --batch 4"},
@@ -69,5 +72,6 @@ const test_case other_kernel_cases[] = {
 
 const test_case small_shared_memory_cases[] = {
     {"a member that does not fit a block", "zheevd_batched", "-JV -n 65 --batch 1"},
+    {"Jacobi's method in a team of blocks", "dgesvj_batched", "-n 700,12 --batch 1"},
     {0},
 };

@@ -107,6 +107,27 @@ void call_gesdd_vbatched(trial *t, const batch_call *b)
     destroy_host_sizes(b);
 }
 
+void call_gesvj_batched(trial *t, const batch_call *b)
+{
+#define JOBS t->jobs[LEFT], t->jobs[RIGHT], t->m, t->n
+#define LISTS JOBS, ALIKE(0), LIST(1), ALIKE(2), ALIKE(3), b->info
+#define STRIDES JOBS, STRIDED(0), b->argument[1].first, b->argument[1].stride, STRIDED(2), STRIDED(3), b->info
+    int64_t bytes = 0;
+    t->took_strides = t->form == 4 || t->form == 5;
+    if (t->form == 1)
+        DRIVER(magma_xgesvj_batched, LISTS);
+    else if (t->form == 2)
+        DRIVER(magma_xgesvj_expert_batched, LISTS, NULL, &bytes);
+    else if (t->form == 3)
+        DRIVER(magma_xgesvj_qr_expert_batched, LISTS, NULL, &bytes);
+    else if (t->form == 4)
+        DRIVER(magma_xgesvj_batched_strided, STRIDES);
+    else if (t->form == 5)
+        DRIVER(magma_xgesvj_expert_batched_strided, STRIDES, NULL, &bytes);
+    else
+        DRIVER(magma_xgesvj_blocked_expert_batched, LISTS, 16, 100, 1, 30, 30, 1, NULL, &bytes);
+}
+
 #define GEMM(sizes, form)                                                                                              \
     t->type, t->trans, t->trans_b, (sizes)->m, (sizes)->n, (sizes)->k, usual_alpha(t), form(0), form(1),               \
         usual_beta(t), form(2)

@@ -7,6 +7,7 @@ batched_call call_getrf_batched, call_getrf_nopiv_batched, call_getrs_batched, c
     call_gesv_batched, call_gesv_nopiv_batched, call_getri_batched, call_potrf_batched, call_potrs_batched,
     call_posv_batched, call_geqrf_batched, call_heevd_batched, call_gemm_batched, call_gemv_batched, call_herk_batched,
     call_trsm_batched, call_lacpy_batched;
+batched_call call_gesvj_batched;
 batched_call call_getrf_vbatched, call_getrf_nopiv_vbatched, call_potrf_vbatched, call_gemm_vbatched,
     call_gemv_vbatched, call_trsm_vbatched;
 batched_call call_hegvd_batched, call_gesdd_batched, call_heevd_vbatched, call_gesdd_vbatched;

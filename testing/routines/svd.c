@@ -109,6 +109,23 @@ static void test_svd(trial *t)
               zeros(t->type, m, k).data, A.ld, zeros(t->type, k, n).data, dim_max(k, 1));
 }
 
+static void test_gesvj(trial *t)
+{
+    const dim m = t->m, n = t->n, k = dim_min(m, n);
+    const dim left = vector_count(t, t->jobs[LEFT], m), right = vector_count(t, t->jobs[RIGHT], n);
+    const mat A = test_matrix(t, GENERAL, m, n);
+    const mat proved = t->options->check && left * right == 0 ? proved_values(t, A) : (mat){0};
+    input(t, FULL, A);
+    const argument s = output(t, FULL, real_type(t->type), k, 1), u = output(t, FULL, t->type, m, left),
+                   v = output(t, FULL, t->type, n, right);
+    TIMED(t, gesdd_flops(m, n, left + right), (void)0);
+    t->result = u.result;
+    t->companion = s.result;
+    check_triplets(t, A, (triplets){s.result, u.result, v.result});
+    if (proved.data)
+        CHECK(t, dim_max(m, n), relative_difference(FULL, proved, s.result));
+}
+
 /* The adjoint of a wide matrix is tall, with Q and P in each other's places. */
 static void check_bidiagonal(trial *t, mat A, mat reduced, mat d, mat e, mat q_tau, mat p_tau)
 {
@@ -183,6 +200,8 @@ const routine svd_routines[] = {
     {BOTH("gesdd_vbatched"), test_svd, DECOMPOSE | ON_GPU | VARIES, .versions = 2, .fixed_version = ON_QUEUE,
      .call_batched = call_gesdd_vbatched},
     {BOTH("gesvd"), test_svd, DECOMPOSE | HAS_TWO_JOBS, .fixed_version = GESVD},
+    {BOTH("gesvj_batched"), test_gesvj, HAS_M | HAS_FILE | HAS_TWO_JOBS | ON_GPU, .versions = 6,
+     .call_batched = call_gesvj_batched},
     {BOTH("gebrd"), test_gebrd, REDUCE},
     {"orgbr", "ungbr", test_ungbr, HAS_M | HAS_K, .versions = FOR_P},
     {"ormbr", "unmbr", test_unmbr, HAS_M | HAS_K | HAS_SIDE | HAS_ADJOINT, .versions = FOR_P},

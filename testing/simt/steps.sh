@@ -5,6 +5,7 @@ simt_unit_tests=(
     'asynchronous_drivers_*' 'each_bad_member_*' 'lists_of_pointers_*' 'a_singular_*' 'a_subnormal_pivot_*' 'trsm_divides_*'
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
+    'jacobi_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -46,6 +47,8 @@ test_simt() {
     draw 'batches' '.(getrf|potrf|geqrf|gemv|gesv)_v?batched' -n 7 -n 16 -n 32 -n 70,35,9 -n 140,70,9
     draw 'tall members' '[dz](getrf|geqrf)_batched' -n 200,35 -n 530,9
     sweep 'batched eigenproblems' '.(sy|he)evd_batched' -L -n 9 -n 20 -n 40 --batch 2
+    draw 'Jacobi on chip' '.gesvj_batched' -n 1 -n 2,5 -n 32 -n 200,7 --batch 1
+    draw 'Jacobi in two passes a step' cgesvj_batched -n 300,51 --matrix identity --batch 1
     sweep 'one stage' '(dsy|che)(evd|trd)_gpu' --version 1 -n 21
     draw 'two stages, values' '(dsy|che)evd_gpu|dgesdd_gpu' -JN --jobu n -n 70 --nb 64
     draw 'two stages, vectors' 'dsyevd_gpu' -JV -n 140 --nb 64
@@ -56,6 +59,8 @@ test_simt() {
     test_simt_products T4 '[sz]' 67
     draw 'T4: cooperative leaves' ".$leaves" -n 1100,35
     draw 'T4: the most shared memory' '(dsy|zhe)evd_batched' -JV -n 49 --batch 6
+    draw 'T4: Jacobi in teams of blocks' '[sz]gesvj_batched' -n 1300,13 -n 9,4200 --batch 1
+    draw 'T4: Jacobi with more members than teams' dgesvj_batched -n 1500,6 --matrix ones --batch 5
 
     GABBRO_SIMT_CARD=a100
     test_simt_products A100 '[dc]' 35

@@ -113,8 +113,9 @@ static void call_once(const batch_members *c)
     end_call(t);
 
     const magma_int_t error = t->info;
-    const pivot *infos =
-        t->routine->takes & (GIVES_INFO | HAS_SVD_JOB) ? info.result.data : zeros(TYPE_PIVOT, c->count, 1).data;
+    pivot *infos = zeros(TYPE_PIVOT, c->count, 1).data;
+    for (dim i = 0; i < c->count && t->routine->takes & (GIVES_INFO | HAS_SVD_JOB | HAS_TWO_JOBS); i++)
+        infos[i] = ((const pivot *)info.result.data)[t->took_strides ? c->count - 1 - i : i];
     double flops = 0;
     for (dim i = 0; i < c->count; i++) {
         t->harmed_others |= infos[i] != infos[i % c->kinds];

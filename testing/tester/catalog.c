@@ -84,6 +84,8 @@ static unsigned offered_jobs(const variant *v, choice c)
     const int takes = v->tester->routine->takes;
     if (!(takes & HAS_TWO_JOBS) && (c == RIGHT_JOB || !(takes & HAS_SVD_JOB)))
         return 1;
+    if (takes & HAS_TWO_JOBS && v->choices[VERSION] > 0) /* the same code, with other lists of arguments */
+        return 1;
     const int values = !(takes & HAS_SVD_JOB) ? 2 : c == RIGHT_JOB && v->choices[LEFT_JOB] == OVERWRITING ? 3 : 4;
     return (1U << values) - 1;
 }

@@ -112,6 +112,7 @@ struct trial {
     int kind; /* see batch.h */
     trial *earlier_kind;
     bool harmed_others;
+    bool took_strides; /* the call saw the members in the order of their storage */
 };
 
 trial fresh_trial_like(const trial *t, const trial_options *options);

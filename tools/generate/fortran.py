@@ -16,6 +16,7 @@ TYPES = {
     "magma_index_t": "integer(c_int)",
     "magma_uindex_t": "integer(c_int)",
     "size_t": "integer(c_size_t)",
+    "int64_t": "integer(c_int64_t)",
     "float": "real(c_float)",
     "double": "real(c_double)",
     "magmaFloatComplex": "complex(c_float_complex)",
