@@ -2,14 +2,6 @@
  * others to gesvdj one after another, with one workspace. */
 #include "testing/benchmark/problem.h"
 
-/* cuSOLVER returns V, and not its adjoint. A member's V lies in `all` where its matrix lies in the problem's result. */
-static mat v_of(const problem *p, const problem *member, mat all)
-{
-    const ptrdiff_t offset = (char *)member->result.data - (char *)p->result.data;
-    return mat_view((char *)all.data + offset, member->n, dim_min(member->m, member->n),
-                    dim_max(member->result.ld, member->n), p->type, all.device);
-}
-
 #define JOB solver(), p->k > 0 ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR
 #define ARRAYS p->m, p->n, MATRIX(p->result), p->w.data, MATRIX(p->A), MATRIX(V)
 #define IN_TYPE(name, ...)                                                                                             \
@@ -60,20 +52,11 @@ static double time_batched(const problem *p, mat V, int *infos, gesvdjInfo_t opt
     return seconds;
 }
 
-double run_gesvdj(const problem *p, int *infos)
+double run_gesvdj(const problem *p, mat all_v, int *infos)
 {
     gesvdjInfo_t options;
     require_success(cusolverDnCreateGesvdjInfo(&options));
-    const mat all_v = device_matrix(p->type, p->result.m, p->result.n);
     const double seconds = (has_batched_peer(p) ? time_batched : time_loop)(p, all_v, infos, options);
-    for (dim i = 0; i < p->count && p->k > 0; i++) {
-        const problem member = member_problem(p, i);
-        const mat V = v_of(p, &member, all_v);
-        (is_complex(p->type) ? magmablas_xtranspose_conj : magmablas_xtranspose)(p->type, V.m, V.n, MATRIX(V),
-                                                                                 MATRIX(member.B), NULL);
-    }
-    idle_time();
-    magma_free(all_v.data);
     require_success(cusolverDnDestroyGesvdjInfo(options));
     return seconds;
 }

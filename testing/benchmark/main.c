@@ -60,6 +60,7 @@ static const benchmark benchmarks[] = {
     {"hegvd_batched", HEGVD, .is_batch = true, .vectors = 1},
     {"gesdd_batched", GESDD, .is_batch = true, .vectors = 1},
     {"gesdd_batched_values", GESDD, .is_batch = true},
+    {"gesvj_batched", GESDD, .is_batch = true, .by_jacobi = true, .vectors = 1},
     {"heevd_vbatched", HEEVD, .is_batch = true, .varies = true, .vectors = 1},
     {"gesdd_vbatched", GESDD, .is_batch = true, .varies = true, .vectors = 1},
     {"gesv_gpu", GESV},

@@ -23,6 +23,7 @@ typedef struct {
     bool is_block_cyclic;     /* over MAGMA_NUM_GPUS devices */
     bool is_batch;            /* whose count is the third size */
     bool varies;              /* its members' sides are at most m, except for a few members of order n */
+    bool by_jacobi;           /* a batched SVD */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
 } benchmark;
@@ -89,7 +90,9 @@ double run_factor_and_solve(const problem *p); /* by cuSOLVER, in double precisi
 double run_batch(bool ours, const problem *p);
 double run_spectral_batch(bool ours, const problem *p);
 double run_cusolver_on_members(const problem *p, int *infos); /* of an eigenproblem. The infos are on the device */
-double run_gesvdj(const problem *p, int *infos);
+double run_gesvdj(const problem *p, mat all_v, int *infos);
+/* The Jacobi routines return V, and not its adjoint. A member's V lies in `all_v` as its matrix does in the result. */
+mat v_of(const problem *p, const problem *member, mat all_v);
 double run_solver(bool ours, const problem *p, magma_int_t *iterations);
 double run_decomposition(implementation c, const problem *p);
 

@@ -1,8 +1,26 @@
 /* The timed calls on batches of eigenproblems and SVDs. */
 #include "testing/benchmark/problem.h"
 
-/* Of the problem's matrices with those names. */
-enum { LIST_RESULT, LIST_A, LIST_B, LIST_W, LISTS };
+mat v_of(const problem *p, const problem *member, mat all_v)
+{
+    const ptrdiff_t offset = (char *)member->result.data - (char *)p->result.data;
+    return mat_view((char *)all_v.data + offset, member->n, dim_min(member->m, member->n),
+                    dim_max(member->result.ld, member->n), p->type, all_v.device);
+}
+
+static void store_adjoints(const problem *p, mat all_v)
+{
+    for (dim i = 0; i < p->count; i++) {
+        const problem member = member_problem(p, i);
+        const mat V = v_of(p, &member, all_v);
+        (is_complex(p->type) ? magmablas_xtranspose_conj : magmablas_xtranspose)(p->type, V.m, V.n, MATRIX(V),
+                                                                                 MATRIX(member.B), NULL);
+    }
+    idle_time();
+}
+
+/* Of the problem's matrices with those names, and of V. */
+enum { LIST_RESULT, LIST_A, LIST_B, LIST_W, LIST_V, LISTS };
 
 /* The lists are on the device, and the sizes on the host. */
 typedef struct {
@@ -10,7 +28,7 @@ typedef struct {
     magma_int_t *m, *n, *ld;
 } member_lists;
 
-static member_lists list_members(const problem *p)
+static member_lists list_members(const problem *p, mat all_v)
 {
     const mat on_host = zeros(TYPE_BYTE, LISTS * p->count * (dim)sizeof(void *), 1);
     const mat on_device = device_matrix(TYPE_BYTE, on_host.m, 1);
@@ -19,7 +37,8 @@ static member_lists list_members(const problem *p)
                           .ld = zeros(TYPE_PIVOT, p->count, 1).data};
     for (dim i = 0; i < p->count; i++) {
         const problem member = member_problem(p, i);
-        void *const addresses[LISTS] = {member.result.data, member.A.data, member.B.data, member.w.data};
+        void *const addresses[LISTS] = {member.result.data, member.A.data, member.B.data, member.w.data,
+                                        v_of(p, &member, all_v).data};
         for (dim list = 0; list < LISTS; list++)
             ((void **)on_host.data)[list * p->count + i] = addresses[list];
         found.m[i] = (magma_int_t)member.m;
@@ -41,6 +60,9 @@ static magma_int_t call_gabbro(const problem *p, const member_lists *x, magma_in
     const magma_vec_t eigen_job = p->k > 0 ? MagmaVec : MagmaNoVec, svd_job = p->k > 0 ? MagmaSomeVec : MagmaNoVec;
     const dim ld = p->result.ld;
     void *w = x->list[LIST_W];
+    if (p->benchmark->by_jacobi)
+        return magma_xgesvj_batched(p->type, svd_job, svd_job, p->m, p->n, x->list[LIST_RESULT], ld, w, x->list[LIST_A],
+                                    ld, x->list[LIST_V], dim_max(ld, p->n), OUTCOMES);
     switch (p->benchmark->operation) {
     case HEEVD:
         return p->benchmark->varies ? gabbro_xheevd_vbatched(p->type, EIGENPROBLEMS(x->n, x->ld), w, OUTCOMES)
@@ -52,9 +74,9 @@ static magma_int_t call_gabbro(const problem *p, const member_lists *x, magma_in
     }
 }
 
-static double time_gabbro(const problem *p, mat infos)
+static double time_gabbro(const problem *p, mat all_v, mat infos)
 {
-    const member_lists lists = list_members(p);
+    const member_lists lists = list_members(p, all_v);
     const double start = idle_time();
     const magma_int_t error = call_gabbro(p, &lists, infos.data);
     const double seconds = idle_time() - start;
@@ -67,13 +89,17 @@ double run_spectral_batch(bool ours, const problem *p)
     const mat infos = device_matrix(TYPE_PIVOT, p->count, 1), found = zeros(TYPE_PIVOT, p->count, 1);
     if (!ours && sizeof(pivot) != sizeof(int))
         die("NVIDIA's batched routines need 32-bit integers");
+    const mat all_v = device_matrix(p->type, p->result.m, p->result.n);
     copy_matrix(found, infos);
-    double seconds = ours                               ? time_gabbro(p, infos)
-                     : p->benchmark->operation == GESDD ? run_gesvdj(p, infos.data)
+    double seconds = ours                               ? time_gabbro(p, all_v, infos)
+                     : p->benchmark->operation == GESDD ? run_gesvdj(p, all_v, infos.data)
                                                         : run_cusolver_on_members(p, infos.data);
+    if (p->benchmark->operation == GESDD && p->k > 0 && (!ours || p->benchmark->by_jacobi))
+        store_adjoints(p, all_v);
     copy_matrix(infos, found);
     for (dim i = 0; i < p->count; i++)
         seconds = ((const pivot *)found.data)[i] ? NAN : seconds;
     magma_free(infos.data);
+    magma_free(all_v.data);
     return seconds;
 }
