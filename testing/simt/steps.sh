@@ -47,6 +47,8 @@ test_simt() {
     draw 'batches' '.(getrf|potrf|geqrf|gemv|gesv)_v?batched' -n 7 -n 16 -n 32 -n 70,35,9 -n 140,70,9
     draw 'tall members' '[dz](getrf|geqrf)_batched' -n 200,35 -n 530,9
     sweep 'batched eigenproblems' '.(sy|he)evd_batched' -L -n 9 -n 20 -n 40 --batch 2
+    draw 'batched pencils' '.(sy|he)gvd_batched' -JV -n 7 -n 34 --batch 2
+    draw 'batched SVDs, and members that differ' '(sgesdd_|[cd]gesdd_v|(ssy|zhe)evd_v)batched' -JV -n 9,13 -n 40,17
     draw 'Jacobi on chip' '.gesvj_batched' -n 1 -n 2,5 -n 32 -n 200,7 --batch 1
     draw 'Jacobi in two passes a step' cgesvj_batched -n 300,51 --matrix identity --batch 1
     sweep 'one stage' '(dsy|che)(evd|trd)_gpu' --version 1 -n 21
