@@ -14,11 +14,16 @@ typedef struct pending {
     int slot;
     uint32_t tick;
     struct pending *next;
+    struct pending *older, *newer; /* in its slot */
     max_align_t args[];
 } pending;
 
 /* In the order of their arrival, which agrees with every clock. */
 static pending *first, **last = &first;
+
+/* A clock has seen the start of each slot's tasks, which may be thousands. So a search for the others begins here. */
+static pending *newest[CLOCK_SLOTS];
+static int slots_used;
 
 static bool has_seen(const vector_clock *clock, const pending *p) { return !clock || p->tick <= clock->ticks[p->slot]; }
 
@@ -50,14 +55,15 @@ status find_race(const task *t, const vector_clock *earlier)
 {
     span addresses[MAX_OPERANDS];
     find_addresses(t, addresses);
-    for (const pending *p = first; p; p = p->next) {
-        const operand *shared = has_seen(earlier, p) ? NULL : conflict(t, addresses, p);
-        if (shared)
-            return failure(MAGMA_ERR_UNEXPECTED,
-                           "race: it %s %lld x %lld elements at %p, with no wait for an earlier %s",
-                           shared->written ? "writes" : "reads", (long long)shared->view.m, (long long)shared->view.n,
-                           shared->view.data, p->task.op->name);
-    }
+    for (int slot = 0; slot < slots_used; slot++)
+        for (const pending *p = newest[slot]; p && !has_seen(earlier, p); p = p->older) {
+            const operand *shared = conflict(t, addresses, p);
+            if (shared)
+                return failure(MAGMA_ERR_UNEXPECTED,
+                               "race: it %s %lld x %lld elements at %p, with no wait for an earlier %s",
+                               shared->written ? "writes" : "reads", (long long)shared->view.m,
+                               (long long)shared->view.n, shared->view.data, p->task.op->name);
+        }
     return success();
 }
 
@@ -66,11 +72,15 @@ status defer(const task *t, int slot, const vector_clock *clock)
     pending *p = malloc(sizeof *p + t->args_size);
     if (!p)
         return out_of_memory(HOST, sizeof *p + t->args_size);
-    *p = (pending){*t, .slot = slot, clock->ticks[slot]};
+    *p = (pending){*t, .slot = slot, clock->ticks[slot], .older = newest[slot]};
     find_addresses(t, p->addresses);
     p->task.args = memcpy(p->args, t->args, t->args_size);
     *last = p;
     last = &p->next;
+    if (p->older)
+        p->older->newer = p;
+    newest[slot] = p;
+    slots_used = slot < slots_used ? slots_used : slot + 1;
     return success();
 }
 
@@ -85,6 +95,7 @@ void run_pending(const vector_clock *clock)
         guarded_open(&p->task);
         run_host_task(&p->task);
         *last = p->next;
+        *(p->newer ? &p->newer->older : &newest[p->slot]) = NULL; /* it was the oldest in its slot */
         free(p);
     }
     guarded_close_all();
