@@ -1,8 +1,11 @@
-# Runs the steps of testing/run side by side, and counts their results. It needs $build.
+# Runs the steps of testing/run side by side, and counts their results. It needs $build and $here.
 bin=$build/bin scratch=$(mktemp -d) steps=0
 trap 'rm -rf "$scratch"' EXIT
 touch "$scratch"/{counts,failures,skipped}
 job_count=${TEST_JOBS:-$(nproc)}
+
+# If this fails, the steps only start more slowly.
+"$here/empty_cublas" "$build" "$scratch/cublas" 2>/dev/null
 
 # Sets $title to a step's full title, and tells whether TEST_STEPS matches it and TEST_OMIT does not.
 is_wanted() {
@@ -16,6 +19,7 @@ settings() { env | grep -E '^(GABBRO|MAGMA|OPENBLAS|TEST_FAMILY)' | sort | tr '\
 run_step() {
     local title=$1 output status good=0 bad=0 started=$SECONDS report
     shift
+    [[ ${GABBRO_BACKEND:-cuda} == cuda ]] || export LD_LIBRARY_PATH=$scratch/cublas${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
     output=$(timeout --foreground -k 10 "${TEST_SECONDS:-1800}" "$@" 2>&1)
     status=$?
     if [[ ${output##*$'\n'} =~ ^([0-9]+)\ passed,\ ([0-9]+)\ failed$ ]]; then
