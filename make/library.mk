@@ -19,6 +19,10 @@ $(BUILD)/obj/%.c.o: %.c $(OPTIONS_STAMP)
 # MAGMA's signatures have arguments that we do not need.
 $(BUILD)/obj/interfaces/generated/%.c.o: C_OPTIONS += -Wno-unused-parameter
 
+# CUDA's headers bring in <functional> and the special functions of <cmath>. No kernel uses them, and nvcc parses them four
+# times for each file. Defining libstdc++'s include guards skips them.
+$(BUILD)/obj/magmablas/%: private CUDA_OPTIONS += -D_GLIBCXX_FUNCTIONAL -D_GLIBCXX_BITS_SPECFUN_H
+
 $(BUILD)/obj/%.cu.o: %.cu $(OPTIONS_STAMP)
 	@mkdir -p $(@D) && echo "NVCC  $<"
 	@$(NVCC) $(GENCODE) $(CUDA_OPTIONS) $(NVCCFLAGS) -MMD -MP -c $< -o $@
