@@ -39,7 +39,7 @@ template <class V> __device__ void st_async(int block, V &place, const V &value,
                  "r"(barrier), "r"(word[0]), "r"(word[1]), "r"(word[2]), "r"(word[3])                                  \
                  : "memory")
     if constexpr (sizeof value == 4)
-        SEND(".b32", "%2");
+        SEND(".b32", "%2"); // NOLINT(bugprone-branch-clone): it does not compare the instructions
     else if constexpr (sizeof value == 8)
         SEND(".v2.b32", "{%2, %3}");
     else
