@@ -15,6 +15,7 @@ const profile sm_90_profile = {
             [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {20480, 1024}},
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
             [NB_REFLECTORS] = {{0, 128}, {4096, 256}, {12288, 512}},
+            [NB_EIGENVECTORS] = {{0, 512}},
             [NB_INVERSE] = {{0, 256}},
             [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
             [NB_HEGST] = {{0, 512}, {6144, 1024}},
@@ -43,9 +44,11 @@ const profile sm_90_profile = {
                           .thin_elements = 1 << 24,
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
-    .one_stage_order = {[TYPE_S] = 4096, [TYPE_D] = 3072, [TYPE_C] = 3072, [TYPE_Z] = 2048},
-    .one_stage_svd_order = {[TYPE_S] = 3072, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1536},
-    .unblocked_rows = {[TYPE_S] = 2048, [TYPE_D] = 1024, [TYPE_C] = 1024, [TYPE_Z] = 1024},
+    .one_stage_order = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584},
+    .one_stage_values_order = {[TYPE_S] = 4608, [TYPE_D] = 4096, [TYPE_C] = 5120, [TYPE_Z] = 2816},
+    .on_chip_order = {[TYPE_S] = 3072, [TYPE_D] = 2176, [TYPE_C] = 2048, [TYPE_Z] = 1536},
+    .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2304, [TYPE_Z] = 1408},
+    .unblocked_rows = 320,
     .divide_and_conquer_leaf = UNLIMITED,
     .widest_band = UNLIMITED,
     .two_stage_svd = true,
@@ -78,6 +81,7 @@ const profile test_profile = {
             [NB_NATIVE_GETRF] = {{0, 16}},
             [NB_NATIVE_GEQRF] = {{0, 16}},
             [NB_REFLECTORS] = {{0, 16}},
+            [NB_EIGENVECTORS] = {{0, 16}},
             [NB_INVERSE] = {{0, 16}},
             [NB_BAND] = {{0, 16}},
             [NB_HEGST] = {{0, 16}},
@@ -95,8 +99,10 @@ const profile test_profile = {
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.stored_reflectors = 96},
     .one_stage_order = {11, 11, 11, 11},
+    .one_stage_values_order = {11, 11, 11, 11},
+    .on_chip_order = {11, 11, 11, 11},
     .one_stage_svd_order = {11, 11, 11, 11},
-    .unblocked_rows = {9, 9, 9, 9},
+    .unblocked_rows = 9,
     .divide_and_conquer_leaf = 8,
     .widest_band = 5,
     .two_stage_svd = true,
@@ -119,6 +125,8 @@ profile card_profile(const device_info *card)
     const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
         p.one_stage_order[type] = scaled_order(order_ratio, p.one_stage_order[type]);
+        p.one_stage_values_order[type] = scaled_order(order_ratio, p.one_stage_values_order[type]);
+        p.on_chip_order[type] = scaled_order(order_ratio, p.on_chip_order[type]);
         p.one_stage_svd_order[type] = scaled_order(order_ratio, p.one_stage_svd_order[type]);
     }
 
@@ -140,17 +148,20 @@ profile host_profile(void)
     p.like_terms_search = test_profile.like_terms_search;
     p.widest_band = test_profile.widest_band;
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
-        p.one_stage_order[type] = UNLIMITED;
+        p.one_stage_order[type] = p.one_stage_values_order[type] = p.on_chip_order[type] = UNLIMITED;
     p.two_stage_svd = false;
     return p;
 }
 
-/* The emulator takes an H100's paths on each of its cards, and gets even the smallest problems. */
+/* The emulator takes an H100's paths on each of its cards, and gets even the smallest problems. Its few
+ * multiprocessors hold little of a matrix. */
 profile simt_profile(void)
 {
     profile p = sm_90_profile;
     p.name = "simt";
     p.smallest_offloaded = test_profile.smallest_offloaded;
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
+        p.on_chip_order[type] = is_complex(type) ? 72 : 192;
     return p;
 }
 

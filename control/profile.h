@@ -31,6 +31,8 @@ typedef enum {
     NB_NATIVE_GEQRF,
     /* Applying Q, or forming it. Wider blocks make faster products, but T costs nb / n of the work. */
     NB_REFLECTORS,
+    /* The same after a one-stage reduction, where the T factors are formed beside other work. */
+    NB_EIGENVECTORS,
     /* trtri, lauum and getri. A diagonal block is treated as full, which wastes flops but saves launches. */
     NB_INVERSE,
     /* The columns that the reduction to a band takes between two updates. More make a faster her2k, but each panel
@@ -107,12 +109,17 @@ typedef struct {
         dim stored_reflectors; /* with fewer, the search would take over 3% of the time to store their T factors */
     } like_terms_search;
 
-    /* The largest orders that are reduced to tridiagonal and to bidiagonal form in one stage. That passes over the
-     * matrix for each column, so it wins only while most of the matrix stays in shared memory or L2. */
-    dim one_stage_order[PRECISIONS], one_stage_svd_order[PRECISIONS];
-    /* Up to this many rows, their reflectors are applied one at a time in a single launch. Beyond, products are faster.
+    /* The largest orders that are reduced to tridiagonal form in one stage, with vectors and without, and to bidiagonal
+     * form. That passes over the matrix for each column, so it wins only while much of the matrix stays in shared
+     * memory or L2. Two stages take longer to form the vectors. */
+    dim one_stage_order[PRECISIONS], one_stage_values_order[PRECISIONS], one_stage_svd_order[PRECISIONS];
+    /* Beyond this order, much of the matrix would leave the chip for each column, and panels that only read it are
+     * faster. */
+    dim on_chip_order[PRECISIONS];
+    /* Up to this many rows, the reflectors of a single problem are applied one at a time in a single launch. Beyond,
+     * products are faster.
      */
-    dim unblocked_rows[PRECISIONS];
+    dim unblocked_rows;
     dim divide_and_conquer_leaf; /* where the kernel would take more rows */
     dim widest_band;             /* of a two-stage reduction, where the kernel would take a wider one */
     bool two_stage_svd;          /* bulge chasing has no fast form for the CPU */
@@ -120,7 +127,7 @@ typedef struct {
     struct {
         dim widest_leaf;   /* of LU and QR, where the kernel would take more columns */
         dim longest_solve; /* as level3.largest_triangle */
-        /* Beyond this and the orders for one stage, eigenproblems and SVDs are solved one by one, in two stages. */
+        /* Beyond this and the orders that stay on chip, eigenproblems and SVDs are solved one by one. */
         dim joint_order;
         dim qr_from_rows;    /* of an SVD whose members are tall. With fewer, QR's launches cost more than it saves */
         dim workspace_bytes; /* enough for a group of members to fill the device many times */

@@ -128,6 +128,17 @@ workspace_mark scope_mark(scope *s);
 void scope_release(scope *s, workspace_mark mark);
 void scope_give_back(scope *s, workspace_mark mark, stream *last_user);
 
+/* Between these two, a driver allocates for a method that it can do without. If the device lacks the memory, the second
+ * gives it all back, forgets the error, names the fallback in the log, and returns true. Nothing may be enqueued
+ * between them. */
+typedef struct {
+    workspace_mark mark;
+    scope_stage stage;
+    bool was_ok;
+} workspace_attempt;
+workspace_attempt scope_attempt(scope *s);
+bool attempt_failed(scope *s, workspace_attempt attempt, const char *fallback);
+
 /* Bytes that one task at a time may use, if it can also do without: empty when memory is short. It gives way
  * to later workspace, so it is good only for the next task. */
 mat queue_scratch(queue *q, dim bytes);

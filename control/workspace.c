@@ -146,3 +146,25 @@ void scope_release(scope *s, workspace_mark mark)
     scope_wait(s);
     scope_give_back(s, mark, NULL);
 }
+
+workspace_attempt scope_attempt(scope *s)
+{
+    const workspace_attempt attempt = {scope_mark(s), s->stage, scope_ok(s)};
+    if (attempt.was_ok)
+        s->stage = MAY_FALL_BACK;
+    return attempt;
+}
+
+bool attempt_failed(scope *s, workspace_attempt attempt, const char *fallback)
+{
+    const bool lacks_memory = attempt.was_ok && scope_falls_back(s);
+    if (attempt.was_ok && s->stage == MAY_FALL_BACK) /* any other error has been reported, and ends the call */
+        s->stage = attempt.stage;
+    if (lacks_memory) {
+        s->error = 0;
+        s->fallback = fallback;
+        give_back_from(&s->workspace.youngest, s, attempt.mark.youngest, s->caller.stream);
+        s->workspace = attempt.mark;
+    }
+    return lacks_memory;
+}

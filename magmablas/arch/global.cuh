@@ -15,17 +15,8 @@ __device__ inline void st_release(int &counter, int value)
     asm volatile("st.release.gpu.global.s32 [%0], %1;" ::"l"(&counter), "r"(value) : "memory");
 }
 
-__device__ inline unsigned long long ld_relaxed(const unsigned long long &word)
-{
-    unsigned long long value;
-    asm volatile("ld.relaxed.gpu.u64 %0, [%1];" : "=l"(value) : "l"(&word));
-    return value;
-}
-
-__device__ inline void st_relaxed(unsigned long long &word, unsigned long long value)
-{
-    asm volatile("st.relaxed.gpu.u64 [%0], %1;" ::"l"(&word), "l"(value));
-}
+// Orders this thread's accesses, and after a barrier those of its block. It is lighter than __threadfence.
+__device__ inline void fence_acq_rel() { asm volatile("fence.acq_rel.gpu;" ::: "memory"); }
 
 // Two words, aligned to 16 bytes. Each is atomic on its own, and nothing else is ordered.
 __device__ inline void ld_relaxed(const unsigned long long (&pair)[2], unsigned long long &first,

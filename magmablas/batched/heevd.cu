@@ -1,6 +1,6 @@
-// Batched Hermitian eigenproblems of small order, by the method of LAPACK's heev: reduction to tridiagonal form
-// (hetd2), Q formed in place (ungtr), and the implicit QL iteration (steqr). A warp owns a member, in shared memory. A
-// lane owns every 32nd row or column.
+// Batched Hermitian eigenproblems of so small an order that one launch is fastest, by the method of LAPACK's heev:
+// reduction to tridiagonal form (hetd2), Q formed in place (ungtr), and the implicit QL iteration (steqr). A warp owns
+// a member, in shared memory. A lane owns a row or a column.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/common/qr_leaf.cuh"
 
@@ -18,7 +18,8 @@ template <class T> __device__ void exchange(T &x, T &y)
     y = kept;
 }
 
-template <class T, int ORDER> struct Eigenproblem {
+template <class T> struct Eigenproblem {
+    static constexpr int ORDER = LARGEST_QL_ORDER;
     T columns[ORDER][ORDER + 1];
     T tau[ORDER], w[ORDER];
     double d[ORDER], e[ORDER]; // in any precision, so that the rotations lose nothing
@@ -262,9 +263,9 @@ template <class T, int ORDER> struct Eigenproblem {
     }
 };
 
-template <class T, class Problem> __global__ void __launch_bounds__(WARP) heevd_kernel(dim first, batch_heevd_args p)
+template <class T> __global__ void __launch_bounds__(WARP) heevd_kernel(dim first, batch_heevd_args p)
 {
-    Problem &problem = *shared_memory<Problem>();
+    Eigenproblem<T> &problem = *shared_memory<Eigenproblem<T>>();
     const View<T> A = member<T>(p.A, first + blockIdx.y), Z = p.A.shape.transposed ? A.transposed() : A;
     Real<T> *const values = member<Real<T>>(p.values, first + blockIdx.y).data;
     const int n = A.n;
@@ -299,16 +300,9 @@ template <class T, class Problem> __global__ void __launch_bounds__(WARP) heevd_
         p.info[first + blockIdx.y] = info;
 }
 
-template <class T, int ORDER> status launch_order(stream *on, const batch_heevd_args &p)
-{
-    using Problem = Eigenproblem<T, ORDER>;
-    return launch_members<heevd_kernel<T, Problem>>(on, p.A.count, {1, WARP, sizeof(Problem)}, p);
-}
-
-// Less shared memory lets more members run at once.
 template <class T> status heevd(stream *on, const batch_heevd_args &p)
 {
-    return p.A.shape.n <= 16 ? launch_order<T, 16>(on, p) : launch_order<T, LARGEST_BATCH_EIGENPROBLEM>(on, p);
+    return launch_members<heevd_kernel<T>>(on, p.A.count, {1, WARP, sizeof(Eigenproblem<T>)}, p);
 }
 } // namespace
 

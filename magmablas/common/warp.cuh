@@ -54,9 +54,10 @@ template <int REMAINING, class T, int WIDTH> __device__ __forceinline__ T sum_sl
         return sum_slots<REMAINING / 2>(x, lanes);
     } else {
 #pragma unroll
-        for (int apart = WIDTH; apart < WARP; apart *= 2)
-            if (apart < lanes)
-                x[0] = x[0] + from_partner(x[0], apart);
+        for (int apart = WIDTH; apart < WARP; apart *= 2) {
+            const T sum = x[0] + from_partner(x[0], apart);
+            x[0] = apart < lanes ? sum : x[0];
+        }
         return x[0];
     }
 }

@@ -39,7 +39,7 @@ __global__ void __launch_bounds__(THREADS) vectors_kernel(dim first, merge_args 
 int team_size(const stream *on, const merge_args &p, int least)
 {
     const batch &T = p.workspace.T;
-    const dim filling_threads = dim(512) * card_of(on)->multiprocessors, fewest_terms = 4;
+    const dim filling_threads = 512 * dim(card_of(on)->multiprocessors), fewest_terms = 4;
     int lanes = least;
     while (lanes < WARP && T.count * T.shape.m * lanes < filling_threads &&
            2 * lanes * fewest_terms * p.parents <= T.shape.m)

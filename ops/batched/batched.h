@@ -46,7 +46,8 @@ void dev_batch_geqrt_leaf(queue *q, dim first, batch V, batch T, batch tau, mat 
 dim batch_lu_width(mat_type type, dim m);
 dim batch_qr_width(void);
 
-enum { LARGEST_BATCH_EIGENPROBLEM = 32 };
-/* Of the lower triangles. Sets info, to MAGMA_ERR_NAN for a member that is not finite. */
+enum { LARGEST_QL_ORDER = 16 };
+/* Eigenproblems by the QL algorithm, of the lower triangles. Sets info, to MAGMA_ERR_NAN for a member that is not
+ * finite. */
 void dev_batch_heevd(queue *q, bool with_vectors, batch values, mat info, batch A);
 #endif

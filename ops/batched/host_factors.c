@@ -108,7 +108,7 @@ void host_batch_geqrt_leaf(const batch_geqrt_args *p)
 /* Of the lower triangle of A, which is in double precision, and is destroyed. */
 static void find_values(bool is_upper, bool for_single, mat A, double *w)
 {
-    enum { N = LARGEST_BATCH_EIGENPROBLEM };
+    enum { N = LARGEST_QL_ORDER };
     scalar tau[N], work[N];
     double T[2 * N] = {0};
     for (dim i = 0; i < A.n; i++)
@@ -128,7 +128,7 @@ static void find_values(bool is_upper, bool for_single, mat A, double *w)
 /* In double precision, on a scaled copy. */
 static pivot solve_eigenproblem(bool with_vectors, mat values, mat A)
 {
-    enum { N = LARGEST_BATCH_EIGENPROBLEM };
+    enum { N = LARGEST_QL_ORDER };
     scalar copy[N * N], work[2 * N];
     double w[N], real_work[3 * N], largest = 0;
     const mat Z = mat_view(copy, A.n, A.n, N, is_complex(A.type) ? TYPE_Z : TYPE_D, HOST);
@@ -163,5 +163,7 @@ static pivot solve_eigenproblem(bool with_vectors, mat values, mat A)
 void host_batch_heevd(const batch_heevd_args *p)
 {
     for (dim i = 0; i < p->A.count; i++)
-        p->info[i] = solve_eigenproblem(p->with_vectors, member_of(p->values, i), member_of(p->A, i));
+        p->info[i] = is_empty(member_of(p->A, i))
+                         ? 0
+                         : solve_eigenproblem(p->with_vectors, member_of(p->values, i), member_of(p->A, i));
 }

@@ -149,7 +149,7 @@ void dev_batch_geqrt_leaf(queue *q, dim first, batch V, batch T, batch tau, mat 
 
 void dev_batch_heevd(queue *q, bool with_vectors, batch values, mat info, batch A)
 {
-    assert(A.shape.n <= LARGEST_BATCH_EIGENPROBLEM && !is_empty_batch(A));
+    assert(A.shape.n <= LARGEST_QL_ORDER && !is_empty_batch(A));
     const batch_heevd_args args = {A, values, info.data, with_vectors};
     queue_submit(q, TASK(batch_heevd, args, flops_of(A, (with_vectors ? 9 : 4.0 / 3) * (double)A.shape.n),
                          writes_all(values), writes(FULL, info), writes_all(A)));

@@ -53,6 +53,11 @@ typedef struct {
 } reduction_args;
 
 typedef struct {
+    panel_workspace workspace; /* its counters are zeros */
+    mat A, diagonals, tau;
+} hetrd_panel_args;
+
+typedef struct {
     batch V, tau;
     dim shift;
     batch E, C;
@@ -111,6 +116,7 @@ OPERATION(measure_members, measure_args, .follows_pointers = true);
 OPERATION(load_members, load_args, .follows_pointers = true);
 OPERATION(store_values, store_values_args, .follows_pointers = true);
 OPERATION(hetrd, reduction_args, .follows_pointers = true);
+KERNEL_OPERATION(hetrd_panel, hetrd_panel_args);
 OPERATION(gebrd, reduction_args, .follows_pointers = true);
 OPERATION(apply_reflectors, reflectors_args, .follows_pointers = true);
 OPERATION(chase, chase_args);

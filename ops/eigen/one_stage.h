@@ -21,6 +21,20 @@ dim reduction_bytes(bool is_bidiagonal, dim m, dim n, mat_type type); /* about w
 void dev_hetrd(queue *q, reduction_workspace workspace, batch T);
 void dev_gebrd(queue *q, reduction_workspace workspace, batch T);
 
+/* The first columns of hetrd, one for each tau, with the update of the trailing matrix left to the caller, as in
+ * LAPACK's latrd. A is a trailing part of X[LEFT] from a multiple of four on, of which only the lower triangle counts.
+ * Only the kernels have this operation, and only where takes_hetrd_panels says so. */
+typedef struct {
+    mat VW, sums, small_sums, counters;
+} panel_workspace;
+typedef struct {
+    mat V, W;
+} panel_factors;
+bool takes_hetrd_panels(const queue *q, dim n, mat_type type);
+dim hetrd_panel_width(void);
+panel_workspace panel_alloc(queue *q, dim n, mat_type type);
+panel_factors dev_hetrd_panel(queue *q, panel_workspace workspace, mat A, mat T, mat tau);
+
 /* C = Q E, for the reflectors of one side. E is real or of C's type, and may be C. If it is smaller than C, it is
  * continued by the identity. C may be an adjoint view. */
 void dev_apply_reflectors(queue *q, reduction_workspace workspace, mat_side side, batch E, batch C);

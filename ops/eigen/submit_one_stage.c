@@ -3,6 +3,7 @@
 #include "ops/batched/batched.h"
 #include "ops/batched/operands.h"
 #include "ops/eigen/member_scale.h"
+#include "ops/eigen/panel_layout.h"
 #include "ops/ops.h"
 
 scaling scaling_alloc(queue *q, bool with_vectors, mat_type type, dim count)
@@ -39,12 +40,18 @@ void dev_store_values(queue *q, scaling by, batch found, value_order order, batc
                          writes(FULL, info)));
 }
 
+/* Returns false where the queue runs no kernels. */
+static bool describe_card(const queue *q, device_info *card)
+{
+    const backend *b = active_backend();
+    return q->device != HOST && b->runs_kernels && b->describe(q->device, card).code == 0;
+}
+
 /* A block's shared memory must hold the vectors, and as many partial sums if the block is alone. */
 dim longest_column(const queue *q, bool is_bidiagonal, mat_type type)
 {
-    const backend *b = active_backend();
     device_info card;
-    if (q->device == HOST || !b->runs_kernels || b->describe(q->device, &card).code)
+    if (!describe_card(q, &card))
         return INT32_MAX;
     const dim spare_bytes = 2 << 10, vectors = (is_bidiagonal ? GEBRD_VECTORS : HETRD_VECTORS) + 1;
     const dim bytes = dim_min(((dim)card.shared_per_block_optin - spare_bytes) / vectors, LONGEST_REFLECTOR);
@@ -63,7 +70,7 @@ reduction_workspace reduction_alloc(queue *q, bool is_bidiagonal, dim m, dim n, 
 dim reduction_bytes(bool is_bidiagonal, dim m, dim n, mat_type type)
 {
     return ((is_bidiagonal ? 2 : 1) * batch_member_bytes(m, round_up(n, REDUCTION_GRANULE), type)) +
-           batch_member_bytes(n, 2, type);
+           batch_member_bytes(m, 2 + 2 * EXCHANGE_RING, type);
 }
 
 static void reduce(queue *q, const operation *op, double flops_each, reduction_args args)
@@ -81,6 +88,46 @@ void dev_hetrd(queue *q, reduction_workspace workspace, batch T)
 void dev_gebrd(queue *q, reduction_workspace workspace, batch T)
 {
     reduce(q, gebrd_operation(NULL), 8.0 / 3 * (double)T.shape.m, (reduction_args){workspace, T});
+}
+
+/* A smaller matrix may have more slices, which the bound allows for. */
+bool takes_hetrd_panels(const queue *q, dim n, mat_type type)
+{
+    device_info card;
+    if (!describe_card(q, &card))
+        return false;
+    const panel_layout layout = panel_layout_for(round_up(n, REDUCTION_GRANULE), type, card.multiprocessors);
+    const dim elements = panel_sum_elements(layout) + (dim)layout.slices * layout.side + panel_scalar_elements();
+    return elements * type_size(type) <= (dim)card.shared_per_block_optin;
+}
+
+dim hetrd_panel_width(void) { return HETRD_PANEL; }
+
+panel_workspace panel_alloc(queue *q, dim n, mat_type type)
+{
+    scope *s = q->scope;
+    if (n == 0)
+        return (panel_workspace){0};
+    const dim rows = round_up(n, REDUCTION_GRANULE), most_tiles = (dim)MOST_PANEL_RANGES * (MOST_PANEL_RANGES + 1) / 2;
+    return (panel_workspace){
+        scope_alloc(s, q->device, rows, (dim)2 * HETRD_PANEL, type),
+        scope_alloc(s, q->device, rows, MOST_PANEL_RANGES + 2, type),
+        scope_alloc(s, q->device, dim_max(most_tiles, (dim)2 * HETRD_PANEL), MOST_PANEL_RANGES + 2, type),
+        scope_alloc(s, q->device, (HETRD_PANEL + 3) * (dim)sizeof(int), 1, TYPE_BYTE)};
+}
+
+/* The columns of V and W alternate in the workspace. */
+panel_factors dev_hetrd_panel(queue *q, panel_workspace workspace, mat A, mat T, mat tau)
+{
+    assert(A.m == A.n && tau.n < A.n && tau.n <= HETRD_PANEL && !A.transposed);
+    const hetrd_panel_args args = {workspace, A, T, tau};
+    const double flops = flops_of(batch_of_one(A), 2 * (double)tau.n);
+    dev_clear(q, workspace.counters);
+    queue_submit(q, TASK(hetrd_panel, args, flops, writes(FULL, A), writes(FULL, T), writes(FULL, tau),
+                         writes(FULL, workspace.VW), writes(FULL, workspace.counters)));
+    const mat VW = workspace.VW, from_w = cols_of(VW, span_of(1, VW.n));
+    return (panel_factors){mat_view(VW.data, A.m, tau.n, 2 * VW.ld, VW.type, VW.device),
+                           mat_view(from_w.data, A.m, tau.n, 2 * VW.ld, VW.type, VW.device)};
 }
 
 void dev_apply_reflectors(queue *q, reduction_workspace workspace, mat_side side, batch E, batch C)

@@ -101,6 +101,7 @@ static void solve_one_by_one(queue *q, svd_batch all)
     const mat shape = all.A.shape;
     const dim u_columns = all.vectors[LEFT].shape.n, v_columns = all.vectors[RIGHT].shape.n;
     q->scope->panel = PANEL_GPU;
+    q->scope->never_waits = true;
     const scaling by = scaling_alloc(q, u_columns || v_columns, shape.type, 1);
     const batch copy = padded_alloc(q, shape.m, shape.n, shape.type, 1);
     const mat U = scope_alloc(q->scope, q->device, shape.m, u_columns, shape.type),

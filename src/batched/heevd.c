@@ -53,6 +53,7 @@ static void solve_one_by_one(queue *q, bool with_vectors, batch A, batch values,
 {
     const dim n = A.shape.n;
     q->scope->panel = PANEL_GPU;
+    q->scope->never_waits = true;
     const scaling by = scaling_alloc(q, with_vectors, A.shape.type, 1);
     const batch copy = padded_alloc(q, n, n, A.shape.type, 1);
     eigen_workspace work =
@@ -75,7 +76,7 @@ void heevd_batched(queue *q, bool with_vectors, batch A, batch values, mat info)
 {
     if (is_empty_batch(A))
         dev_clear(q, info);
-    else if (A.shape.n <= 32 && !A.m && !A.left_out)
+    else if (A.shape.n <= LARGEST_QL_ORDER)
         dev_batch_heevd(q, with_vectors, values, info, A);
     else if (A.shape.n <= largest_joint_order(q, false, A.shape.type))
         solve_in_groups(q, with_vectors, A, values, info);

@@ -101,12 +101,21 @@ static bool forbids_one_stage(const queue *q, mat_type type, dim elements)
     return (cap && elements > cap / 2 / type_size(type)) || setting(SETTING_NB) || q->scope->panel == PANEL_CPU;
 }
 
-dim one_stage_columns(const queue *q, mat_type type, dim n)
+dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n)
 {
     if (q->device == HOST)
         return n;
-    const dim order = dim_min(n, dim_min(active_profile()->one_stage_order[type], longest_column(q, false, type)));
+    dim order =
+        dim_min(n, (with_vectors ? active_profile()->one_stage_order : active_profile()->one_stage_values_order)[type]);
+    if (!takes_hetrd_panels(q, order, type))
+        order = dim_min(order, dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]));
     return forbids_one_stage(q, type, order * order) ? dim_min(n, 1) : order;
+}
+
+dim hetrd_panel_columns(const queue *q, mat_type type, dim n)
+{
+    const dim on_chip = dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]);
+    return n > on_chip && takes_hetrd_panels(q, n, type) ? round_up(n - on_chip, 16) : 0;
 }
 
 bool bidiagonalizes_on_chip(const queue *q, mat A)
@@ -116,15 +125,12 @@ bool bidiagonalizes_on_chip(const queue *q, mat A)
            !forbids_one_stage(q, A.type, 4 * A.m * A.n);
 }
 
-bool applies_unblocked(const queue *q, mat C)
-{
-    return chases_bulges(q) && C.m <= active_profile()->unblocked_rows[C.type];
-}
+bool applies_unblocked(const queue *q, mat C) { return chases_bulges(q) && C.m <= active_profile()->unblocked_rows; }
 
 dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type)
 {
     const profile *p = active_profile();
-    const dim single = is_bidiagonal ? p->one_stage_svd_order[type] : p->one_stage_order[type];
+    const dim single = is_bidiagonal ? p->one_stage_svd_order[type] : p->on_chip_order[type];
     return dim_min(dim_max(p->batch.joint_order, single), longest_column(q, is_bidiagonal, type));
 }
 

@@ -37,8 +37,10 @@ bool eigenproblem_stays_on_host(dim n);
 bool is_small_for_lapack(dim n, bool is_eigenproblem);
 bool is_small_for_a_grid(dim n);
 
-/* How many of the last columns a reduction to tridiagonal form takes in one stage and one operation. */
-dim one_stage_columns(const queue *q, mat_type type, dim n);
+/* How many of the last columns a reduction to tridiagonal form takes in one stage, and how many of n such columns go in
+ * panels before the rest stays on chip. */
+dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n);
+dim hetrd_panel_columns(const queue *q, mat_type type, dim n);
 
 /* Whether an SVD takes two stages. */
 bool chases_bulges(const queue *q);

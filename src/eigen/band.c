@@ -8,7 +8,6 @@
 #include "src/eigen/band.h"
 
 #include "ops/batched/batched.h"
-#include "ops/eigen/members.h"
 #include "src/common/tuning.h"
 
 static bool is_distributed(const band_workspace *workspace) { return workspace->distributed.group.count > 1; }
@@ -24,9 +23,9 @@ band_workspace band_alloc(device_group group, dim n, dim b, bool with_vectors, b
 {
     queue *q = group.q[0];
     scope *s = q->scope;
-    const dim one_stage = b == 1 ? one_stage_columns(q, type, n) : 0;
+    const dim one_stage = b == 1 ? one_stage_columns(q, true, type, n) : 0;
     band_workspace workspace = {b, dim_max(n - dim_max(b, one_stage), 0),
-                                .one_stage = reduction_alloc(q, false, one_stage, one_stage, type, 1),
+                                .one_stage = one_stage_alloc(q, one_stage, type),
                                 .diagonals = batch_alloc(q, one_stage, 2, TYPE_D, 1)};
     if (workspace.panel_columns == 0)
         return workspace;
@@ -161,23 +160,17 @@ static void end_block(queue *q, const band_workspace *workspace, span used, span
         distributed_band_fetch(&workspace->distributed, trailing, A);
 }
 
-void reduce_in_one_stage(queue *q, reduction_workspace workspace, mat A, batch T)
-{
-    dev_load_members(q, HERMITIAN_IN_LOWER, (scaling){0}, batch_of_one(A), workspace.X[LEFT]);
-    dev_hetrd(q, workspace, T);
-}
-
 /* Leaves the results in LAPACK's form. */
 static void finish_in_one_stage(queue *q, const band_workspace *workspace, mat tau, mat A)
 {
     const mat T = transposed(workspace->diagonals.shape);
-    reduce_in_one_stage(q, workspace->one_stage, A, workspace->diagonals);
-    dev_assign(q, STRICTLY_LOWER, workspace->one_stage.X[LEFT].shape, A);
+    reduce_in_one_stage(q, &workspace->one_stage, A, workspace->diagonals);
+    dev_assign(q, STRICTLY_LOWER, workspace->one_stage.reduction.X[LEFT].shape, A);
     dev_convert(q, FULL, top_left(T, 1, A.n), (mat){0}, real_parts(diagonal(A)));
     dev_fill(q, FULL, 0, 0, diagonal(rows_of(A, span_of(1, A.n))));
     dev_convert(q, FULL, at(T, span_of(1, 2), span_of(0, A.n - 1)), (mat){0},
                 real_parts(diagonal(rows_of(A, span_of(1, A.n)))));
-    dev_assign(q, FULL, tau_row(workspace->one_stage, LEFT, tau.n), tau);
+    dev_assign(q, FULL, tau_row(workspace->one_stage.reduction, LEFT, tau.n), tau);
 }
 
 void reduce_to_band(queue *q, const band_workspace *workspace, mat A, mat tau)

@@ -2,21 +2,21 @@
 #ifndef GABBRO_SRC_EIGEN_BAND_H
 #define GABBRO_SRC_EIGEN_BAND_H
 #include "ops/eigen/eigen.h"
-#include "ops/eigen/one_stage.h"
 #include "ops/ops.h"
 #include "src/eigen/distributed_band.h"
+#include "src/eigen/one_stage.h"
 #include "src/qr/panel.h"
 
 typedef struct {
     dim b;
-    dim panel_columns; /* the later columns are in the band already, or are left to dev_hetrd */
+    dim panel_columns; /* the later columns are in the band already, or are left to reduce_in_one_stage */
     dim split;         /* where the two diagonal blocks that are mirrored meet, or 0 if all of A is */
     bool in_runs;      /* whether products with A are summed in short runs, as equal terms need */
     per_device Y, Z, W;
     mat T, overlaps, backup;
     distributed_band distributed; /* if there are several devices */
     qr_workspace qr;
-    reduction_workspace one_stage;
+    one_stage_workspace one_stage;
     batch diagonals; /* that it leaves */
 } band_workspace;
 
@@ -33,16 +33,6 @@ static inline void choose_panel_method(bool with_vectors, qr_workspace *workspac
 /* The strict upper triangle is workspace unless `keeps_upper` is set, which needs a group of one device. With several
  * devices, A must not be a transposed view. */
 band_workspace band_alloc(device_group group, dim n, dim b, bool with_vectors, bool keeps_upper, mat_type type);
-
-/* Reduces the lower triangle of A in the workspace, whose order it has, and leaves A as it is. */
-void reduce_in_one_stage(queue *q, reduction_workspace workspace, mat A, batch T);
-
-/* A row of the first tau of one side. */
-static inline mat tau_row(reduction_workspace workspace, mat_side side, dim count)
-{
-    const mat column = cols_of(workspace.tau.shape, span_of(side, side + 1));
-    return mat_view(column.data, 1, count, 1, column.type, column.device);
-}
 
 /* Works on the lower triangle. Leaves the band there, and below it the reflectors of Q, as those of a QR factorization
  * of reflectors_in(b, A). `tau` is a row of n - b. */

@@ -4,6 +4,7 @@
 #define GABBRO_SRC_EIGEN_EIGEN_H
 #include "src/eigen/band.h"
 #include "src/eigen/tridiagonal.h"
+#include "src/qr/qr.h"
 
 typedef struct {
     device_group group;
@@ -11,6 +12,7 @@ typedef struct {
     chase_workspace chase;
     tridiagonal_workspace tridiagonal;
     rebuild_workspace rebuild[MAX_DEVICES];
+    look_ahead_workspace look_ahead; /* in their place, after one stage */
     mat norms;
     mat diagonal_on_host; /* a row of doubles, for values alone */
     per_device tau, diamonds;

@@ -7,12 +7,11 @@
 #include "src/eigen/diamonds.h"
 #include "src/eigen/eigen.h"
 #include "src/qr/like_terms.h"
-#include "src/qr/qr.h"
 
-eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eigen_needs needs)
+/* For a reduction to a band of width b. */
+static eigen_workspace alloc_for_width(device_group group, dim b, mat A, eigen_choice choice, eigen_needs needs)
 {
-    const dim n = A.n, b = one_stage_columns(group.q[0], A.type, n) == n ? 1 : chase_width(A.type),
-              chased = b > 1 ? n : 0;
+    const dim n = A.n, chased = b > 1 ? n : 0;
     const bool is_unblocked = b == 1 && applies_unblocked(group.q[0], A);
     const mat like = {.type = A.type};
     group.count =
@@ -27,16 +26,31 @@ eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eige
                                      scope_alloc(scope_of(group), HOST, 1, choice.with_vectors ? 0 : n, TYPE_D),
                                  .tau = per_device_alloc(group, 1, b > 1 ? reflectors_in(b, A).n : 0, like),
                                  .diamonds = per_device_alloc(group, choice.with_vectors ? chased : 0, 2 * b, like)};
-    if (b == 1)
-        workspace.tau.on[0] = tau_row(workspace.band.one_stage, LEFT, reflectors_in(1, A).n);
+    if (choice.with_vectors && b == 1 && !is_unblocked)
+        workspace.look_ahead = look_ahead_alloc(group.q[0], reflectors_in(1, A), span_len(choice.indices), NULL);
     FOR_EACH_DEVICE (d, group) {
         if (d > 0 && (choice.with_vectors || needs.is_generalized))
             workspace.squares.on[d] = scope_alloc(scope_of(group), group.q[d]->device, n, n, A.type);
-        if (choice.with_vectors && !is_unblocked)
+        if (choice.with_vectors && b > 1)
             workspace.rebuild[d] = q_workspace(group.q[d], reflectors_in(b, A), workspace.tau.on[d],
                                                span_len(group_slice(group, 0, choice.indices)));
     }
     return workspace;
+}
+
+/* One stage takes a copy of the matrix, and two stages do not. */
+eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eigen_needs needs)
+{
+    scope *s = scope_of(group);
+    if (group.q[0]->device == HOST || A.n <= 1)
+        return alloc_for_width(group, 1, A, choice, needs);
+    if (one_stage_columns(group.q[0], choice.with_vectors, A.type, A.n) == A.n) {
+        const workspace_attempt attempt = scope_attempt(s);
+        const eigen_workspace workspace = alloc_for_width(group, 1, A, choice, needs);
+        if (!attempt_failed(s, attempt, "two-stages"))
+            return workspace;
+    }
+    return alloc_for_width(group, chase_width(A.type), A, choice, needs);
 }
 
 /* E = Q1 E. A block at a time, so that no device waits while the host fills the queue of another. */
@@ -72,14 +86,18 @@ static void sum_in_runs(eigen_workspace *workspace, bool in_runs)
 static eigenpairs solve_in_one_stage(const eigen_workspace *workspace, mat A, int exponent)
 {
     queue *q = workspace->group.q[0];
-    const reduction_workspace reduction = workspace->band.one_stage;
-    reduce_in_one_stage(q, reduction, A, workspace->tridiagonal.trees[0].merge.T); /* A = Q T Q^H */
+    const reduction_workspace reduction = workspace->band.one_stage.reduction;
+    const mat V = reflectors_in(1, reduction.X[LEFT].shape);
+    const bool is_blocked = workspace->look_ahead.ahead;
+    reduce_in_one_stage(q, &workspace->band.one_stage, A, workspace->tridiagonal.trees[0].merge.T); /* A = Q T Q^H */
+    if (is_blocked)
+        start_ahead(q, &workspace->look_ahead, V);
     const eigenpairs found = solve_tridiagonal(&workspace->tridiagonal, exponent); /* T = E W E^T */
-    const batch E = batch_of_one(found.vectors.on[0]);
-    if (!is_empty_batch(E) && applies_unblocked(q, A)) /* E = Q E */
-        dev_apply_reflectors(q, reduction, LEFT, E, E);
-    else if (!is_empty_batch(E))
-        apply_band_reduction(workspace, on_one_device(reduction.X[LEFT].shape), found.vectors);
+    const mat E = found.vectors.on[0];
+    if (is_blocked) /* E = Q E */
+        unmqr_with_look_ahead(q, &workspace->look_ahead, V, tau_row(reduction, LEFT, V.n), rows_of(E, span_of(1, A.n)));
+    else if (!is_empty(E))
+        dev_apply_reflectors(q, reduction, LEFT, batch_of_one(E), batch_of_one(E));
     return found;
 }
 

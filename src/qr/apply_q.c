@@ -22,6 +22,42 @@ void unmqr(queue *q, q_operation operation, mat QR, mat tau, rebuild_workspace w
     }
 }
 
+look_ahead_workspace look_ahead_alloc(queue *q, mat V, dim columns, const look_ahead_workspace *other)
+{
+    scope *s = q->scope;
+    if (other && other->ahead) {
+        look_ahead_workspace shared = *other;
+        shared.T = scope_alloc(s, q->device, other->T.m, V.n, V.type);
+        return shared;
+    }
+    const dim nb = dim_max(widest_block(NB_EIGENVECTORS, V.n), 1);
+    return (look_ahead_workspace){scope_queue(s, q->device, HIGH_PRIORITY),
+                                  scope_alloc(s, q->device, nb, V.n, V.type),
+                                  scope_alloc(s, q->device, nb, nb, V.type),
+                                  scope_alloc(s, q->device, columns >= nb ? V.m : 0, nb, V.type),
+                                  apply_alloc(q, nb, nb, V.type),
+                                  apply_alloc(q, nb, columns, V.type)};
+}
+
+void start_ahead(queue *q, const look_ahead_workspace *workspace, mat V)
+{
+    queue_after(workspace->ahead, q);
+    dev_fill(workspace->ahead, STRICTLY_UPPER, 0, 0, V);
+}
+
+void unmqr_with_look_ahead(queue *q, const look_ahead_workspace *workspace, mat V, mat tau, mat C)
+{
+    const dim nb = workspace->T.m;
+    for (dim j = round_up(V.n, nb) - nb; j >= 0 && !is_empty(C); j -= nb) {
+        const span k = span_block(j, nb, V.n), rows = {j, V.m};
+        const reflector H = {at(V, rows, k), at(workspace->T, span_less(k, j), k)};
+        reflector_form_t(workspace->ahead, cols_of(tau, k), workspace->gram, workspace->forming, workspace->spare_V, H);
+        queue_after(q, workspace->ahead);
+        reflector_apply(q, H, workspace->applying, rows_of(C, rows)); /* C = H C */
+    }
+    queue_after(q, workspace->ahead);
+}
+
 static void set_identity_columns(queue *q, mat A, span cols)
 {
     dev_fill(q, FULL, 0, 0, at(A, span_of(0, cols.lo), cols));

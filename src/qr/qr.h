@@ -32,8 +32,23 @@ typedef enum { APPLY_Q, APPLY_Q_ADJOINT } q_operation;
 /* C = Q C, or Q^H C. For a product from the right, pass adjoint(C) and the other operation. */
 void unmqr(queue *q, q_operation operation, mat QR, mat tau, rebuild_workspace workspace, mat C);
 
-/* The same for Q = I - V T V^H. V is unit triangular in the part `uplo`: from its first row on if that is LOWER, and up
- * to its last if it is UPPER. T is triangular in the other part. Nothing outside the triangles is read. */
+/* C = Q C, for reflectors whose ones are written out, and a q that has other work to do first. Meanwhile a second queue
+ * forms the T of every block. It starts with the work that q had when start_ahead was called, and then writes V's
+ * zeros. */
+typedef struct {
+    queue *ahead;
+    mat T; /* side by side */
+    mat gram, spare_V;
+    apply_workspace forming, applying;
+} look_ahead_workspace;
+/* If `other` has been allocated, for a V and a C that are no smaller, the two share all but T. */
+look_ahead_workspace look_ahead_alloc(queue *q, mat V, dim columns, const look_ahead_workspace *other);
+void start_ahead(queue *q, const look_ahead_workspace *workspace, mat V);
+void unmqr_with_look_ahead(queue *q, const look_ahead_workspace *workspace, mat V, mat tau, mat C);
+
+/* The same as unmqr for Q = I - V T V^H. V is unit triangular in the part `uplo`: from its first row on if that is
+ * LOWER, and up to its last if it is UPPER. T is triangular in the other part. Nothing outside the triangles is read.
+ */
 void larfb(queue *q, q_operation operation, mat_part uplo, mat V, mat T, mat C);
 
 /* These overwrite the reflectors with the first columns of Q. The second uses the caller's workspace. */

@@ -7,6 +7,7 @@
 #include "src/common/tuning.h"
 #include "src/eigen/band.h"
 #include "src/eigen/diamonds.h"
+#include "src/eigen/one_stage.h"
 #include "src/eigen/tridiagonal.h"
 #include "src/qr/like_terms.h"
 #include "src/qr/qr.h"
@@ -54,8 +55,10 @@ svd_workspace svd_alloc(queue *q, mat A, mat U, mat V)
     workspace.tree = merge_tree_alloc(q, needs, A.n, A.type, 1);
     for (mat_side side = LEFT; side <= RIGHT; side++) {
         side_vectors *own = &workspace.sides[side];
-        if (needs.wanted[side] && !is_unblocked(q, &workspace, side))
+        if (needs.wanted[side] && !workspace.is_on_chip)
             own->rebuild = q_workspace(q, own->reflectors, own->tau, own->vectors.n);
+        else if (needs.wanted[side] && !is_unblocked(q, &workspace, side))
+            own->look_ahead = look_ahead_alloc(q, own->reflectors, own->vectors.n, &workspace.sides[LEFT].look_ahead);
     }
     return workspace;
 }
@@ -84,28 +87,33 @@ static void form_vectors(queue *q, const svd_workspace *workspace, mat_side side
     const side_vectors *s = &workspace->sides[side];
     const mat E = s->vectors, square = top_left(E, workspace->A.n, workspace->A.n);
     finish_vectors(q, &workspace->tree, side, 0, square);
-    if (is_unblocked(q, workspace, side)) {
+    const mat reflected = rows_of(E, span_of(E.m - s->reflectors.m, E.m));
+    if (s->look_ahead.ahead) {
+        unmqr_with_look_ahead(q, &s->look_ahead, s->reflectors, s->tau, reflected);
+    } else if (workspace->is_on_chip) {
         dev_apply_reflectors(q, workspace->reduction, side, batch_of_one(square), batch_of_one(E));
-        return;
-    }
-    if (!workspace->is_on_chip)
+    } else {
         apply_chase(single_device(q), on_one_device(s->chased), on_one_device(workspace->diamonds),
                     on_one_device(square));
-    unmqr(q, APPLY_Q, s->reflectors, s->tau, s->rebuild, rows_of(E, span_of(E.m - s->reflectors.m, E.m)));
+        unmqr(q, APPLY_Q, s->reflectors, s->tau, s->rebuild, reflected);
+    }
 }
 
 void gesdd_in_range(queue *q, svd_workspace *workspace, bool in_runs)
 {
     bidiagonalize(q, workspace);
+    for (side_vectors *s = workspace->sides; s < workspace->sides + 2; s++) {
+        s->rebuild.apply.in_runs = s->look_ahead.forming.in_runs = s->look_ahead.applying.in_runs = in_runs;
+        if (s->look_ahead.ahead)
+            start_ahead(q, &s->look_ahead, s->reflectors);
+    }
     if (workspace->with_vectors)
         merge_levels(single_device(q), &workspace->tree);
     else
         dev_find_values(q, workspace->A.type, workspace->tree.merge);
-    for (mat_side side = LEFT; side <= RIGHT; side++) {
-        workspace->sides[side].rebuild.apply.in_runs = in_runs;
+    for (mat_side side = LEFT; side <= RIGHT; side++)
         if (!is_empty(workspace->sides[side].vectors))
             form_vectors(q, workspace, side);
-    }
 }
 
 /* values = 2^exponent times those of the tree, descending */

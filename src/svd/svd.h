@@ -4,6 +4,7 @@
 #define GABBRO_SRC_SVD_SVD_H
 #include "ops/eigen/one_stage.h"
 #include "src/eigen/merge_tree.h"
+#include "src/qr/qr.h"
 #include "src/svd/band.h"
 
 /* A = U diag(values) V^H, in the workspace of the call. The values are a row, and descend. */
@@ -19,6 +20,7 @@ typedef struct {
     mat vectors;
     mat chased, reflectors, tau; /* of the chase, and of the reduction before it */
     rebuild_workspace rebuild;
+    look_ahead_workspace look_ahead; /* in its place, after a reduction on chip */
 } side_vectors;
 
 /* A device reduces A either on chip, or to a band that it then chases. */

@@ -22,7 +22,10 @@ const test_case whole_card_cases[] = {
     {"products in FP16", "d(hgesv|shposv).*", "-n 2601 --nb 512" MISALIGNED},
     {"eigenproblems in one stage", ".(sy|he)evd_gpu", "--version 1 -JV -n 517"},
     {"eigenproblems in two stages", ".((sy|he)evd|gesdd)_gpu", "--version 1 -JV -n 517 --nb 128" MISALIGNED},
-    {"beyond one stage", "dsyevd_gpu", "--version 1 -JV -n 2101"},
+    {"beyond the chip", "(dsy|[cz]he)evd_gpu", "--version 1 -JV -n 2301" MISALIGNED},
+    {"beyond the chip, in single precision", "ssyevd_gpu", "--version 1 -JV -n 3203"},
+    {"SVDs on chip", ".gesdd_gpu", "--jobu s -n 517,430" MISALIGNED},
+    {"an SVD beyond the chip", "zgesdd_gpu", "--jobu s -n 1001"},
     {"nonsymmetric eigenproblems", ".geev", "-n 331 --nb 64"},
     {"large members", ".(getrf|potrf|geqrf)_v?batched", "--version 1 -n 257 -n 513"},
     {"large eigenproblems and SVDs in batches", "[sz]((sy|he)(ev|gv)d|gesdd)_v?batched", "--draw -n 257 -n 400,70"},
@@ -68,7 +71,9 @@ const test_case other_kernel_cases[] = {
     {"pencils, and members that differ", "[dc]((sy|he)gvd_batched|((sy|he)evd|gesdd)_vbatched)",
      "-JV -n 12,9 --batch 4"},
     {"tall members", ".(getrf|geqrf)_batched", "-n 70,9 -n 200,9 -n 530,9 --batch 2"},
-    {"batched eigenproblems", ".(sy|he)evd_batched", "-JV -n 9 -n 20 -n 33 --batch 2"},
+    {"batched eigenproblems", ".(sy|he)evd_batched", "-JV -n 9 -n 33 --batch 2"},
+    {"panels of one stage", "[cz]heevd_gpu", "--version 1 -JN -n 75"},
+    {"real panels", "[sd]syevd_gpu", "--version 1 -JN -n 195"},
     {0},
 };
 

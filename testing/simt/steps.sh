@@ -5,6 +5,7 @@ simt_unit_tests=(
     'asynchronous_drivers_*' 'each_bad_member_*' 'lists_of_pointers_*' 'a_singular_*' 'a_subnormal_pivot_*' 'trsm_divides_*'
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
+    'columns_too_small_*'
     'jacobi_*' 'each_pencil_*'
 )
 
@@ -52,6 +53,8 @@ test_simt() {
     draw 'Jacobi on chip' '.gesvj_batched' -n 1 -n 2,5 -n 32 -n 200,7 --batch 1
     draw 'Jacobi in two passes a step' cgesvj_batched -n 300,51 --matrix identity --batch 1
     sweep 'one stage' '(dsy|che)(evd|trd)_gpu' --version 1 -n 21
+    draw 'one stage in a cluster, and in panels' '(ssy|zhe)evd_gpu' -JV --version 1 -n 171
+    draw 'bidiagonal form in a cluster' 'zgesdd_gpu' --jobu s -n 75,66
     draw 'two stages, values' '(dsy|che)evd_gpu|dgesdd_gpu' -JN --jobu n -n 70 --nb 64
     draw 'two stages, vectors' 'dsyevd_gpu' -JV -n 140 --nb 64
     draw 'two stages, singular vectors' 'zgesdd_gpu' --jobu s -n 70 --nb 64
@@ -60,9 +63,8 @@ test_simt() {
     GABBRO_SIMT_CARD=t4
     test_simt_products T4 '[sz]' 67
     draw 'T4: cooperative leaves' ".$leaves" -n 1100,35
-    draw 'T4: the most shared memory' '(dsy|zhe)evd_batched' -JV -n 49 --batch 6
-    draw 'T4: Jacobi in teams of blocks' '[sz]gesvj_batched' -n 1300,13 -n 9,4200 --batch 1
-    draw 'T4: Jacobi with more members than teams' dgesvj_batched -n 1500,6 --matrix ones --batch 5
+    draw 'T4: members that exchange through L2' '(dsy|zhe)evd_batched' -JV -n 97 --batch 3
+    draw 'T4: an SVD beyond shared memory' 'zgesdd_batched' --jobu n -n 90 --batch 1
 
     GABBRO_SIMT_CARD=a100
     test_simt_products A100 '[dc]' 35

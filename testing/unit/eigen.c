@@ -1,4 +1,6 @@
 /* Eigenproblems with known answers, and those that must be refused. */
+#include "src/eigen/eigen.h"
+#include "backends/check/check.h"
 #include "testing/support/generators.h"
 #include "testing/unit/variants.h"
 
@@ -144,6 +146,19 @@ TEST(an_indefinite_b_gives_n_plus_its_minor)
         mat_set(B, 29, 29, 29);
         EXPECT(run_on(&v, (given_input){A, B}).info == N + 30);
     }
+}
+
+TEST_ON("check", an_eigensolver_that_lacks_memory_for_one_stage_takes_two)
+{
+    scope s;
+    scope_open(&s, (origin){"test"});
+    queue *q = scope_queue(&s, 0, LOW_PRIORITY);
+    const mat A = scope_alloc(&s, 0, 11, 11, TYPE_D);
+    const eigen_choice all = {true, {0, A.n}};
+    EXPECT(eigen_alloc(single_device(q), A, all, (eigen_needs){0}).band.b == 1 && !s.fallback);
+    check_fail_step(1);
+    EXPECT(eigen_alloc(single_device(q), A, all, (eigen_needs){0}).band.b > 1);
+    EXPECT(strcmp(s.fallback, "two-stages") == 0 && scope_close(&s) == 0);
 }
 
 TEST_ON("cuda", eigensolvers_stay_within_their_workspace)

@@ -3,8 +3,6 @@
 
 #include <lapacke.h>
 
-enum { TWO_STAGES_FROM = 2049 };
-
 #define IN_EVERY_SOLVER(v) ON_EVERY_PATH(v, GIVES_EIGENPAIRS, 1 << UPLO)
 #define IN_EVERY_SVD(v) ON_EVERY_PATH(v, HAS_SVD_JOB, 0)
 
@@ -119,13 +117,16 @@ TEST(graded_matrices_keep_their_small_eigenvalues)
         }
 }
 
-/* Too large for Jacobi, but the values' product is the determinant, and an error in any one of them would show. */
-TEST_ON("cuda", two_stages_keep_small_eigenvalues)
+/* Too large for Jacobi, but the values' product is the determinant, and an error in any one of them would show.
+ * One stage starts in panels at this order. A block size then asks for two stages. */
+TEST_ON("cuda", large_matrices_keep_small_eigenvalues)
 {
-    const dim n = TWO_STAGES_FROM + 100;
+    const dim n = 2349;
     const mat A = graded_on_both_sides(n, 1e-10, false), R = copy_of(A);
     EXPECT(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'U', n, R.data, R.ld) == 0);
-    for (int uplo = 0; uplo < 2; uplo++) {
+    for (int run = 0; run < 4; run++) {
+        const int uplo = run % 2;
+        EXPECT(run < 2 || gabbro_set("GABBRO_NB", "128") == 0);
         const variant v = {find_tester(uplo ? "zheevd_gpu" : "dsyevd_gpu"), {[UPLO] = uplo}};
         const trial t = values_by(v, uplo ? reversed(A) : A);
         double log_ratio = 0;
@@ -141,6 +142,26 @@ static void expect_singular_values(const variant *v, mat A, const double *right,
     const trial t = values_by(*v, A);
     for (dim k = 0; k < t.companion.m; k++)
         expect_near(&t, k, right[k], roundoffs);
+}
+
+/* The products of such columns with the matrix would underflow. */
+TEST(columns_too_small_to_square_keep_their_values)
+{
+    enum { N = 18 };
+    static const char *const testers[] = {"ssyevd_gpu", "zheevd_gpu", "dsyevd_batched", "cgesdd_gpu", "dgesdd_gpu"};
+    const mat H = well_conditioned(N, N);
+    const double *values = jacobi_values(H);
+    for (size_t number = 0; number < sizeof testers / sizeof *testers; number++) {
+        const variant v = {find_tester(testers[number])};
+        const double tiny = is_single(type_of(&v)) ? 0x1p-115 : 0x1p-850;
+        const mat A = zeros(TYPE_D, N + 1, N + 1);
+        mat_set(A, 0, 0, 1);
+        FOR_EACH_ELEMENT (i, j, FULL, H)
+            mat_set(A, i + 1, j + 1, tiny * mat_get(H, i, j));
+        const trial t = values_by(v, A);
+        for (dim k = 0; k < N; k++)
+            expect_near(&t, has_flag(&v, HAS_SVD_JOB) ? k + 1 : N - 1 - k, tiny * values[k], 64);
+    }
 }
 
 TEST(bidiagonal_matrices_keep_their_small_singular_values)

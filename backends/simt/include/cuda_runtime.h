@@ -76,7 +76,6 @@ template <class T> T atomicMax(T *address, std::common_type_t<T> x)
 {
     return std::exchange(*address, std::max(*address, x));
 }
-inline void __threadfence() {}
 inline void __nanosleep(unsigned) {}
 
 inline int __ffs(int x) { return __builtin_ffs(x); }

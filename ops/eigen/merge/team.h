@@ -49,8 +49,10 @@ BY_WARP merge_team idle_unless(bool is_busy, merge_team t)
     return t;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): they declare their first argument */
 #define FOR_MERGED_ROWS(j, t) UNROLLED_TWICE for (int j = (t).lo + (t).lane; (j) < (t).hi; (j) += (t).lanes)
 #define FOR_TEAM_PARTNERS(apart, t) for (int apart = (t).lanes / 2; (apart) > 0; (apart) /= 2)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 BY_WARP double team_sum(merge_team t, double x)
 {

@@ -14,17 +14,7 @@ inline void st_release(int &counter, int value)
     simt::after_signal(true);
 }
 
-inline unsigned long long ld_relaxed(const unsigned long long &word)
-{
-    simt::before_poll();
-    return word;
-}
-
-inline void st_relaxed(unsigned long long &word, unsigned long long value)
-{
-    word = value;
-    simt::after_signal(false);
-}
+inline void fence_acq_rel() {}
 
 inline void ld_relaxed(const unsigned long long (&pair)[2], unsigned long long &first, unsigned long long &second)
 {
