@@ -4,6 +4,8 @@
 #include "testing/support/generators.h"
 #include "testing/unit/variants.h"
 
+#include <string.h>
+
 enum { N = 50 };
 
 static magma_int_t info;
@@ -152,6 +154,7 @@ TEST_ON("check", an_eigensolver_that_lacks_memory_for_one_stage_takes_two)
 {
     scope s;
     scope_open(&s, (origin){"test"});
+    s.panel = PANEL_GPU;
     queue *q = scope_queue(&s, 0, LOW_PRIORITY);
     const mat A = scope_alloc(&s, 0, 11, 11, TYPE_D);
     const eigen_choice all = {true, {0, A.n}};
