@@ -16,7 +16,7 @@ template <auto STEP> __global__ void __launch_bounds__(THREADS) step_kernel(dim 
 {
     merge_state s = merge_state_of(&p.workspace, first + blockIdx.y);
     const int thread = blockIdx.x * blockDim.x + threadIdx.x;
-    if ((thread & -WARP) / lanes >= s.n)
+    if (s.n <= 0 || (thread & -WARP) / lanes >= s.n)
         return;
     const merge_team t = team_in_level(s.n, p.parents, thread, lanes);
     if (s.is_bidiagonal) { // NOLINT(bugprone-branch-clone)
@@ -32,7 +32,7 @@ __global__ void __launch_bounds__(THREADS) vectors_kernel(dim first, merge_args 
 {
     const merge_state s = merge_state_of(&p.workspace, first + blockIdx.y);
     const int thread = blockIdx.x * blockDim.x + threadIdx.x;
-    if (thread / lanes < s.n)
+    if (s.n > 0 && thread / lanes < s.n)
         write_vector(&s, team_in_level(s.n, p.parents, thread, lanes), p.parents, &p.wanted, first + blockIdx.y);
 }
 

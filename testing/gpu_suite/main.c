@@ -95,6 +95,15 @@ static void print_card(const device_info *card)
            (int)(card->shared_per_block_optin >> 10));
 }
 
+/* Few multiprocessors hold little of a matrix, so a reduction starts in panels as early as in the emulator. */
+static void lower_on_chip_orders(void)
+{
+    profile lowered = *active_profile();
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
+        lowered.on_chip_order[type] = simt_profile().on_chip_order[type];
+    set_profile(lowered);
+}
+
 static void run_all_cases(void)
 {
     device_info *card = card_properties();
@@ -106,6 +115,7 @@ static void run_all_cases(void)
     }
 
     card->multiprocessors = (int)dim_min(card->multiprocessors, FEW_MULTIPROCESSORS);
+    lower_on_chip_orders();
     print_card(card);
     run_cases(product_cases);
     run_cases(other_kernel_cases);

@@ -161,7 +161,7 @@ TEST_ON("check", an_eigensolver_that_lacks_memory_for_one_stage_takes_two)
     EXPECT(eigen_alloc(single_device(q), A, all, (eigen_needs){0}).band.b == 1 && !s.fallback);
     check_fail_step(1);
     EXPECT(eigen_alloc(single_device(q), A, all, (eigen_needs){0}).band.b > 1);
-    EXPECT(strcmp(s.fallback, "two-stages") == 0 && scope_close(&s) == 0);
+    EXPECT(s.fallback && strcmp(s.fallback, "two-stages") == 0 && scope_close(&s) == 0);
 }
 
 TEST_ON("cuda", eigensolvers_stay_within_their_workspace)
