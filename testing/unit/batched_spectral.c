@@ -9,7 +9,8 @@
 /* The matrix is the first member, which the tester checks as usual. The others are random. */
 static trial run_beside_others(const variant *v, mat A)
 {
-    const trial_options options = {.check = true, .nrhs = 1, .align = 1, .batch = 2, .file = A};
+    static trial_options options; /* which the trial points to */
+    options = (trial_options){.check = true, .nrhs = 1, .align = 1, .batch = 2, .file = A};
     trial t = trial_of(v, &options, NULL, (problem_size){A.m, A.n, A.n});
     t.routine->run(&t);
     EXPECT(!t.wrote_outside && !t.harmed_others);
