@@ -2,6 +2,7 @@
 #include "control/profile.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Measured on an H100 with 8 host threads. */
 const profile sm_90_profile = {
@@ -144,6 +145,7 @@ profile host_profile(void)
     p.name = "host";
     p.smallest_offloaded.factorization = p.smallest_offloaded.eigenproblem = UNLIMITED;
     p.panels_on_device = false;
+    memcpy(p.block_sizes[NB_EIGENVECTORS], p.block_sizes[NB_REFLECTORS], sizeof(size_steps));
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;
     p.like_terms_search = test_profile.like_terms_search;
     p.widest_band = test_profile.widest_band;

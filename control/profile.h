@@ -31,7 +31,7 @@ typedef enum {
     NB_NATIVE_GEQRF,
     /* Applying Q, or forming it. Wider blocks make faster products, but T costs nb / n of the work. */
     NB_REFLECTORS,
-    /* The same after a one-stage reduction, where the T factors are formed beside other work. */
+    /* The same after a one-stage reduction, on a device, where the T factors are formed beside other work. */
     NB_EIGENVECTORS,
     /* trtri, lauum and getri. A diagonal block is treated as full, which wastes flops but saves launches. */
     NB_INVERSE,

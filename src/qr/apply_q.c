@@ -30,7 +30,7 @@ look_ahead_workspace look_ahead_alloc(queue *q, mat V, dim columns, const look_a
         shared.T = scope_alloc(s, q->device, other->T.m, V.n, V.type);
         return shared;
     }
-    const dim nb = dim_max(widest_block(NB_EIGENVECTORS, V.n), 1);
+    const dim nb = dim_max(widest_block(q->device == HOST ? NB_REFLECTORS : NB_EIGENVECTORS, V.n), 1);
     return (look_ahead_workspace){scope_queue(s, q->device, HIGH_PRIORITY),
                                   scope_alloc(s, q->device, nb, V.n, V.type),
                                   scope_alloc(s, q->device, nb, nb, V.type),

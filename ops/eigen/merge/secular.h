@@ -30,11 +30,11 @@ BY_WARP secular_sample sample_at(const merge_state *s, merge_team t, double pole
     FOR_MERGED_ROWS (i, t) {
         const secular_term term = s->terms[i];
         const double distance = direction * difference(s, term.pole, pole) - y, ratio = term.z * reciprocal(distance);
-        const double near_ratio = signbit(distance) ? ratio : 0, other_ratio = signbit(distance) ? 0 : ratio;
         at.value += term.z * ratio;
         at.size += term.z * fabs(ratio);
-        at.near_slope += near_ratio * ratio;
-        at.other_slope += other_ratio * ratio;
+        /* Twice the ratio goes to one side, with no branch. No z is negative. */
+        at.near_slope += (ratio - fabs(ratio)) * ratio;
+        at.other_slope += (ratio + fabs(ratio)) * ratio;
     }
     FOR_TEAM_PARTNERS (apart, t) {
         at.value += partner_lane(at.value, apart);
@@ -44,6 +44,8 @@ BY_WARP secular_sample sample_at(const merge_state *s, merge_team t, double pole
     }
     at.value += direction;
     at.size += 1;
+    at.near_slope /= 2;
+    at.other_slope /= 2;
     return at;
 }
 
@@ -68,7 +70,8 @@ BY_WARP root_interval interval_after(const merge_state *s, merge_team t, double 
     double next = FAR_POLE, squares = 0;
     FOR_MERGED_ROWS (i, t) {
         const secular_term term = s->terms[i];
-        next = term.pole > pole && term.pole < next ? term.pole : next;
+        const double later = term.pole + FAR_POLE * (term.pole <= pole); /* the poles are far smaller than that */
+        next = later < next ? later : next;
         squares += term.z * term.z;
     }
     next = team_least(t, next);
