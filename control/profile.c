@@ -46,7 +46,7 @@ const profile sm_90_profile = {
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
     .one_stage_order = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584},
-    .one_stage_values_order = {[TYPE_S] = 4608, [TYPE_D] = 4096, [TYPE_C] = 5120, [TYPE_Z] = 2816},
+    .one_stage_values_order = {[TYPE_S] = 2048, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1024},
     .on_chip_order = {[TYPE_S] = 3072, [TYPE_D] = 2176, [TYPE_C] = 2048, [TYPE_Z] = 1536},
     .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2304, [TYPE_Z] = 1408},
     .unblocked_rows = 320,

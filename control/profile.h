@@ -111,7 +111,8 @@ typedef struct {
 
     /* The largest orders that are reduced to tridiagonal form in one stage, with vectors and without, and to bidiagonal
      * form. That passes over the matrix for each column, so it wins only while much of the matrix stays in shared
-     * memory or L2. Two stages take longer to form the vectors. */
+     * memory or L2. Values alone stop at about half of that order, since two stages keep more digits of a large graded
+     * matrix's small values. */
     dim one_stage_order[PRECISIONS], one_stage_values_order[PRECISIONS], one_stage_svd_order[PRECISIONS];
     /* Beyond this order, much of the matrix would leave the chip for each column, and panels that only read it are
      * faster. */

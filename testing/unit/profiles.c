@@ -29,8 +29,7 @@ TEST(derived_profiles_follow_l2_and_multiprocessors)
         EXPECT(strcmp(p.name, "derived") == 0);
         EXPECT(memcmp(p.on_chip_order, cases[i].on_chip_order, sizeof p.on_chip_order) == 0);
         for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
-            EXPECT(p.on_chip_order[type] <= p.one_stage_values_order[type] &&
-                   p.one_stage_values_order[type] <= p.one_stage_order[type]);
+            EXPECT(dim_max(p.on_chip_order[type], p.one_stage_values_order[type]) <= p.one_stage_order[type]);
         EXPECT(p.batch.workspace_bytes == cases[i].batch_mib << 20);
         EXPECT(p.level3.separate_products_from_order == cases[i].separate_products_from_order);
         EXPECT(memcmp(p.block_sizes, sm_90_profile.block_sizes, sizeof p.block_sizes) == 0);

@@ -3,6 +3,8 @@
 
 #include <lapacke.h>
 
+enum { TWO_STAGES_FROM = 2049 };
+
 #define IN_EVERY_SOLVER(v) ON_EVERY_PATH(v, GIVES_EIGENPAIRS, 1 << UPLO)
 #define IN_EVERY_SVD(v) ON_EVERY_PATH(v, HAS_SVD_JOB, 0)
 
@@ -118,8 +120,9 @@ TEST(graded_matrices_keep_their_small_eigenvalues)
 }
 
 /* Too large for Jacobi, but the values' product is the determinant, and an error in any one of them would show. */
-static void expect_determinant(dim n, double roundoffs)
+TEST_ON("cuda", two_stages_keep_small_eigenvalues)
 {
+    const dim n = TWO_STAGES_FROM + 100;
     const mat A = graded_on_both_sides(n, 1e-10, false), R = copy_of(A);
     EXPECT(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'U', n, R.data, R.ld) == 0);
     for (int uplo = 0; uplo < 2; uplo++) {
@@ -128,20 +131,10 @@ static void expect_determinant(dim n, double roundoffs)
         double log_ratio = 0;
         for (dim k = 0; k < n; k++)
             log_ratio += log(value_at(&t, n - 1 - k) / pow(creal(mat_get(R, k, k)), 2));
-        EXPECT(fabs(log_ratio) <= sqrt((double)n) * roundoffs * unit_roundoff(TYPE_D));
+        EXPECT(fabs(log_ratio) <= sqrt((double)n) * graded_roundoffs * unit_roundoff(TYPE_D));
         expect_penalized_values(&v, n, 0, 1e20);
     }
 }
-
-/* A block size asks for two stages. */
-TEST_ON("cuda", two_stages_keep_small_eigenvalues)
-{
-    EXPECT(gabbro_set("GABBRO_NB", "128") == 0);
-    expect_determinant(2149, graded_roundoffs);
-}
-
-/* It starts in panels at this order, where LAPACK's one stage is off by 40,000 to 50,000 roundoffs. */
-TEST_ON("cuda", one_stage_keeps_small_eigenvalues_as_lapack_does) { expect_determinant(2349, 5e4); }
 
 static void expect_singular_values(const variant *v, mat A, const double *right, double roundoffs)
 {
