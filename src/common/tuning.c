@@ -85,13 +85,6 @@ bool stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloa
 bool eigenproblem_stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloaded.eigenproblem); }
 bool is_small_for_a_grid(dim n) { return is_below(n, expected_profile()->smallest_offloaded.scalapack); }
 
-bool is_small_for_lapack(dim n, bool is_eigenproblem)
-{
-    const profile *p = expected_profile();
-    return is_below(n, is_eigenproblem ? p->smallest_offloaded.lapack_eigenproblem
-                                       : p->smallest_offloaded.lapack_factorization);
-}
-
 bool chases_bulges(const queue *q) { return q->device != HOST && active_profile()->two_stage_svd; }
 
 /* Settings that ask for panels, or leave little memory for the copies of the matrix, get two stages. */

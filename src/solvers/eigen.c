@@ -1,11 +1,8 @@
 #include "src/solvers/eigen.h"
 
-#include "src/common/tuning.h"
 #include "src/layout/transfer.h"
 #include "src/solvers/rejection.h"
 #include "src/solvers/staging.h"
-
-static queue *eigen_queue(scope *s, mat A) { return main_queue(s, A, eigenproblem_stays_on_host(A.n)); }
 
 /* A, where q can work on it. Finding vectors takes both triangles, so if they go to another array, A is copied. */
 static mat working_matrix(queue *q, mat A, const eigen_outputs *out)
@@ -29,7 +26,7 @@ static void deliver_eigenpairs(device_group group, const eigenpairs *found, eige
 /* B is empty in a standard problem. */
 static dim try_hegvd(scope *s, pencil_type type, mat A, mat B, eigen_outputs *out)
 {
-    queue *q = eigen_queue(s, A);
+    queue *q = eigenproblem_queue(s, A, A.n);
     const mat dA = working_matrix(q, A, out);
     const eigen_needs needs = {.keeps_upper = !out->choice.with_vectors && dA.device == A.device,
                                .is_generalized = !is_empty(B)};
@@ -68,7 +65,7 @@ dim solve_stedx(scope *s, eigen_choice choice, mat diagonal, mat below, mat Z)
     if (is_empty(Z))
         return 0;
     FOR_EACH_ROUTE (s) {
-        queue *q = eigen_queue(s, Z);
+        queue *q = eigenproblem_queue(s, Z, Z.n);
         const eigenpairs found = stedx(q, choice, Z.type, staged(q, FULL, diagonal), staged(q, FULL, below));
         deliver(q, found.vectors.on[0], cols_of(Z, found.chosen));
         deliver(q, found.values, diagonal);

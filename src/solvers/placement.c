@@ -61,7 +61,18 @@ queue *main_queue(scope *s, mat A, bool is_small)
     return scope_queue(s, A.device == HOST ? working_device(s) : A.device, LOW_PRIORITY);
 }
 
-queue *factorization_queue(scope *s, mat A, dim order) { return main_queue(s, A, stays_on_host(order)); }
+/* A front end that has weighed the call's work overrules the profile's orders. */
+static bool may_be_small(const scope *s) { return !s->placement.is_worth_a_device || !active_backend()->has_devices; }
+
+queue *factorization_queue(scope *s, mat A, dim order)
+{
+    return main_queue(s, A, may_be_small(s) && stays_on_host(order));
+}
+
+queue *eigenproblem_queue(scope *s, mat A, dim order)
+{
+    return main_queue(s, A, may_be_small(s) && eigenproblem_stays_on_host(order));
+}
 
 /* It is one of the library's queues, since the cuBLAS handle of the caller's may be in TF32 mode. */
 queue *async_queue(scope *s, mat info)
@@ -86,7 +97,7 @@ device_group main_group(queue *q, mat A)
 
 device_group out_of_core_group(scope *s, mat A, dim order)
 {
-    if (A.device != HOST || stays_on_host(order))
+    if (A.device != HOST || (may_be_small(s) && stays_on_host(order)))
         return (device_group){0};
     if (s->placement.route == IN_ONE_PIECE && wanted_devices(s) > 1)
         s->placement.route = IN_SLABS;

@@ -22,8 +22,9 @@ int working_device(const scope *s); /* that of the caller's queue, or else the c
 /* The main queue for a problem whose matrix is A. It is the host's for a host matrix that is small, or too large for
  * the device. */
 queue *main_queue(scope *s, mat A, bool is_small);
-/* The same, where a factorization of this order sets what is small. */
+/* The same, where a factorization of this order sets what is small, or a Hermitian eigenproblem or an SVD. */
 queue *factorization_queue(scope *s, mat A, dim order);
+queue *eigenproblem_queue(scope *s, mat A, dim order);
 /* The main queue of a solver that never waits. */
 queue *async_queue(scope *s, mat info);
 /* The main queue q, and for a host matrix those of the other devices that the caller or MAGMA_NUM_GPUS asks for. */

@@ -1,6 +1,5 @@
 #include "src/solvers/svd.h"
 
-#include "src/common/tuning.h"
 #include "src/eigen/eigen.h"
 #include "src/qr/qr.h"
 #include "src/solvers/rejection.h"
@@ -23,7 +22,7 @@ dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V)
         return 0;
     const bool is_wide = A.m < A.n; /* then A^H = V diag(values) U^H is found instead */
     FOR_EACH_ROUTE (s) {
-        queue *q = main_queue(s, A, eigenproblem_stays_on_host(values.n));
+        queue *q = eigenproblem_queue(s, A, values.n);
         const mat dA = staged(q, FULL, A), dV = V.device == q->device ? (mat){0} : workspace_like(q, V);
         const singular_triplets found = is_wide ? gesdd(q, adjoint(dA), V.n, U.n) : gesdd(q, dA, U.n, V.n);
         deliver(q, found.values, values);

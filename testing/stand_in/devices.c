@@ -105,6 +105,7 @@ static void *factor_for_lapack(void *unused)
 TEST(a_layer_changes_no_thread_s_device_and_makes_only_the_context_that_it_uses)
 {
     pthread_t worker;
+    setenv("GABBRO_NB", "256", 1);
     start_as("OMPI_COMM_WORLD_LOCAL_RANK", "1", "");
     EXPECT(pthread_create(&worker, NULL, factor_for_lapack, NULL) == 0 && pthread_join(worker, NULL) == 0);
     factor_for_lapack(NULL);

@@ -63,8 +63,6 @@ TEST(small_calls_are_judged_without_starting)
 {
     setenv("GABBRO_BACKEND", "cuda", 1);
     unsetenv("GABBRO_NB");
-    EXPECT(is_small_for_lapack(511, false) && !is_small_for_lapack(512, false));
-    EXPECT(is_small_for_lapack(255, true) && !is_small_for_lapack(256, true));
     EXPECT(is_small_for_a_grid(2047) && !is_small_for_a_grid(2048));
     EXPECT(!active_backend());
 }

@@ -4,9 +4,11 @@
 #include "control/binding.h"
 #include "control/devices.h"
 #include "control/host_task.h"
+#include "control/startup.h"
 #include "interfaces/call/constants.h"
 #include "interfaces/lapack/library/lapack_arguments.h"
 #include "interfaces/lapack/library/lapack_sizes.h"
+#include "interfaces/lapack/worth.h"
 
 static bool is_blas(const lapack_job *job) { return job->operation <= AS_TRSM; }
 
@@ -27,7 +29,7 @@ static dim run(const lapack_job *job, bool *has_written)
 {
     call c;
     call_open(&c, (origin){job->routine}, job->type, job->parameters);
-    c.scope.placement.has_other_library = true;
+    c.scope.placement.has_other_library = c.scope.placement.is_worth_a_device = true;
     choose_devices(&c, job);
     const dim info = solve_lapack_job(&c, job);
     *has_written = c.scope.stage == HAS_WRITTEN;
@@ -66,9 +68,15 @@ static void spoil_product(const lapack_job *job)
                       mat_view(job->C, job->n, job->n, job->ldc, job->type, HOST));
 }
 
+static bool pays(const lapack_job *job)
+{
+    static _Atomic double forgone_seconds;
+    return setting(SETTING_NB) || expected_profile() == &test_profile || is_worth_a_device(job, &forgone_seconds);
+}
+
 bool gabbro_run_for_lapack(const lapack_job *job)
 {
-    if (!is_worth_a_device(job) || is_in_host_task())
+    if (has_no_work(job) || is_in_host_task() || !pays(job))
         return false;
     const workspace_state workspace = workspace_of(job);
     if (workspace == FOR_THE_HOST || fits_a_zero_matrix(job))

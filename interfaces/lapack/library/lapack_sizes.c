@@ -1,23 +1,20 @@
 #include "interfaces/lapack/library/lapack_sizes.h"
 #include "interfaces/call/arguments.h"
-#include "src/common/tuning.h"
-#include <ctype.h>
+#include "interfaces/lapack/worth.h"
 #include <limits.h>
 
-static bool is_letter(char given, char letter) { return toupper((unsigned char)given) == letter; }
 static dim reflected_vectors(const lapack_job *j) { return is_letter(j->side, 'L') ? j->n : j->m; }
 
-/* That of a square problem which is as worth sending. */
-static dim order_of(const lapack_job *j)
+static dim smallest_size(const lapack_job *j)
 {
     switch (j->operation) {
-    case AS_GEMM: return dim_min(dim_min(j->m, j->n), j->k);
+    case AS_GEMM:
+    case AS_UNMQR: return dim_min(dim_min(j->m, j->n), j->k);
     case AS_HERK:
     case AS_UNGQR: return dim_min(j->n, j->k);
-    case AS_UNMQR: return dim_min(reflected_vectors(j), j->k);
     case AS_GETRS:
-    case AS_POTRS: return dim_min(j->n, 4 * (dim)j->nrhs); /* with few, a solve is over before its matrix has arrived */
-    case AS_GELS: return j->nrhs > 0 ? dim_min(j->m, j->n) : 0;
+    case AS_POTRS: return dim_min(j->n, j->nrhs);
+    case AS_GELS: return dim_min(dim_min(j->m, j->n), j->nrhs);
     case AS_TRSM:
     case AS_GETRF:
     case AS_GEQRF:
@@ -27,11 +24,7 @@ static dim order_of(const lapack_job *j)
     }
 }
 
-bool is_worth_a_device(const lapack_job *job)
-{
-    const dim order = order_of(job);
-    return order > 0 && !is_small_for_lapack(order, AS_HEEVD <= job->operation && job->operation <= AS_GESVD);
-}
+bool has_no_work(const lapack_job *job) { return smallest_size(job) <= 0; }
 
 /* 0 for an array that the routine lacks, or whose length it is not given. */
 typedef struct {
@@ -80,7 +73,7 @@ workspace_state workspace_of(const lapack_job *job)
 {
     const lengths least = least_lengths(job);
     if (dim_max(dim_max(least.work, least.rwork), least.iwork) > INT_MAX)
-        return job->lwork == -1 || job->lrwork == -1 || job->liwork == -1 ? QUERY_BEYOND_INT : SUFFICIENT;
+        return is_workspace_query(job) ? QUERY_BEYOND_INT : SUFFICIENT;
     return is_short(job->lwork, least.work) || is_short(job->lrwork, least.rwork) || is_short(job->liwork, least.iwork)
                ? FOR_THE_HOST
                : SUFFICIENT;
