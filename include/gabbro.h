@@ -44,6 +44,22 @@ magma_int_t gabbro_zgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, ma
         magma_int_t ldda, double *ds, magmaDoubleComplex *dU, magma_int_t lddu, magmaDoubleComplex *dVT,
         magma_int_t lddvt, magma_queue_t queue);
 
+/* Finds the X of least norm that minimizes |A X - B|, for an A of any shape and rank, as LAPACK's gelsd does. `dB`
+ * has max(m, n) rows, and X overwrites the first n. If the rank is n, the norm of a column's other rows is that of
+ * its residual. `rank`, in host memory, counts the singular values above `rcond` times the largest, and the others
+ * are taken as 0. An `rcond` that is not between 0 and 1 stands for the unit roundoff. A stays as it is. The routine
+ * waits for `queue`, and may return before the last work has run. The result is info. */
+magma_int_t gabbro_sgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, float *ds, float rcond, magma_int_t *rank, magma_queue_t queue);
+magma_int_t gabbro_dgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *ds, double rcond, magma_int_t *rank, magma_queue_t queue);
+magma_int_t gabbro_cgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, float *ds, float rcond, magma_int_t *rank,
+        magma_queue_t queue);
+magma_int_t gabbro_zgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *ds, double rcond, magma_int_t *rank,
+        magma_queue_t queue);
+
 /* Does what magmablas_xgemm does, on host matrices of any size. Returns 0 or an error, once it has finished. */
 magma_int_t gabbro_sgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
         magma_int_t k, float alpha, const float *A, magma_int_t lda, const float *B, magma_int_t ldb, float beta,

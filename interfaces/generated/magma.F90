@@ -4715,6 +4715,70 @@ module magma
             integer(magma_int_kind) :: gabbrof_zgesdd_gpu
         end function
 
+        function gabbrof_sgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: ds
+            real(c_float) :: rcond
+            integer(magma_int_kind) :: rank
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgelsd_gpu
+        end function
+
+        function gabbrof_dgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: ds
+            real(c_double) :: rcond
+            integer(magma_int_kind) :: rank
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgelsd_gpu
+        end function
+
+        function gabbrof_cgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: ds
+            real(c_float) :: rcond
+            integer(magma_int_kind) :: rank
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgelsd_gpu
+        end function
+
+        function gabbrof_zgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: ds
+            real(c_double) :: rcond
+            integer(magma_int_kind) :: rank
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgelsd_gpu
+        end function
+
         subroutine magmaf_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
             import
             integer(magma_int_kind) :: m

@@ -5262,6 +5262,74 @@ module magma2
             integer(magma_int_kind) :: gabbro_zgesdd_gpu
         end function
 
+        function gabbro_sgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue) &
+                bind(C, name="gabbro_sgelsd_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: ds
+            real(c_float), value :: rcond
+            integer(magma_int_kind), target :: rank
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgelsd_gpu
+        end function
+
+        function gabbro_dgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue) &
+                bind(C, name="gabbro_dgelsd_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: ds
+            real(c_double), value :: rcond
+            integer(magma_int_kind), target :: rank
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgelsd_gpu
+        end function
+
+        function gabbro_cgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue) &
+                bind(C, name="gabbro_cgelsd_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: ds
+            real(c_float), value :: rcond
+            integer(magma_int_kind), target :: rank
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgelsd_gpu
+        end function
+
+        function gabbro_zgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue) &
+                bind(C, name="gabbro_zgelsd_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: ds
+            real(c_double), value :: rcond
+            integer(magma_int_kind), target :: rank
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgelsd_gpu
+        end function
+
         subroutine magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) &
                 bind(C, name="magma_sgebrd")
             import

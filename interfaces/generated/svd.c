@@ -131,6 +131,48 @@ magma_int_t gabbro_zgesdd_gpu(magma_vec_t jobz, magma_int_t m, magma_int_t n, ma
     return call_close(&c, result);
 }
 
+magma_int_t gabbro_sgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *dA, magma_int_t ldda,
+        float *dB, magma_int_t lddb, float *ds, float rcond, magma_int_t *rank, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_sgelsd_gpu"}, TYPE_S, "m n nrhs @dA ldda @dB lddb @ds rcond rank queue");
+    queue_argument(&c, queue);
+    const dim result = api_gelsd(&c, m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_dgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *ds, double rcond, magma_int_t *rank, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_dgelsd_gpu"}, TYPE_D, "m n nrhs @dA ldda @dB lddb @ds rcond rank queue");
+    queue_argument(&c, queue);
+    const dim result = api_gelsd(&c, m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_cgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dB, magma_int_t lddb, float *ds, float rcond, magma_int_t *rank,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_cgelsd_gpu"}, TYPE_C, "m n nrhs @dA ldda @dB lddb @ds rcond rank queue");
+    queue_argument(&c, queue);
+    const dim result = api_gelsd(&c, m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_zgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *ds, double rcond, magma_int_t *rank,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_zgelsd_gpu"}, TYPE_Z, "m n nrhs @dA ldda @dB lddb @ds rcond rank queue");
+    queue_argument(&c, queue);
+    const dim result = api_gelsd(&c, m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank);
+    return call_close(&c, result);
+}
+
 magma_int_t magma_sgebrd(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *d, float *e, float *tauq,
         float *taup, float *work, magma_int_t lwork, magma_int_t *info)
 {
@@ -355,6 +397,35 @@ magma_int_t gabbrof_zgesdd_gpu_(const char *jobz, magma_int_t const *m, magma_in
 {
     return (gabbro_zgesdd_gpu)(constant_from_letter("vec", *jobz), *m, *n, *dA, *ldda, *ds, *dU, *lddu, *dVT,
             *lddvt, *queue);
+}
+
+magma_int_t gabbrof_sgelsd_gpu_(magma_int_t const *m, magma_int_t const *n, magma_int_t const *nrhs,
+        const float *const *dA, magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, float *const *ds,
+        float const *rcond, magma_int_t *rank, magma_queue_t const *queue)
+{
+    return (gabbro_sgelsd_gpu)(*m, *n, *nrhs, *dA, *ldda, *dB, *lddb, *ds, *rcond, rank, *queue);
+}
+
+magma_int_t gabbrof_dgelsd_gpu_(magma_int_t const *m, magma_int_t const *n, magma_int_t const *nrhs,
+        const double *const *dA, magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb,
+        double *const *ds, double const *rcond, magma_int_t *rank, magma_queue_t const *queue)
+{
+    return (gabbro_dgelsd_gpu)(*m, *n, *nrhs, *dA, *ldda, *dB, *lddb, *ds, *rcond, rank, *queue);
+}
+
+magma_int_t gabbrof_cgelsd_gpu_(magma_int_t const *m, magma_int_t const *n, magma_int_t const *nrhs,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dB,
+        magma_int_t const *lddb, float *const *ds, float const *rcond, magma_int_t *rank, magma_queue_t const *queue)
+{
+    return (gabbro_cgelsd_gpu)(*m, *n, *nrhs, *dA, *ldda, *dB, *lddb, *ds, *rcond, rank, *queue);
+}
+
+magma_int_t gabbrof_zgelsd_gpu_(magma_int_t const *m, magma_int_t const *n, magma_int_t const *nrhs,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, double *const *ds, double const *rcond, magma_int_t *rank,
+        magma_queue_t const *queue)
+{
+    return (gabbro_zgelsd_gpu)(*m, *n, *nrhs, *dA, *ldda, *dB, *lddb, *ds, *rcond, rank, *queue);
 }
 
 void magmaf_sgebrd_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda, float *d, float *e,

@@ -35,6 +35,26 @@ dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V)
     return 0;
 }
 
+dim solve_gelsd(scope *s, double rcond, mat A, mat B, mat values, dim *rank)
+{
+    *rank = 0;
+    FOR_EACH_ROUTE (s) {
+        queue *q = is_empty(A) ? main_queue(s, B, true) : eigenproblem_queue(s, A, values.n);
+        if (is_empty(A)) {
+            dev_fill(q, FULL, 0, 0, top_left(B, A.n, B.n));
+            continue;
+        }
+        const mat dA = working_copy(q, FULL, A), dB = working_copy(q, FULL, B);
+        const singular_spectrum found = gelsd(q, rcond, dA, dB);
+        deliver(q, dB, B);
+        deliver(q, found.values, values);
+        nan_if_rejected(s, FULL, B);
+        nan_if_rejected(s, FULL, values);
+        *rank = scope_ok(s) ? found.rank : 0;
+    }
+    return 0;
+}
+
 dim solve_gebrd(scope *s, mat A, mat diagonal, mat beside, mat q_tau, mat p_tau)
 {
     if (is_empty(A))

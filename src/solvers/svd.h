@@ -8,6 +8,11 @@
  * or as many as rows. V may be an adjoint view, and one of the two may be in A's array. */
 dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V);
 
+/* The least-squares solution of least norm, as in LAPACK's gelsd, except that A stays as it is. B has max(m, n) rows,
+ * and `values` is a real row. Singular values up to rcond times the largest count as 0. An rcond that is not between 0
+ * and 1 stands for the unit roundoff. */
+dim solve_gelsd(scope *s, double rcond, mat A, mat B, mat values, dim *rank);
+
 /* A = Q B P^H, in LAPACK's form: B is upper bidiagonal if m >= n, and otherwise lower. The last four are rows. */
 dim solve_gebrd(scope *s, mat A, mat diagonal, mat beside, mat q_tau, mat p_tau);
 

@@ -15,6 +15,16 @@ typedef struct {
 /* Destroys A. U gets 0, n or m columns, and V 0 or n. Waits for q, for A's norm. */
 singular_triplets gesdd(queue *q, mat A, dim u_columns, dim v_columns);
 
+typedef struct {
+    mat values; /* as in singular_triplets */
+    dim rank;
+} singular_spectrum;
+
+/* The X of least norm that minimizes |A X - B|, where singular values up to rcond times the largest count as 0. A has
+ * any shape, and is destroyed. B has max(m, n) rows. X takes the place of the first n, and at full rank any others hold
+ * the residual, in a basis that keeps its norm. Unlike the others here, it allocates after it has written. */
+singular_spectrum gelsd(queue *q, double rcond, mat A, mat B);
+
 /* The vectors of one side, and what is needed to form them. */
 typedef struct {
     mat vectors;

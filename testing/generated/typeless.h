@@ -1137,6 +1137,19 @@ static inline magma_int_t gabbro_xgesdd_gpu(mat_type precision, magma_vec_t jobz
     }
 }
 
+static inline magma_int_t gabbro_xgelsd_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        const void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *ds, double rcond, magma_int_t *rank,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue);
+    case TYPE_D: return gabbro_dgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue);
+    case TYPE_C: return gabbro_cgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue);
+    case TYPE_Z: return gabbro_zgelsd_gpu(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, rank, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgebrd(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
         void *d, void *e, void *tauq, void *taup, void *work, magma_int_t lwork, magma_int_t *info)
 {

@@ -45,15 +45,16 @@ static void check_triplets(trial *t, mat A, triplets found)
     }
 }
 
-static mat proved_values(trial *t, mat A)
+static triplets proved_triplets(trial *t, mat A)
 {
     const dim k = dim_min(A.m, A.n);
     const mat copy = copy_of(A), s = zeros(real_type(A.type), k, 1), U = zeros(A.type, A.m, k),
               VT = zeros(A.type, k, A.n);
     magma_xgesdd(A.type, MagmaSomeVec, A.m, A.n, copy.data, copy.ld, s.data, U.data, U.ld, VT.data, VT.ld, NULL, 1,
                  NULL, NULL, &t->info);
-    check_triplets(t, A, (triplets){s, U, adjoint(VT)});
-    return s;
+    const triplets found = {s, U, adjoint(VT)};
+    check_triplets(t, A, found);
+    return found;
 }
 
 /* Of the side whose vectors are so long. */
@@ -86,7 +87,7 @@ static void test_svd(trial *t)
     const bool u_in_a = job_on(t, LEFT) == MagmaOverwriteVec, v_in_a = job_on(t, RIGHT) == MagmaOverwriteVec;
     const dim left = vector_count(t, job_on(t, LEFT), m), right = vector_count(t, job_on(t, RIGHT), n);
     const mat A = test_matrix(t, GENERAL, m, n);
-    const mat proved = t->options->check && left * right == 0 ? proved_values(t, A) : (mat){0};
+    const mat proved = t->options->check && left * right == 0 ? proved_triplets(t, A).s : (mat){0};
     const argument a = in_out(t, FULL, A), s = output(t, FULL, real_type(t->type), k, 1),
                    u = output(t, FULL, t->type, m, u_in_a ? 0 : left),
                    vt = output(t, FULL, t->type,
@@ -114,7 +115,7 @@ static void test_gesvj(trial *t)
     const dim m = t->m, n = t->n, k = dim_min(m, n);
     const dim left = vector_count(t, t->jobs[LEFT], m), right = vector_count(t, t->jobs[RIGHT], n);
     const mat A = test_matrix(t, GENERAL, m, n);
-    const mat proved = t->options->check && left * right == 0 ? proved_values(t, A) : (mat){0};
+    const mat proved = t->options->check && left * right == 0 ? proved_triplets(t, A).s : (mat){0};
     input(t, FULL, A);
     const argument s = output(t, FULL, real_type(t->type), k, 1), u = output(t, FULL, t->type, m, left),
                    v = output(t, FULL, t->type, n, right);
@@ -124,6 +125,67 @@ static void test_gesvj(trial *t)
     check_triplets(t, A, (triplets){s.result, u.result, v.result});
     if (proved.data)
         CHECK(t, dim_max(m, n), relative_difference(FULL, proved, s.result));
+}
+
+enum { AS_GIVEN = 1, REPEATED }; /* the versions of gelsd. The second has half the rank */
+
+/* Repeats the first half of a tall matrix's columns, or of a wide one's rows, and returns their number. */
+static dim repeat_lines(mat A)
+{
+    const mat tall = A.m >= A.n ? A : transposed(A);
+    const dim distinct = ceil_div(tall.n, 2);
+    FOR_EACH_ELEMENT (i, j, FULL, tall)
+        mat_set(tall, i, j, mat_get(tall, i, j % distinct));
+    return distinct;
+}
+
+/* X must be in the range of the right vectors that count, and its residual orthogonal to the left ones. Where values
+ * are left out, those two spaces are uncertain by the condition number. */
+static void check_least_norm_solution(trial *t, mat A, mat B, dim rank, mat X)
+{
+    const triplets proved = proved_triplets(t, A);
+    const mat V = top_left(proved.V, A.n, rank), U = top_left(proved.U, A.m, rank);
+    const dim terms = dim_max(A.m, A.n);
+    CHECK(t, terms, relative_difference(FULL, proved.s, t->companion));
+    if (rank == 0 || X.n == 0) {
+        CHECK(t, 1, frobenius_norm(X) == 0 ? 0 : NAN);
+        return;
+    }
+    const vector x = random_vector(X.n), y = times(whole(X), x);
+    const double condition = creal(mat_get(proved.s, 0, 0) / mat_get(proved.s, rank - 1, 0));
+    CHECK(t, terms, mismatch(y, times(whole(V), times(whole(adjoint(V)), y))) / condition);
+    if (rank == A.m)
+        CHECK(t, terms, residual(whole(A), X, B));
+    else if (rank == A.n)
+        CHECK(t, product_terms(terms), least_squares_error(A, X, B));
+    else
+        CHECK(t, terms,
+              mismatch(times(whole(adjoint(U)), times(whole(A), y)), times(whole(adjoint(U)), times(whole(B), x))) /
+                  condition);
+}
+
+static void test_gelsd(trial *t)
+{
+    const dim m = t->m, n = t->n, k = dim_min(m, n), longer = dim_max(m, n);
+    const mat A = copy_of(test_matrix(t, GENERAL, m, n)), B = random_matrix(t->type, longer, t->nrhs);
+    const dim most = t->version == REPEATED ? repeat_lines(A) : k;
+    const double rcond = USUAL_TOLERANCE * sqrt((double)longer) * unit_roundoff(t->type);
+    const argument a = input(t, FULL, A), b = in_out(t, FULL, B), s = output(t, FULL, real_type(t->type), k, 1);
+    magma_int_t rank = -1;
+    TIMED(t, geqrf_flops(longer, k) + gesdd_flops(k, k, 2 * k),
+          t->info =
+              gabbro_xgelsd_gpu(t->type, m, n, t->nrhs, a.data, a.ld, b.data, b.ld, s.data, rcond, &rank, t->queue));
+    t->result = top_left(b.result, n, t->nrhs);
+    t->companion = s.result;
+    if (t->options->check && t->info == 0) {
+        dim above = 0;
+        while (above < k && creal(mat_get(s.result, above, 0)) > rcond * creal(mat_get(s.result, 0, 0)))
+            above++;
+        expect(t, rank == above && rank <= most, "the rank is wrong");
+        check_least_norm_solution(t, A, top_left(B, m, t->nrhs), above, t->result);
+    }
+    IN_LAPACK(t, gelsd, m, n, t->nrhs, A.data, A.ld, B.data, B.ld, zeros(TYPE_D, k, 1).data, (float)rcond,
+              zeros(TYPE_PIVOT, 1, 1).data);
 }
 
 /* The adjoint of a wide matrix is tall, with Q and P in each other's places. */
@@ -202,6 +264,7 @@ const routine svd_routines[] = {
     {BOTH("gesvd"), test_svd, DECOMPOSE | HAS_TWO_JOBS, .fixed_version = GESVD},
     {BOTH("gesvj_batched"), test_gesvj, HAS_M | HAS_FILE | HAS_TWO_JOBS | ON_GPU, .versions = 6,
      .call_batched = call_gesvj_batched},
+    {BOTH("gelsd_gpu"), test_gelsd, REDUCE | HAS_NRHS | ON_GPU, .versions = REPEATED},
     {BOTH("gebrd"), test_gebrd, REDUCE},
     {"orgbr", "ungbr", test_ungbr, HAS_M | HAS_K, .versions = FOR_P},
     {"ormbr", "unmbr", test_unmbr, HAS_M | HAS_K | HAS_SIDE | HAS_ADJOINT, .versions = FOR_P},

@@ -166,6 +166,8 @@ static void decompositions(mat_type type, mat original)
            WORK(12), NULL, INFO(14 + r));
     FUNCTION(gabbro_xgesdd_gpu, SVD_JOB(1), size(2), size(3), DEVICE(4, 0), array(6, third(on_device, 3)), DEVICE(7, 1),
              DEVICE(9, 2));
+    FUNCTION(gabbro_xgelsd_gpu, size(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), array(8, third(on_device, 3)),
+             is_wrong(9) ? NAN : -1, array(10, &(magma_int_t){0}));
     DRIVER(gebrd, size(1), size(2), HOST_A(3), REALS(5, 2), REALS(6, 3), TAU(7), array(8, spare.data), WORK(9),
            INFO(11));
     DRIVER(ungbr, option(1, MagmaP), size(2), size(3), size(4), HOST_A(5), TAU(7), WORK(8), INFO(10));

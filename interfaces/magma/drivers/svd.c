@@ -25,6 +25,25 @@ dim api_gesdd(call *c, residence where, magma_vec_t jobz, dim m, dim n, void *a,
     return solve_gesdd(&c->scope, v.A, v.values, v.U, v.V);
 }
 
+dim api_gelsd(call *c, dim m, dim n, dim nrhs, const void *a, dim lda, void *b, dim ldb, void *s, double rcond,
+              magma_int_t *rank)
+{
+    const int device = device_of(c, ON_DEVICE);
+    require_size(c, 1, m);
+    require_size(c, 2, n);
+    require_size(c, 3, nrhs);
+    const mat A = matrix_argument(c, 4, device, a, m, n, lda);
+    const mat B = matrix_argument(c, 6, device, b, dim_max(m, n), nrhs, ldb);
+    const mat values = real_row_argument(c, 8, device, s, dim_min(m, n));
+    require_real(c, 9, rcond, !isnan(rcond), "be a number");
+    if (!require_array(c, 10, rank, true))
+        return 0;
+    dim found = 0;
+    const dim info = solve_gelsd(&c->scope, rcond, A, B, values, &found);
+    *rank = (magma_int_t)found;
+    return info;
+}
+
 dim api_gebrd(call *c, dim m, dim n, void *a, dim lda, void *d, void *e, void *tauq, void *taup, void *work, dim lwork)
 {
     c->is_query = lwork == -1;
