@@ -49,6 +49,7 @@ typedef enum { IN_ONE_PIECE, IN_SLABS, ON_THE_CPU } scope_route;
 typedef struct {
     int devices;            /* how many to use for host matrices, or 0 for what MAGMA_NUM_GPUS says */
     bool has_other_library; /* which takes the calls that would be refused, or would run on the CPU */
+    bool hands_on_nan;      /* to that library, so a rejected NaN leaves the outputs unwritten */
     bool is_worth_a_device; /* by its work, even if a side of its matrix is short */
     scope_route route;
     const char *path; /* where the work ran, for the log */

@@ -542,6 +542,25 @@ void lapackf77_zgels(const char *trans, const magma_int_t *m, const magma_int_t 
         magmaDoubleComplex *A, const magma_int_t *lda, magmaDoubleComplex *B, const magma_int_t *ldb,
         magmaDoubleComplex *work, const magma_int_t *lwork, magma_int_t *info);
 
+#define lapackf77_sgelsd sgelsd_
+void lapackf77_sgelsd(const magma_int_t *m, const magma_int_t *n, const magma_int_t *nrhs, float *A,
+        const magma_int_t *lda, float *B, const magma_int_t *ldb, float *s, const float *rcond, magma_int_t *rank,
+        float *work, const magma_int_t *lwork, magma_int_t *iwork, magma_int_t *info);
+#define lapackf77_dgelsd dgelsd_
+void lapackf77_dgelsd(const magma_int_t *m, const magma_int_t *n, const magma_int_t *nrhs, double *A,
+        const magma_int_t *lda, double *B, const magma_int_t *ldb, double *s, const double *rcond,
+        magma_int_t *rank, double *work, const magma_int_t *lwork, magma_int_t *iwork, magma_int_t *info);
+#define lapackf77_cgelsd cgelsd_
+void lapackf77_cgelsd(const magma_int_t *m, const magma_int_t *n, const magma_int_t *nrhs, magmaFloatComplex *A,
+        const magma_int_t *lda, magmaFloatComplex *B, const magma_int_t *ldb, float *s, const float *rcond,
+        magma_int_t *rank, magmaFloatComplex *work, const magma_int_t *lwork, float *rwork, magma_int_t *iwork,
+        magma_int_t *info);
+#define lapackf77_zgelsd zgelsd_
+void lapackf77_zgelsd(const magma_int_t *m, const magma_int_t *n, const magma_int_t *nrhs, magmaDoubleComplex *A,
+        const magma_int_t *lda, magmaDoubleComplex *B, const magma_int_t *ldb, double *s, const double *rcond,
+        magma_int_t *rank, magmaDoubleComplex *work, const magma_int_t *lwork, double *rwork, magma_int_t *iwork,
+        magma_int_t *info);
+
 #define lapackf77_sgeqlf sgeqlf_
 void lapackf77_sgeqlf(const magma_int_t *m, const magma_int_t *n, float *A, const magma_int_t *lda, float *tau,
         float *work, const magma_int_t *lwork, magma_int_t *info);
@@ -798,46 +817,46 @@ void lapackf77_zheevd(const char *jobz, const char *uplo, const magma_int_t *n, 
 #define lapackf77_ssyevr ssyevr_
 void lapackf77_ssyevr(const char *jobz, const char *range, const char *uplo, const magma_int_t *n, float *A,
         const magma_int_t *lda, const float *vl, const float *vu, const magma_int_t *il, const magma_int_t *iu,
-        const float *abstol, magma_int_t *m, float *w, float *Z, const magma_int_t *ldz, magma_int_t *isuppz,
+        const float *abstol, magma_int_t *found, float *w, float *Z, const magma_int_t *ldz, magma_int_t *isuppz,
         float *work, const magma_int_t *lwork, magma_int_t *iwork, const magma_int_t *liwork, magma_int_t *info);
 #define lapackf77_dsyevr dsyevr_
 void lapackf77_dsyevr(const char *jobz, const char *range, const char *uplo, const magma_int_t *n, double *A,
         const magma_int_t *lda, const double *vl, const double *vu, const magma_int_t *il, const magma_int_t *iu,
-        const double *abstol, magma_int_t *m, double *w, double *Z, const magma_int_t *ldz, magma_int_t *isuppz,
+        const double *abstol, magma_int_t *found, double *w, double *Z, const magma_int_t *ldz, magma_int_t *isuppz,
         double *work, const magma_int_t *lwork, magma_int_t *iwork, const magma_int_t *liwork, magma_int_t *info);
 #define lapackf77_cheevr cheevr_
 void lapackf77_cheevr(const char *jobz, const char *range, const char *uplo, const magma_int_t *n,
         magmaFloatComplex *A, const magma_int_t *lda, const float *vl, const float *vu, const magma_int_t *il,
-        const magma_int_t *iu, const float *abstol, magma_int_t *m, float *w, magmaFloatComplex *Z,
+        const magma_int_t *iu, const float *abstol, magma_int_t *found, float *w, magmaFloatComplex *Z,
         const magma_int_t *ldz, magma_int_t *isuppz, magmaFloatComplex *work, const magma_int_t *lwork,
         float *rwork, const magma_int_t *lrwork, magma_int_t *iwork, const magma_int_t *liwork, magma_int_t *info);
 #define lapackf77_zheevr zheevr_
 void lapackf77_zheevr(const char *jobz, const char *range, const char *uplo, const magma_int_t *n,
         magmaDoubleComplex *A, const magma_int_t *lda, const double *vl, const double *vu, const magma_int_t *il,
-        const magma_int_t *iu, const double *abstol, magma_int_t *m, double *w, magmaDoubleComplex *Z,
+        const magma_int_t *iu, const double *abstol, magma_int_t *found, double *w, magmaDoubleComplex *Z,
         const magma_int_t *ldz, magma_int_t *isuppz, magmaDoubleComplex *work, const magma_int_t *lwork,
         double *rwork, const magma_int_t *lrwork, magma_int_t *iwork, const magma_int_t *liwork, magma_int_t *info);
 
 #define lapackf77_ssyevx ssyevx_
 void lapackf77_ssyevx(const char *jobz, const char *range, const char *uplo, const magma_int_t *n, float *A,
         const magma_int_t *lda, const float *vl, const float *vu, const magma_int_t *il, const magma_int_t *iu,
-        const float *abstol, magma_int_t *m, float *w, float *Z, const magma_int_t *ldz, float *work,
+        const float *abstol, magma_int_t *found, float *w, float *Z, const magma_int_t *ldz, float *work,
         const magma_int_t *lwork, magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info);
 #define lapackf77_dsyevx dsyevx_
 void lapackf77_dsyevx(const char *jobz, const char *range, const char *uplo, const magma_int_t *n, double *A,
         const magma_int_t *lda, const double *vl, const double *vu, const magma_int_t *il, const magma_int_t *iu,
-        const double *abstol, magma_int_t *m, double *w, double *Z, const magma_int_t *ldz, double *work,
+        const double *abstol, magma_int_t *found, double *w, double *Z, const magma_int_t *ldz, double *work,
         const magma_int_t *lwork, magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info);
 #define lapackf77_cheevx cheevx_
 void lapackf77_cheevx(const char *jobz, const char *range, const char *uplo, const magma_int_t *n,
         magmaFloatComplex *A, const magma_int_t *lda, const float *vl, const float *vu, const magma_int_t *il,
-        const magma_int_t *iu, const float *abstol, magma_int_t *m, float *w, magmaFloatComplex *Z,
+        const magma_int_t *iu, const float *abstol, magma_int_t *found, float *w, magmaFloatComplex *Z,
         const magma_int_t *ldz, magmaFloatComplex *work, const magma_int_t *lwork, float *rwork, magma_int_t *iwork,
         magma_int_t *ifail, magma_int_t *info);
 #define lapackf77_zheevx zheevx_
 void lapackf77_zheevx(const char *jobz, const char *range, const char *uplo, const magma_int_t *n,
         magmaDoubleComplex *A, const magma_int_t *lda, const double *vl, const double *vu, const magma_int_t *il,
-        const magma_int_t *iu, const double *abstol, magma_int_t *m, double *w, magmaDoubleComplex *Z,
+        const magma_int_t *iu, const double *abstol, magma_int_t *found, double *w, magmaDoubleComplex *Z,
         const magma_int_t *ldz, magmaDoubleComplex *work, const magma_int_t *lwork, double *rwork,
         magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info);
 
@@ -867,6 +886,23 @@ void lapackf77_chegst(const magma_int_t *itype, const char *uplo, const magma_in
 void lapackf77_zhegst(const magma_int_t *itype, const char *uplo, const magma_int_t *n, magmaDoubleComplex *A,
         const magma_int_t *lda, const magmaDoubleComplex *B, const magma_int_t *ldb, magma_int_t *info);
 
+#define lapackf77_ssygv ssygv_
+void lapackf77_ssygv(const magma_int_t *itype, const char *jobz, const char *uplo, const magma_int_t *n, float *A,
+        const magma_int_t *lda, float *B, const magma_int_t *ldb, float *w, float *work, const magma_int_t *lwork,
+        magma_int_t *info);
+#define lapackf77_dsygv dsygv_
+void lapackf77_dsygv(const magma_int_t *itype, const char *jobz, const char *uplo, const magma_int_t *n, double *A,
+        const magma_int_t *lda, double *B, const magma_int_t *ldb, double *w, double *work,
+        const magma_int_t *lwork, magma_int_t *info);
+#define lapackf77_chegv chegv_
+void lapackf77_chegv(const magma_int_t *itype, const char *jobz, const char *uplo, const magma_int_t *n,
+        magmaFloatComplex *A, const magma_int_t *lda, magmaFloatComplex *B, const magma_int_t *ldb, float *w,
+        magmaFloatComplex *work, const magma_int_t *lwork, float *rwork, magma_int_t *info);
+#define lapackf77_zhegv zhegv_
+void lapackf77_zhegv(const magma_int_t *itype, const char *jobz, const char *uplo, const magma_int_t *n,
+        magmaDoubleComplex *A, const magma_int_t *lda, magmaDoubleComplex *B, const magma_int_t *ldb, double *w,
+        magmaDoubleComplex *work, const magma_int_t *lwork, double *rwork, magma_int_t *info);
+
 #define lapackf77_ssygvd ssygvd_
 void lapackf77_ssygvd(const magma_int_t *itype, const char *jobz, const char *uplo, const magma_int_t *n, float *A,
         const magma_int_t *lda, float *B, const magma_int_t *ldb, float *w, float *work, const magma_int_t *lwork,
@@ -885,6 +921,33 @@ void lapackf77_zhegvd(const magma_int_t *itype, const char *jobz, const char *up
         magmaDoubleComplex *A, const magma_int_t *lda, magmaDoubleComplex *B, const magma_int_t *ldb, double *w,
         magmaDoubleComplex *work, const magma_int_t *lwork, double *rwork, const magma_int_t *lrwork,
         magma_int_t *iwork, const magma_int_t *liwork, magma_int_t *info);
+
+#define lapackf77_ssygvx ssygvx_
+void lapackf77_ssygvx(const magma_int_t *itype, const char *jobz, const char *range, const char *uplo,
+        const magma_int_t *n, float *A, const magma_int_t *lda, float *B, const magma_int_t *ldb, const float *vl,
+        const float *vu, const magma_int_t *il, const magma_int_t *iu, const float *abstol, magma_int_t *found,
+        float *w, float *Z, const magma_int_t *ldz, float *work, const magma_int_t *lwork, magma_int_t *iwork,
+        magma_int_t *ifail, magma_int_t *info);
+#define lapackf77_dsygvx dsygvx_
+void lapackf77_dsygvx(const magma_int_t *itype, const char *jobz, const char *range, const char *uplo,
+        const magma_int_t *n, double *A, const magma_int_t *lda, double *B, const magma_int_t *ldb,
+        const double *vl, const double *vu, const magma_int_t *il, const magma_int_t *iu, const double *abstol,
+        magma_int_t *found, double *w, double *Z, const magma_int_t *ldz, double *work, const magma_int_t *lwork,
+        magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info);
+#define lapackf77_chegvx chegvx_
+void lapackf77_chegvx(const magma_int_t *itype, const char *jobz, const char *range, const char *uplo,
+        const magma_int_t *n, magmaFloatComplex *A, const magma_int_t *lda, magmaFloatComplex *B,
+        const magma_int_t *ldb, const float *vl, const float *vu, const magma_int_t *il, const magma_int_t *iu,
+        const float *abstol, magma_int_t *found, float *w, magmaFloatComplex *Z, const magma_int_t *ldz,
+        magmaFloatComplex *work, const magma_int_t *lwork, float *rwork, magma_int_t *iwork, magma_int_t *ifail,
+        magma_int_t *info);
+#define lapackf77_zhegvx zhegvx_
+void lapackf77_zhegvx(const magma_int_t *itype, const char *jobz, const char *range, const char *uplo,
+        const magma_int_t *n, magmaDoubleComplex *A, const magma_int_t *lda, magmaDoubleComplex *B,
+        const magma_int_t *ldb, const double *vl, const double *vu, const magma_int_t *il, const magma_int_t *iu,
+        const double *abstol, magma_int_t *found, double *w, magmaDoubleComplex *Z, const magma_int_t *ldz,
+        magmaDoubleComplex *work, const magma_int_t *lwork, double *rwork, magma_int_t *iwork, magma_int_t *ifail,
+        magma_int_t *info);
 
 #define lapackf77_ssysv ssysv_
 void lapackf77_ssysv(const char *uplo, const magma_int_t *n, const magma_int_t *nrhs, float *A,
@@ -1412,6 +1475,23 @@ void lapackf77_ctrtri(const char *uplo, const char *diag, const magma_int_t *n, 
 #define lapackf77_ztrtri ztrtri_
 void lapackf77_ztrtri(const char *uplo, const char *diag, const magma_int_t *n, magmaDoubleComplex *A,
         const magma_int_t *lda, magma_int_t *info);
+
+#define lapackf77_strtrs strtrs_
+void lapackf77_strtrs(const char *uplo, const char *trans, const char *diag, const magma_int_t *n,
+        const magma_int_t *nrhs, const float *A, const magma_int_t *lda, float *B, const magma_int_t *ldb,
+        magma_int_t *info);
+#define lapackf77_dtrtrs dtrtrs_
+void lapackf77_dtrtrs(const char *uplo, const char *trans, const char *diag, const magma_int_t *n,
+        const magma_int_t *nrhs, const double *A, const magma_int_t *lda, double *B, const magma_int_t *ldb,
+        magma_int_t *info);
+#define lapackf77_ctrtrs ctrtrs_
+void lapackf77_ctrtrs(const char *uplo, const char *trans, const char *diag, const magma_int_t *n,
+        const magma_int_t *nrhs, const magmaFloatComplex *A, const magma_int_t *lda, magmaFloatComplex *B,
+        const magma_int_t *ldb, magma_int_t *info);
+#define lapackf77_ztrtrs ztrtrs_
+void lapackf77_ztrtrs(const char *uplo, const char *trans, const char *diag, const magma_int_t *n,
+        const magma_int_t *nrhs, const magmaDoubleComplex *A, const magma_int_t *lda, magmaDoubleComplex *B,
+        const magma_int_t *ldb, magma_int_t *info);
 
 #define lapackf77_sorg2r sorg2r_
 void lapackf77_sorg2r(const magma_int_t *m, const magma_int_t *n, const magma_int_t *k, float *A,

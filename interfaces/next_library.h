@@ -21,7 +21,7 @@ static inline void *next_definition(void *_Atomic *found, const char *name)
 /* Calls the definition that ours hides. */
 #define CALL_NEXT(symbol, ...)                                                                                         \
     do {                                                                                                               \
-        static void *_Atomic found;                                                                                    \
-        ((__typeof__(symbol) *)next_definition(&found, #symbol))(__VA_ARGS__);                                         \
+        static void *_Atomic next_;                                                                                    \
+        ((__typeof__(symbol) *)next_definition(&next_, #symbol))(__VA_ARGS__);                                         \
     } while (0)
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 static const method_costs product_costs = {0.5e-6}, cholesky_costs = {0.5e-6}, lu_costs = {2e-6}, qr_costs = {3e-6},
                           eigenvalue_costs = {7e-6, 15e-9}, eigenvector_costs = {8e-6, 40e-9},
                           singular_value_costs = {14e-6, 20e-9}, singular_vector_costs = {20e-6, 100e-9},
-                          hessenberg_costs = {60e-6};
+                          indefinite_costs = {20e-6}, pivoted_qr_costs = {80e-6}, hessenberg_costs = {60e-6};
 
 /* The leading terms of a job's work, as if it were real. */
 typedef struct {
@@ -74,6 +74,11 @@ static inline job_work qr_work(double m, double n)
     return (job_work){2 * n * n * (m - n / 3), streamed, 2 * m * n, n, qr_costs};
 }
 
+static inline job_work pivoted_qr_work(double m, double n)
+{
+    return (job_work){n * n * (m - n / 3), n * n * (m - n / 3) / 2, 2 * m * n, n, pivoted_qr_costs};
+}
+
 static inline job_work svd_work(double m, double n, bool with_vectors)
 {
     const job_work qr = 2 * m >= 3 * n ? qr_work(m, n) : (job_work){0};
@@ -88,7 +93,13 @@ static inline job_work hermitian_eigen_work(double n, double vectors)
                       2 * vectors > n ? eigenvector_costs : eigenvalue_costs};
 }
 
-static inline double eigenvector_count(const lapack_job *job) { return is_letter(job->jobz, 'V') ? job->n : 0; }
+/* A range of values may hold none. */
+static inline double eigenvector_count(const lapack_job *job)
+{
+    if (!is_letter(job->jobz, 'V') || is_letter(job->range, 'V'))
+        return 0;
+    return is_letter(job->range, 'I') ? lesser((double)job->iu - job->il + 1, job->n) : job->n;
+}
 
 static inline job_work work_of(const lapack_job *job)
 {
@@ -96,22 +107,36 @@ static inline job_work work_of(const lapack_job *job)
     const double shorter = lesser(m, n), longer = m + n - shorter, side = is_letter(job->side, 'L') ? m : n;
     switch (job->operation) {
     case AS_GEMM: return product_work(k, 2 * m * n * k, m * k + k * n + m * n);
+    case AS_HEMM: return product_work(0, 2 * m * n * side, side * side / 2 + 3 * m * n);
     case AS_HERK: return product_work(k, n * n * k, n * k + n * n);
+    case AS_HER2K: return product_work(0, 2 * n * n * k, 2 * n * k + n * n);
+    case AS_TRMM:
     case AS_TRSM: return product_work(side, m * n * side, side * side / 2 + 2 * m * n);
     case AS_GETRF: return lu_work(longer, shorter);
     case AS_GETRS: return product_work(n, 2 * n * n * nrhs, n * n + 2 * n * nrhs);
     case AS_GESV: return with_products(lu_work(n, n), 2 * n * n * nrhs, 2 * n * nrhs);
     case AS_GETRI: return with_products(lu_work(n, n), 2 * n * n * n / 3, 0);
+    case AS_TRTRI:
     case AS_POTRF: return cholesky_work(n);
+    case AS_TRTRS: return product_work(n, n * n * nrhs, n * n / 2 + 2 * n * nrhs);
     case AS_POTRS: return product_work(n, 2 * n * n * nrhs, n * n / 2 + 2 * n * nrhs);
     case AS_POSV: return with_products(cholesky_work(n), 2 * n * n * nrhs, 2 * n * nrhs);
     case AS_POTRI: return with_products(cholesky_work(n), n * n * n / 3, 0);
+    case AS_HETRF:
+    case AS_HESV: return (job_work){n * n * (n / 3 + 2 * nrhs), 16 * n * n, n * n + 2 * n * nrhs, n, indefinite_costs};
     case AS_GEQRF: return qr_work(longer, shorter);
+    case AS_GEQP3: return pivoted_qr_work(longer, shorter);
     case AS_UNGQR: return with_products(qr_work(m, k), 4 * m * k * (n - k), m * (n - k));
     case AS_UNMQR:
         return (job_work){4 * m * n * k * (1 - k / (2 * side + 1)), 16 * side * k, side * k + 2 * m * n, k, qr_costs};
     case AS_GELS: return with_products(qr_work(longer, shorter), 3 * m * n * nrhs, 2 * longer * nrhs);
+    case AS_GELSD: return with_products(svd_work(longer, shorter, false), 4 * m * n * nrhs, 2 * longer * nrhs);
+    case AS_HEEV:
+    case AS_HEEVR:
+    case AS_HEEVX:
     case AS_HEEVD: return hermitian_eigen_work(n, eigenvector_count(job));
+    case AS_HEGV:
+    case AS_HEGVX:
     case AS_HEGVD: return with_products(hermitian_eigen_work(n, eigenvector_count(job)), 4 * n * n * n / 3, n * n);
     case AS_GESDD: return svd_work(longer, shorter, !is_letter(job->jobz, 'N'));
     case AS_GESVD: return svd_work(longer, shorter, !is_letter(job->jobu, 'N') || !is_letter(job->jobvt, 'N'));

@@ -1,6 +1,10 @@
 #include "src/solvers/blas.h"
 
+#include "src/common/scaling.h"
+#include "src/layout/transfer.h"
 #include "src/slabs/slabs.h"
+#include "src/solvers/staging.h"
+#include "src/triangular/triangular.h"
 
 /* It is empty if the product is for the CPU, as is one with nothing to multiply. */
 static device_group product_group(scope *s, scalar alpha, mat C, dim order)
@@ -46,6 +50,54 @@ dim solve_trsm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alp
             trsm_in_slabs(group, uplo, diag, alpha, T, B);
         else
             trsm_in_slabs(group, mirrored(uplo), diag, alpha, transposed(T), transposed(B));
+    }
+    return 0;
+}
+
+dim solve_trtrs(scope *s, mat_part uplo, mat_diag diag, mat T, mat B)
+{
+    const dim info = diag == UNIT || !scope_ok(s) ? 0 : zero_on_diagonal(scope_queue(s, HOST, LOW_PRIORITY), T);
+    return info ? info : solve_trsm(s, LEFT, uplo, diag, 1, T, B);
+}
+
+static mat staged_summand(queue *q, mat_part part, scalar beta, mat C)
+{
+    return beta == 0 ? storage_for(q, C) : staged(q, part, C);
+}
+
+dim solve_hemm(scope *s, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C)
+{
+    FOR_EACH_ROUTE (s) {
+        queue *q = factorization_queue(s, C, dim_min(C.m, C.n));
+        const mat dA = working_copy(q, LOWER, A), dB = staged(q, FULL, B), dC = staged_summand(q, FULL, beta, C);
+        make_diagonal_real(q, dA);
+        dev_reflect(q, HERMITIAN, STRICTLY_UPPER, dA);
+        dev_gemm(q, alpha, side == LEFT ? dA : dB, side == LEFT ? dB : dA, beta, dC);
+        unstage(q, FULL, dC, C);
+    }
+    return 0;
+}
+
+dim solve_her2k(scope *s, mat_part uplo, scalar alpha, mat A, mat B, double beta, mat C)
+{
+    FOR_EACH_ROUTE (s) {
+        queue *q = factorization_queue(s, C, dim_min(A.m, A.n));
+        const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dC = staged_summand(q, uplo, beta, C);
+        if (dC.device != C.device)
+            reserve_transfers(s);
+        dev_rank_2k(q, HERMITIAN, uplo, alpha, dA, dB, beta, dC);
+        unstage(q, uplo, dC, C);
+    }
+    return 0;
+}
+
+dim solve_trmm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B)
+{
+    FOR_EACH_ROUTE (s) {
+        queue *q = factorization_queue(s, B, dim_min(B.m, B.n));
+        const mat dT = staged(q, uplo, T), dB = staged(q, FULL, B);
+        dev_trmm(q, side, uplo, diag, alpha, dT, dB);
+        unstage(q, FULL, dB, B);
     }
     return 0;
 }

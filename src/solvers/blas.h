@@ -8,4 +8,14 @@
 dim solve_gemm(scope *s, scalar alpha, mat A, mat B, scalar beta, mat C);
 dim solve_herk(scope *s, mat_part uplo, double alpha, mat A, double beta, mat C);
 dim solve_trsm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
+/* As solve_trsm with an alpha of 1. The info is the position of a zero on T's diagonal, and then B stays as it is. */
+dim solve_trtrs(scope *s, mat_part uplo, mat_diag diag, mat T, mat B);
+
+/* These three take one device, and no slabs. They read all their operands, even if alpha is 0. */
+
+/* C = alpha A B + beta C, or alpha B A + beta C, for the Hermitian matrix with A's lower triangle. */
+dim solve_hemm(scope *s, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C);
+/* With the arguments of dev_rank_2k and dev_trmm. */
+dim solve_her2k(scope *s, mat_part uplo, scalar alpha, mat A, mat B, double beta, mat C);
+dim solve_trmm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 #endif

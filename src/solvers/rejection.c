@@ -2,7 +2,7 @@
 
 #include "core/element.h"
 
-static bool has_rejected(const scope *s) { return s->error == MAGMA_ERR_NAN; }
+static bool has_rejected(const scope *s) { return s->error == MAGMA_ERR_NAN && !s->placement.hands_on_nan; }
 
 void nan_if_rejected(scope *s, mat_part part, mat output)
 {

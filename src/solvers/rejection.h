@@ -4,7 +4,8 @@
 #define GABBRO_SRC_SOLVERS_REJECTION_H
 #include "ops/ops.h"
 
-/* Both do nothing unless the scope has failed with MAGMA_ERR_NAN. They come after the algorithm. */
+/* Both do nothing unless the scope has failed with MAGMA_ERR_NAN, and does not hand that on. They come after the
+ * algorithm. */
 
 /* Fills a part of an output with NaN. It is in host memory, or on the device of the main queue. */
 void nan_if_rejected(scope *s, mat_part part, mat output);

@@ -4,9 +4,10 @@ from .host_lapack import symbol_of
 from .spec import Routine, Variable
 from .text import c_file, c_function, call_lines, filled_lines
 
-BLAS = ["gemm", "herk", "trsm"]
+BLAS = ["gemm", "hemm", "herk", "her2k", "trmm", "trsm"]
 SOLVERS = ["getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "potri", "geqrf", "ungqr", "unmqr", "gels"]
-SPECTRA = ["heevd", "hegvd", "gesdd", "gesvd", "geev"]
+SOLVERS += ["trtrs", "trtri", "hetrf", "hesv", "geqp3", "gelsd"]
+SPECTRA = ["heev", "heevd", "heevr", "heevx", "hegv", "hegvd", "hegvx", "gesdd", "gesvd", "geev"]
 OPERATIONS = BLAS + SOLVERS + SPECTRA
 
 

@@ -6,6 +6,7 @@
 #include "control/host_task.h"
 #include "control/startup.h"
 #include "interfaces/call/constants.h"
+#include "interfaces/lapack/library/accuracy.h"
 #include "interfaces/lapack/library/lapack_arguments.h"
 #include "interfaces/lapack/library/lapack_sizes.h"
 #include "interfaces/lapack/worth.h"
@@ -24,16 +25,24 @@ static void choose_devices(call *c, const lapack_job *job)
     }
 }
 
+/* LAPACK's factorizations can carry a NaN or an infinity to a part of their result. The drivers with a range may have
+ * too few columns in Z for us to fill. */
+static bool leaves_nan_to_the_host(const lapack_job *job)
+{
+    return job->operation == AS_HETRF || job->operation == AS_HESV || job->operation == AS_GEQP3 || job->range;
+}
+
 /* Sets `has_written` if an error came too late for the host library to start again. */
 static dim run(const lapack_job *job, bool *has_written)
 {
     call c;
     call_open(&c, (origin){job->routine}, job->type, job->parameters);
     c.scope.placement.has_other_library = c.scope.placement.is_worth_a_device = true;
+    c.scope.placement.hands_on_nan = leaves_nan_to_the_host(job);
     choose_devices(&c, job);
     const dim info = solve_lapack_job(&c, job);
     *has_written = c.scope.stage == HAS_WRITTEN;
-    if (!call_ok(&c) && !*has_written && c.scope.error != MAGMA_ERR_NAN)
+    if (!call_ok(&c) && !*has_written)
         c.scope.placement.path = "host-library";
     return call_close(&c, info);
 }
@@ -59,9 +68,9 @@ static int info_for_nan(const lapack_job *job)
 /* BLAS returns no error. */
 static void spoil_product(const lapack_job *job)
 {
-    if (job->operation == AS_TRSM)
+    if (job->operation == AS_TRSM || job->operation == AS_TRMM)
         fill_with_nan(FULL, mat_view(job->B, job->m, job->n, job->ldb, job->type, HOST));
-    else if (job->operation == AS_GEMM)
+    else if (job->operation == AS_GEMM || job->operation == AS_HEMM)
         fill_with_nan(FULL, mat_view(job->C, job->m, job->n, job->ldc, job->type, HOST));
     else
         fill_with_nan(constant_from_letter("uplo", job->uplo) == MagmaLower ? LOWER : UPPER,
@@ -79,12 +88,12 @@ bool gabbro_run_for_lapack(const lapack_job *job)
     if (has_no_work(job) || is_in_host_task() || !pays(job))
         return false;
     const workspace_state workspace = workspace_of(job);
-    if (workspace == FOR_THE_HOST || fits_a_zero_matrix(job))
+    if (workspace == FOR_THE_HOST || fits_a_zero_matrix(job) || (workspace == SUFFICIENT && host_is_more_accurate(job)))
         return false;
 
     bool has_written = false;
     const dim info = workspace == QUERY_BEYOND_INT ? 0 : run(job, &has_written);
-    if (info < 0 && info != MAGMA_ERR_NAN && !has_written)
+    if (info < 0 && !has_written)
         return false;
     leave_lengths(job);
     if (job->info)

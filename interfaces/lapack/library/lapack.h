@@ -5,7 +5,10 @@
 
 typedef enum {
     AS_GEMM,
+    AS_HEMM,
     AS_HERK,
+    AS_HER2K,
+    AS_TRMM,
     AS_TRSM,
     AS_GETRF,
     AS_GETRS,
@@ -15,12 +18,23 @@ typedef enum {
     AS_POTRS,
     AS_POSV,
     AS_POTRI,
+    AS_TRTRS,
+    AS_TRTRI,
+    AS_HETRF,
+    AS_HESV,
     AS_GEQRF,
+    AS_GEQP3,
     AS_UNGQR,
     AS_UNMQR,
     AS_GELS,
+    AS_GELSD,
+    AS_HEEV,
     AS_HEEVD,
+    AS_HEEVR,
+    AS_HEEVX,
+    AS_HEGV,
     AS_HEGVD,
+    AS_HEGVX,
     AS_GESDD,
     AS_GESVD,
     AS_GEEV
@@ -31,10 +45,11 @@ typedef struct {
     const char *routine, *parameters; /* the second has their names, with a space between */
     lapack_operation operation;
     mat_type type;
-    char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr;
-    int itype, m, n, k, nrhs, lda, ldb, ldc, ldu, ldvt, ldvl, ldvr, lwork, lrwork, liwork;
-    const void *alpha, *beta;
-    void *A, *B, *C, *U, *Vt, *VL, *VR, *ipiv, *tau, *s, *w, *wr, *wi, *work, *rwork;
+    char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr, range;
+    int itype, m, n, k, nrhs, il, iu, lda, ldb, ldc, ldz, ldu, ldvt, ldvl, ldvr, lwork, lrwork, liwork;
+    const void *alpha, *beta, *vl, *vu, *abstol, *rcond;
+    void *A, *B, *C, *Z, *U, *Vt, *VL, *VR, *ipiv, *jpvt, *tau, *s, *w, *wr, *wi, *work, *rwork;
+    int *found, *rank, *isuppz, *ifail; /* the first is the eigensolvers' m */
     int *iwork, *info;
 } lapack_job;
 

@@ -5,6 +5,7 @@
 #include "src/solvers/blas.h"
 #include "src/solvers/cholesky.h"
 #include "src/solvers/eigen.h"
+#include "src/solvers/indefinite.h"
 #include "src/solvers/lu.h"
 #include "src/solvers/nonsymmetric.h"
 #include "src/solvers/qr.h"
@@ -20,6 +21,19 @@ static dim run_gemm(call *c, const lapack_job *j)
     return solve_gemm(&c->scope, alpha, p.A, p.B, beta, p.C);
 }
 
+static dim run_hemm(call *c, const lapack_job *j)
+{
+    const mat_side side = side_argument(c, 1, OPTION(side, side));
+    const mat_part part = triangle_argument(c, 2, OPTION(uplo, uplo));
+    const dim order = side == LEFT ? j->m : j->n;
+    require_size(c, 3, j->m);
+    require_size(c, 4, j->n);
+    const mat A = as_lower(part, matrix_argument(c, 6, HOST, j->A, order, order, j->lda));
+    const mat B = matrix_argument(c, 8, HOST, j->B, j->m, j->n, j->ldb);
+    const mat C = matrix_argument(c, 11, HOST, j->C, j->m, j->n, j->ldc);
+    return solve_hemm(&c->scope, side, load_element(j->type, j->alpha), A, B, load_element(j->type, j->beta), C);
+}
+
 static dim run_herk(call *c, const lapack_job *j)
 {
     const double alpha = creal(load_element(real_type(j->type), j->alpha));
@@ -29,13 +43,23 @@ static dim run_herk(call *c, const lapack_job *j)
     return solve_herk(&c->scope, part, alpha, A, beta, matrix_argument(c, 9, HOST, j->C, j->n, j->n, j->ldc));
 }
 
-static dim run_trsm(call *c, const lapack_job *j)
+static dim run_her2k(call *c, const lapack_job *j)
+{
+    const double beta = creal(load_element(real_type(j->type), j->beta));
+    const mat_part part = rank_update_options(c, HERMITIAN, OPTION(uplo, uplo), OPTION(trans, trans), j->n, j->k);
+    const mat A = operand_argument(c, 6, HOST, OPTION(trans, trans), j->A, j->n, j->k, j->lda, true);
+    const mat B = operand_argument(c, 8, HOST, OPTION(trans, trans), j->B, j->n, j->k, j->ldb, true);
+    const mat C = matrix_argument(c, 11, HOST, j->C, j->n, j->n, j->ldc);
+    return solve_her2k(&c->scope, part, load_element(j->type, j->alpha), A, B, beta, C);
+}
+
+static dim run_trmm_or_trsm(call *c, const lapack_job *j)
 {
     const scalar alpha = load_element(j->type, j->alpha);
     const triangular_problem p =
         triangular_arguments(c, HOST, OPTION(side, side), OPTION(uplo, uplo), OPTION(trans, transa), OPTION(diag, diag),
                              j->m, j->n, alpha, j->A, j->lda, j->B, j->ldb);
-    return solve_trsm(&c->scope, p.side, p.uplo, p.diag, alpha, p.T, p.B);
+    return (j->operation == AS_TRMM ? solve_trmm : solve_trsm)(&c->scope, p.side, p.uplo, p.diag, alpha, p.T, p.B);
 }
 
 /* For the lists that begin with m, n, A and lda. */
@@ -107,6 +131,45 @@ static dim run_potrs_or_posv(call *c, const lapack_job *j)
     return j->operation == AS_POTRS ? solve_potrs(&c->scope, A, B) : solve_posv(&c->scope, A, B);
 }
 
+static dim run_trtrs(call *c, const lapack_job *j)
+{
+    const mat_part part = triangle_argument(c, 1, OPTION(uplo, uplo));
+    require_trans(c, 2, OPTION(trans, trans));
+    const mat_diag diag = diag_argument(c, 3, OPTION(diag, diag));
+    const mat T = system_argument(c, 4, OPTION(trans, trans), j);
+    return solve_trtrs(&c->scope, part_flipped_like(part, T), diag, T, sides_argument(c, 8, j));
+}
+
+static dim run_trtri(call *c, const lapack_job *j)
+{
+    const mat_part part = triangle_argument(c, 1, OPTION(uplo, uplo));
+    const mat_diag diag = diag_argument(c, 2, OPTION(diag, diag));
+    require_size(c, 3, j->n);
+    return solve_trtri(&c->scope, part, diag, matrix_argument(c, 4, HOST, j->A, j->n, j->n, j->lda));
+}
+
+static dim run_hetrf(call *c, const lapack_job *j)
+{
+    const mat_part part = triangle_argument(c, 1, OPTION(uplo, uplo));
+    require_size(c, 2, j->n);
+    const mat A = matrix_argument(c, 3, HOST, j->A, j->n, j->n, j->lda);
+    const mat pivots = pivots_argument(c, 5, j->ipiv, j->n, false);
+    return solve_hesv(&c->scope, part, A, pivots, top_left(A, A.m, 0));
+}
+
+static dim run_hesv(call *c, const lapack_job *j)
+{
+    const mat_part part = triangle_argument(c, 1, OPTION(uplo, uplo));
+    const mat A = system_argument(c, 2, MagmaNoTrans, j), pivots = pivots_argument(c, 6, j->ipiv, j->n, false);
+    return solve_hesv(&c->scope, part, A, pivots, sides_argument(c, 7, j));
+}
+
+static dim run_geqp3(call *c, const lapack_job *j)
+{
+    const mat A = general_argument(c, j), jpvt = pivots_argument(c, 5, j->jpvt, j->n, false);
+    return solve_geqp3(&c->scope, A, jpvt, tau_argument(c, 6, HOST, j->tau, dim_min(A.m, A.n)));
+}
+
 static dim run_geqrf(call *c, const lapack_job *j)
 {
     const mat A = general_argument(c, j);
@@ -147,21 +210,82 @@ static dim run_gels(call *c, const lapack_job *j)
     return solve_gels(&c->scope, trans == MagmaNoTrans ? A : adjoint(A), sides_argument(c, 7, j));
 }
 
-static dim run_heevd_or_hegvd(call *c, const lapack_job *j)
+static double real_value(const lapack_job *j, const void *value)
 {
-    const bool is_generalized = j->operation == AS_HEGVD;
-    const int first = is_generalized ? 2 : 1; /* the position of jobz */
-    const bool with_vectors = job_argument(c, first, OPTION(vec, jobz));
-    const mat_part part = triangle_argument(c, first + 1, OPTION(uplo, uplo));
-    require_size(c, first + 2, j->n);
-    const mat A = matrix_argument(c, first + 3, HOST, j->A, j->n, j->n, j->lda);
-    eigen_outputs out = {{with_vectors, {0, j->n}}, real_row_argument(c, is_generalized ? 9 : 6, HOST, j->w, j->n), A};
-    if (!is_generalized)
-        return solve_heevd(&c->scope, as_lower(part, A), &out);
+    return creal(load_element(real_type(j->type), value));
+}
 
-    require_between(c, 1, j->itype, A_X_IS_LAMBDA_B_X, B_A_X_IS_LAMBDA_X);
-    const mat B = matrix_argument(c, 7, HOST, j->B, j->n, j->n, j->ldb);
-    return solve_hegvd(&c->scope, (pencil_type)j->itype, as_lower(part, A), as_lower(part, B), &out);
+static dim run_gelsd(call *c, const lapack_job *j)
+{
+    require_size(c, 1, j->m);
+    require_size(c, 2, j->n);
+    require_size(c, 3, j->nrhs);
+    const mat A = matrix_argument(c, 4, HOST, j->A, j->m, j->n, j->lda), B = sides_argument(c, 6, j);
+    const mat values = real_row_argument(c, 8, HOST, j->s, dim_min(j->m, j->n));
+    dim rank = 0;
+    const dim info = solve_gelsd(&c->scope, real_value(j, j->rcond), A, B, values, &rank);
+    if (c->scope.stage == HAS_WRITTEN)
+        *j->rank = (int)rank;
+    return info;
+}
+
+/* The position is that of vl, which vu, il and iu follow. */
+static eigen_choice range_arguments(call *c, int position, bool with_vectors, const lapack_job *j)
+{
+    eigen_choice choice = {with_vectors, {0, j->n}, OPTION(range, range) == MagmaRangeV};
+    if (choice.by_value) {
+        choice.above = real_value(j, j->vl);
+        choice.up_to = real_value(j, j->vu);
+        require_real(c, position + 1, choice.up_to, choice.above < choice.up_to, "be above vl");
+    } else if (OPTION(range, range) == MagmaRangeI) {
+        require_between(c, position + 2, j->il, 1, j->n);
+        require_between(c, position + 3, j->iu, j->il, j->n);
+        choice.indices = span_of((dim)j->il - 1, j->iu);
+    }
+    return choice;
+}
+
+/* No vector fails to converge, and any may fill its column. LAPACK has supports only for the whole spectrum. */
+static void report_selection(const lapack_job *j, const eigen_outputs *out)
+{
+    *j->found = (int)out->count;
+    for (dim i = 0; i < out->count && out->choice.with_vectors; i++) {
+        if (j->operation != AS_HEEVR) {
+            j->ifail[i] = 0;
+        } else if (out->count == j->n && !out->choice.by_value) {
+            j->isuppz[2 * i] = 1;
+            j->isuppz[2 * i + 1] = j->n;
+        }
+    }
+}
+
+/* The seven drivers have one list, less the arguments of a pencil or those of a range. */
+static dim run_hermitian_eigenproblem(call *c, const lapack_job *j)
+{
+    const bool is_pencil = j->operation == AS_HEGV || j->operation == AS_HEGVD || j->operation == AS_HEGVX;
+    const bool has_range = j->operation == AS_HEEVR || j->operation == AS_HEEVX || j->operation == AS_HEGVX;
+    const int at_jobz = 1 + is_pencil, at_uplo = at_jobz + 1 + has_range, after_matrices = at_uplo + 4 + 2 * is_pencil;
+    const int at_w = after_matrices + 6 * has_range;
+    if (is_pencil)
+        require_between(c, 1, j->itype, A_X_IS_LAMBDA_B_X, B_A_X_IS_LAMBDA_X);
+    const bool with_vectors = job_argument(c, at_jobz, OPTION(vec, jobz));
+    const mat_part part = triangle_argument(c, at_uplo, OPTION(uplo, uplo));
+    require_size(c, at_uplo + 1, j->n);
+    const mat A = matrix_argument(c, at_uplo + 2, HOST, j->A, j->n, j->n, j->lda);
+    const mat B = is_pencil ? matrix_argument(c, at_uplo + 4, HOST, j->B, j->n, j->n, j->ldb) : (mat){0};
+    eigen_outputs out = {{with_vectors, {0, j->n}}, real_row_argument(c, at_w, HOST, j->w, j->n), A};
+    if (has_range) {
+        require_between(c, at_jobz + 1, OPTION(range, range), MagmaRangeAll, MagmaRangeI);
+        require_between(c, at_w + 2, j->ldz, 1, largest_size);
+        out.choice = range_arguments(c, after_matrices, with_vectors, j);
+        out.vectors = matrix_argument(c, at_w + 1, HOST, j->Z, with_vectors ? j->n : 0, j->n, j->ldz);
+    }
+    const dim info = is_pencil
+                         ? solve_hegvd(&c->scope, (pencil_type)j->itype, as_lower(part, A), as_lower(part, B), &out)
+                         : solve_heevd(&c->scope, as_lower(part, A), &out);
+    if (has_range && (call_ok(c) || c->scope.stage == HAS_WRITTEN))
+        report_selection(j, &out);
+    return info;
 }
 
 static dim run_gesdd(call *c, const lapack_job *j)
@@ -194,8 +318,11 @@ static dim run_geev(call *c, const lapack_job *j)
 dim solve_lapack_job(call *c, const lapack_job *job)
 {
     static dim (*const runs[])(call *, const lapack_job *) = {[AS_GEMM] = run_gemm,
+                                                              [AS_HEMM] = run_hemm,
                                                               [AS_HERK] = run_herk,
-                                                              [AS_TRSM] = run_trsm,
+                                                              [AS_HER2K] = run_her2k,
+                                                              [AS_TRMM] = run_trmm_or_trsm,
+                                                              [AS_TRSM] = run_trmm_or_trsm,
                                                               [AS_GETRF] = run_getrf,
                                                               [AS_GETRS] = run_getrs,
                                                               [AS_GESV] = run_gesv,
@@ -204,12 +331,23 @@ dim solve_lapack_job(call *c, const lapack_job *job)
                                                               [AS_POTRS] = run_potrs_or_posv,
                                                               [AS_POSV] = run_potrs_or_posv,
                                                               [AS_POTRI] = run_potri,
+                                                              [AS_TRTRS] = run_trtrs,
+                                                              [AS_TRTRI] = run_trtri,
+                                                              [AS_HETRF] = run_hetrf,
+                                                              [AS_HESV] = run_hesv,
                                                               [AS_GEQRF] = run_geqrf,
+                                                              [AS_GEQP3] = run_geqp3,
                                                               [AS_UNGQR] = run_ungqr,
                                                               [AS_UNMQR] = run_unmqr,
                                                               [AS_GELS] = run_gels,
-                                                              [AS_HEEVD] = run_heevd_or_hegvd,
-                                                              [AS_HEGVD] = run_heevd_or_hegvd,
+                                                              [AS_GELSD] = run_gelsd,
+                                                              [AS_HEEV] = run_hermitian_eigenproblem,
+                                                              [AS_HEEVD] = run_hermitian_eigenproblem,
+                                                              [AS_HEEVR] = run_hermitian_eigenproblem,
+                                                              [AS_HEEVX] = run_hermitian_eigenproblem,
+                                                              [AS_HEGV] = run_hermitian_eigenproblem,
+                                                              [AS_HEGVD] = run_hermitian_eigenproblem,
+                                                              [AS_HEGVX] = run_hermitian_eigenproblem,
                                                               [AS_GESDD] = run_gesdd,
                                                               [AS_GESVD] = run_gesvd,
                                                               [AS_GEEV] = run_geev};

@@ -11,11 +11,17 @@ static dim smallest_size(const lapack_job *j)
     case AS_GEMM:
     case AS_UNMQR: return dim_min(dim_min(j->m, j->n), j->k);
     case AS_HERK:
+    case AS_HER2K:
     case AS_UNGQR: return dim_min(j->n, j->k);
     case AS_GETRS:
+    case AS_TRTRS:
     case AS_POTRS: return dim_min(j->n, j->nrhs);
-    case AS_GELS: return dim_min(dim_min(j->m, j->n), j->nrhs);
+    case AS_GELS:
+    case AS_GELSD: return dim_min(dim_min(j->m, j->n), j->nrhs);
+    case AS_HEMM:
+    case AS_TRMM:
     case AS_TRSM:
+    case AS_GEQP3:
     case AS_GETRF:
     case AS_GEQRF:
     case AS_GESDD:
@@ -24,7 +30,11 @@ static dim smallest_size(const lapack_job *j)
     }
 }
 
-bool has_no_work(const lapack_job *job) { return smallest_size(job) <= 0; }
+bool has_no_work(const lapack_job *job)
+{
+    const mat_type alpha_type = job->operation == AS_HERK ? real_type(job->type) : job->type;
+    return smallest_size(job) <= 0 || (job->alpha && load_element(alpha_type, job->alpha) == 0);
+}
 
 /* 0 for an array that the routine lacks, or whose length it is not given. */
 typedef struct {
@@ -48,15 +58,31 @@ static lengths least_for_geev(const lapack_job *j)
     return (lengths){(dim)j->n * (is_complex(j->type) ? 2 : with_vectors ? 4 : 3)};
 }
 
+static lengths least_for_heevx(const lapack_job *j)
+{
+    const dim n = j->n;
+    return (lengths){j->operation == AS_HEEVX && n == 1 ? 1 : n * (is_complex(j->type) ? 2 : 8)};
+}
+
 static lengths least_lengths(const lapack_job *j)
 {
-    const dim shorter = dim_min(j->m, j->n);
+    const dim n = j->n, shorter = dim_min(j->m, n);
+    const bool is_real = !is_complex(j->type);
     switch (j->operation) {
     case AS_GETRI:
     case AS_GEQRF:
-    case AS_UNGQR: return (lengths){j->n};
+    case AS_UNGQR: return (lengths){n};
+    case AS_HETRF:
+    case AS_HESV: return (lengths){1};
+    case AS_GEQP3: return (lengths){is_real ? 3 * n + 1 : n + 1};
     case AS_UNMQR: return (lengths){reflected_vectors(j)};
     case AS_GELS: return (lengths){shorter + dim_max(shorter, j->nrhs)};
+    case AS_GELSD: return (lengths){2 * shorter + j->nrhs}; /* no shape takes less */
+    case AS_HEEV:
+    case AS_HEGV: return (lengths){(is_real ? 3 : 2) * n - 1};
+    case AS_HEEVX:
+    case AS_HEGVX: return least_for_heevx(j);
+    case AS_HEEVR: return is_real ? (lengths){26 * n, 0, 10 * n} : (lengths){2 * n, 24 * n, 10 * n};
     case AS_HEEVD:
     case AS_HEGVD: return least_for_heevd(j);
     case AS_GESDD:
@@ -84,6 +110,18 @@ static void leave_length(mat_type type, void *array, dim length)
     store_element(type, array, length_rounded_up(type, dim_max(length, 1)));
 }
 
+/* gelsd is not told the lengths of these two arrays, and leaves the least ones. LAPACK's leaves have 25 rows. */
+static void leave_gelsd_lengths(const lapack_job *j)
+{
+    const dim leaf = 25, k = dim_min(j->m, j->n), nrhs = j->nrhs;
+    const dim levels = dim_max((dim)log2((double)k / (double)(leaf + 1)) + 1, 0);
+    *j->iwork = (int)(k * (3 * levels + 11));
+    if (is_complex(j->type))
+        leave_length(real_type(j->type), j->rwork,
+                     k * (10 + 2 * leaf + 8 * levels) + 3 * leaf * nrhs +
+                         dim_max((leaf + 1) * (leaf + 1), j->n * (1 + nrhs) + 2 * nrhs));
+}
+
 void leave_lengths(const lapack_job *job)
 {
     const lengths least = least_lengths(job);
@@ -93,4 +131,6 @@ void leave_lengths(const lapack_job *job)
         leave_length(real_type(job->type), job->rwork, job->lrwork);
     if (least.iwork > 0)
         *job->iwork = (int)dim_max(job->liwork, 1);
+    if (job->operation == AS_GELSD)
+        leave_gelsd_lengths(job);
 }
