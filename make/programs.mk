@@ -80,6 +80,6 @@ $(BUILD)/bin/linked_zgemm: testing/lapack/zgemm.f90 $(BUILD)/lib/libgabbro_lapac
 	@mkdir -p $(@D) && echo "FC    $<"
 	@$(FC) -O2 $(FFLAGS) $(LDFLAGS) $< $(LINK_GABBRO)_lapack $(LAPACK_LIBS) -o $@
 
-$(BUILD)/bin/unedited_benchmark: testing/benchmark/unedited/main.c
+$(BUILD)/bin/unedited_benchmark: $(wildcard testing/benchmark/unedited/*.[ch])
 	@mkdir -p $(@D) && echo "CC    $<"
-	@$(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) $(CFLAGS) $< $(LAPACK_LIBS) -lm -o $@
+	@$(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) $(CFLAGS) $(filter %.c,$^) $(LAPACK_LIBS) -lm -o $@

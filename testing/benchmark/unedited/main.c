@@ -1,4 +1,7 @@
-/* A program that knows only LAPACK, to be timed with the layer and without. Takes the order, and prints CSV. */
+/* A program that knows only LAPACK, to be timed with the layer and without. Takes an order or `crossovers`, and
+ * prints CSV. */
+#include "crossovers.h"
+
 #include <cblas.h>
 #include <err.h>
 #include <float.h>
@@ -7,16 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { WARM_UP_ORDER = 1024, TINY_CALLS = 1000000 };
-
-static double now(void)
-{
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    return (double)t.tv_sec + 1e-9 * (double)t.tv_nsec;
-}
+enum { WARM_UP_ORDER = 2048, TINY_CALLS = 1000000 };
 
 /* Written to, so that the timed call pays for no fresh pages. */
 static void *allocated(size_t count)
@@ -76,15 +71,20 @@ static void time_drivers(int n)
 
 int main(int argc, char **argv)
 {
+    if (argc == 2 && strcmp(argv[1], "crossovers") == 0) {
+        time_crossovers();
+        return 0;
+    }
     const int n = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
     if (n <= WARM_UP_ORDER || n > 32766)
-        errx(2, "give an order from 1025 to 32766");
+        errx(2, "give an order from 2049 to 32766, or `crossovers`");
     puts("routine,n,ms");
     double one = 1, sum = 0;
     const double start = now();
     for (int i = 0; i < TINY_CALLS; i++)
         cblas_dgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, 1, 1, 1, 1, &one, 1, &one, 1, 1, &sum, 1);
     print_row("dgemm", 1, (now() - start) / TINY_CALLS, 0, 2 * fabs(sum - TINY_CALLS));
+    start_the_layer();
     time_drivers(WARM_UP_ORDER);
     time_drivers(n);
     return 0;
