@@ -14,10 +14,10 @@ typedef struct {
 } processor_rates;
 
 static const processor_rates host_rates = {400e9, 80e9}, device_rates = {25e12, 2e12};
-static const double transfer_rate = 15e9;  /* in bytes a second, to or from pageable memory */
-static const double call_latency = 200e-6; /* in seconds: queues, workspace and waits */
-static const double start_seconds = 1;     /* to open Gabbro and start CUDA */
-enum { SMALLEST_PAYING_SIZE = 96 };        /* a call whose sizes are all smaller is not even estimated */
+static const double transfer_rate = 15e9; /* in bytes a second, to or from pageable memory */
+static const double call_latency = 1e-3;  /* in seconds: queues, workspace and waits */
+static const double start_seconds = 1;    /* to open Gabbro and start CUDA */
+enum { SMALLEST_PAYING_SIZE = 96 };       /* a call whose sizes are all smaller is not even estimated */
 
 /* The seconds that follow neither flops nor bytes, for a method on a problem of order n. */
 typedef struct {
