@@ -33,10 +33,17 @@ $(BUILD)/obj/%.cu.ptx: %.cu $(BUILD)/obj/%.cu.o
 	@echo "NVCC  $< (compute_75)"
 	@$(NVCC) -arch=compute_75 $(CUDA_OPTIONS) $(NVCCFLAGS) -ptx $< -o $@
 
+# A layer opens the library inside other people's programs, where a shared libstdc++ or libblas.so.3 of ours would take
+# the place of the one that the program loads later. So the few functions that we need of the C++ run time, and LAPACKE's
+# wrappers, which bring in the latter, come from archives where there are such.
+archive_or = $(if $(filter /%,$(shell $(CC) -print-file-name=$(1))),-l:$(1),$(2))
+OWN_LAPACKE = $(if $(filter -L%,$(LAPACK_LIBS)),-llapacke,$(call archive_or,liblapacke.a,-llapacke))
+OWN_LIBS = $(patsubst -llapacke,$(OWN_LAPACKE),$(patsubst -lstdc++,$(call archive_or,libsupc++.a,-lstdc++),$(LIBS)))
+
 $(BUILD)/lib/$(SONAME): $(OBJECTS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@echo '{ global: $(PUBLIC_NAMES:=;) local: *; };' > $(BUILD)/obj/exports.map
-	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions,-z,nodelete $^ $(LIBS) -o $@
+	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions,-z,nodelete $^ $(OWN_LIBS) -o $@
 
 $(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
 	@ln -sf $(SONAME) $@
