@@ -25,7 +25,7 @@ const profile sm_90_profile = {
             [NB_SLAB] = {{0, 256}, {12288, 512}},
             [NB_GRID] = {{0, 512}},
         },
-    .smallest_offloaded = {.factorization = 512, .eigenproblem = 96, .scalapack = 2048},
+    .smallest_offloaded = {.factorization = 512, .eigenproblem = 96},
     .transfer = {.buffer_bytes = 16 << 20, .direct_bytes = 1 << 20},
     .panels_on_device = true,
     .widest_leaf = UNLIMITED,

@@ -61,9 +61,6 @@ typedef struct {
      * whole job does on the CPU. */
     struct {
         dim factorization, eigenproblem;
-        /* The ScaLAPACK layer must also earn back the second that CUDA takes to start. It decides before there is a
-         * card to ask, so it reads this from expected_profile. The LAPACK layer's rule is in its worth.h. */
-        dim scalapack;
     } smallest_offloaded;
 
     struct {

@@ -79,12 +79,6 @@ static profile choose_profile(void)
     return b->describe(0, &first_card).code ? sm_90_profile : card_profile(&first_card);
 }
 
-const profile *expected_profile(void)
-{
-    const dim wanted = setting(SETTING_BACKEND);
-    return wanted == BACKEND_CHECK || wanted == BACKEND_SIMT ? &test_profile : &sm_90_profile;
-}
-
 static status start_in_order(void)
 {
     settings_fix();

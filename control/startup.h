@@ -8,9 +8,6 @@
 status runtime_start(void);
 bool has_started(void); /* after such a call: whether there is a back end to ask */
 
-/* The profile that the settings point to. It starts nothing, and so knows nothing of the card. */
-const profile *expected_profile(void);
-
 /* magma_init and magma_finalize. The last release empties the caches and stops nothing,
  * so it cannot harm another thread, nor a program that never called magma_init. */
 status runtime_retain(void);

@@ -48,24 +48,6 @@ $(BUILD)/lib/$(SONAME): $(OBJECTS)
 $(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
 	@ln -sf $(SONAME) $@
 
-# A layer stands in front of another library. This takes the names that it exports, and that library.
-define link_layer
-@echo "LINK  $@"
-@echo '{ global: $(1:=;) local: *; };' > $(BUILD)/obj/$(@F).map
-@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(@F).0,--version-script,$(BUILD)/obj/$(@F).map,-rpath,'$$ORIGIN' $(filter %.o,$^) \
-    -L$(@D) -lgabbro -Wl,--no-as-needed $(2) -ldl -o $@.0
-@ln -sf $(@F).0 $@
-endef
-
-# LAPACK's integers are 32 bits wide, and its pivots go to the drivers as they are.
-ifndef ILP64_FLAG
-LIBRARIES += $(BUILD)/lib/libgabbro_lapack.so $(BUILD)/lib/libgabbro_lapack.so.0
-lib: $(BUILD)/lib/libgabbro_lapack.so
-endif
-
-$(BUILD)/lib/libgabbro_lapack.so: $(patsubst %,$(BUILD)/obj/%.o,$(wildcard interfaces/lapack/*.c)) $(SHARED_LINKS)
-	$(call link_layer,[sdcz]*_ cblas_*,$(LAPACK_LIBS))
-
 # One object with only the public names global, so that names such as `potrf` cannot clash with the program's.
 $(BUILD)/lib/libgabbro.a: $(OBJECTS)
 	@mkdir -p $(@D) && echo "AR    $@"

@@ -23,7 +23,8 @@ $(DESCRIBED):
 	@$(file >$@,$(call filled,$(file <$(template)),$(TEMPLATE_NAMES)))
 
 install: lib $(if $(FC_FOUND),fortran) $(DESCRIBED)
-	install -d "$(TO)/include" "$(TO)/lib"
+	install -d "$(TO)/bin" "$(TO)/include" "$(TO)/lib"
+	install -m 755 $(LAUNCHER) "$(TO)/bin"
 	install -m 644 $(HEADERS) $(if $(FC_FOUND),$(MODULES)) "$(TO)/include"
 	sed -i '/^\/\* `make install`/a #define GABBRO_INSTALLED_ILP64 $(if $(ILP64_FLAG),1,0)' "$(TO)/include/magma_config.h"
 	cp -P --remove-destination $(LIBRARIES) "$(TO)/lib"
@@ -31,7 +32,7 @@ install: lib $(if $(FC_FOUND),fortran) $(DESCRIBED)
 
 # It also takes the layers, which this build may leave out.
 uninstall:
-	cd "$(TO)" && rm -f $(HEADERS) $(addprefix include/,$(notdir $(MODULES))) \
+	cd "$(TO)" && rm -f bin/gabbro-run $(HEADERS) $(addprefix include/,$(notdir $(MODULES))) \
 	    $(addprefix lib/,$(notdir $(LIBRARIES)) $(DESCRIPTIONS) libgabbro_lapack.so* libgabbro_scalapack.so*)
 	cd "$(TO)" && rm -df lib/cmake/gabbro lib/cmake/magma
 

@@ -16,7 +16,8 @@ expect() {
 }
 
 # What LD_PRELOAD must hold for a library: a sanitizer's runtime has to come first.
-preload_of() { echo "$(ldd "$1" | awk '/libasan/ { print $3 ":" }')$1"; }
+sanitizer_of() { ldd "$1" | awk '/libasan/ { print $3 ":" }'; }
+preload_of() { echo "$(sanitizer_of "$1")$1"; }
 
 summarize() {
     echo "$passed passed, $failed failed"

@@ -49,10 +49,14 @@ static void log_call(const call *c, dim result)
         used += snprintf(sizes + used, sizeof sizes - used, " %.*s=%lld", name.length, name.text,
                          (long long)c->sizes[i].value);
     }
-    const char *fallback = c->scope.fallback;
-    notice("%s%s backend=%s path=%s%s%s info=%lld time=%.0fus", c->scope.from.routine, sizes,
-           has_started() ? active_backend()->name : "none", c->scope.placement.path, fallback ? " fallback=" : "",
-           fallback ? fallback : "", (long long)result, 1e6 * (wall_seconds() - c->started));
+    const char *fallback = c->scope.fallback, *backend_name = has_started() ? active_backend()->name : "none";
+    if (c->handed_on_because)
+        notice("%s%s backend=%s path=%s, because %s", c->scope.from.routine, sizes, backend_name,
+               c->scope.placement.path, c->handed_on_because);
+    else
+        notice("%s%s backend=%s path=%s%s%s info=%lld time=%.0fus", c->scope.from.routine, sizes, backend_name,
+               c->scope.placement.path, fallback ? " fallback=" : "", fallback ? fallback : "", (long long)result,
+               1e6 * (wall_seconds() - c->started));
 }
 
 magma_int_t call_close(call *c, dim info)

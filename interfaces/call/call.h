@@ -27,6 +27,8 @@ typedef struct {
     mat host_values;  /* a result that the caller might use without any of those on the device */
     uint64_t refused; /* a bit for the position of each bad argument */
 
+    const char *handed_on_because; /* a layer's call is then another library's, whose info we never see */
+
     trace_span *span;
     double started;
     struct {

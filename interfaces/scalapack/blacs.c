@@ -1,6 +1,39 @@
 #include "interfaces/scalapack/blacs.h"
 
 #include "core/element.h"
+#include "interfaces/layer/next_library.h"
+
+#include <dlfcn.h>
+
+#define EACH_FUNCTION(DO)                                                                                              \
+    DO(Cblacs_gridinfo) DO(Cigebs2d) DO(Cigebr2d) DO(Cigesd2d) DO(Cigerv2d) DO(Csgsum2d) DO(Cdgsum2d) DO(Cigamx2d)
+#define DECLARE(name) __typeof__(name) *(name);
+#define LOOK_UP(name)                                                                                                  \
+    blacs.name = look_up(function, #name);                                                                             \
+    blacs.is_whole &= blacs.name != NULL;
+
+static _Thread_local struct {
+    const void *found_for;
+    bool is_whole;
+    EACH_FUNCTION(DECLARE)
+} blacs;
+
+/* In the order of the dynamic linker. */
+static void *look_up(const void *function, const char *name)
+{
+    void *global = dlsym(RTLD_DEFAULT, name);
+    return global ? global : definition_beside(function, name);
+}
+
+bool use_blacs_of(const void *function)
+{
+    if (blacs.found_for != function) {
+        blacs.found_for = function;
+        blacs.is_whole = true;
+        EACH_FUNCTION(LOOK_UP)
+    }
+    return blacs.is_whole;
+}
 
 enum { EVERYWHERE = -1, NOT_WANTED = -1 };
 
@@ -17,9 +50,9 @@ static int words_in(mat message) { return (int)(message.m * type_size(message.ty
 static void broadcast(const grid *g, direction along, int root, mat message)
 {
     if (g->own[along] == root)
-        Cigebs2d(g->context, scopes[along], by_mpi, WORDS(message));
+        blacs.Cigebs2d(g->context, scopes[along], by_mpi, WORDS(message));
     else
-        Cigebr2d(g->context, scopes[along], by_mpi, WORDS(message), PLACE(g, along, root));
+        blacs.Cigebr2d(g->context, scopes[along], by_mpi, WORDS(message), PLACE(g, along, root));
 }
 
 /* BLACS copies what it sends, but not what it broadcasts. */
@@ -28,26 +61,26 @@ static void pass(const grid *g, direction along, int from, int to, mat message)
     if (g->count[along] == 2)
         broadcast(g, along, from, message);
     else if (g->own[along] == from)
-        Cigesd2d(g->context, WORDS(message), PLACE(g, along, to));
+        blacs.Cigesd2d(g->context, WORDS(message), PLACE(g, along, to));
     else
-        Cigerv2d(g->context, WORDS(message), PLACE(g, along, from));
+        blacs.Cigerv2d(g->context, WORDS(message), PLACE(g, along, from));
 }
 
 static void all_reduce(const grid *g, direction along, mat message)
 {
     const int reals = (int)message.m * (is_complex(message.type) ? 2 : 1);
-    BY_PRECISION(message.type, Csgsum2d, Cdgsum2d, g->context, scopes[along], by_mpi, reals, (int)message.n,
+    BY_PRECISION(message.type, blacs.Csgsum2d, blacs.Cdgsum2d, g->context, scopes[along], by_mpi, reals, (int)message.n,
                  message.data, reals, EVERYWHERE, 0);
 }
 
 static void find_largest(const grid *g, int *values, int count)
 {
-    Cigamx2d(g->context, "All", by_mpi, count, 1, values, count, NULL, NULL, NOT_WANTED, EVERYWHERE, 0);
+    blacs.Cigamx2d(g->context, "All", by_mpi, count, 1, values, count, NULL, NULL, NOT_WANTED, EVERYWHERE, 0);
 }
 
 grid grid_of(int context)
 {
     grid g = {context, .broadcast = broadcast, pass, all_reduce, find_largest};
-    Cblacs_gridinfo(context, &g.count[DOWN], &g.count[ACROSS], &g.own[DOWN], &g.own[ACROSS]);
+    blacs.Cblacs_gridinfo(context, &g.count[DOWN], &g.count[ACROSS], &g.own[DOWN], &g.own[ACROSS]);
     return g;
 }

@@ -13,6 +13,10 @@ void Cdgsum2d(int context, const char *scope, const char *topology, int m, int n
 void Cigamx2d(int context, const char *scope, const char *topology, int m, int n, int *A, int lda, int *rows, int *cols,
               int ld_of_those, int row, int col);
 
+/* The layer does not link BLACS. This thread's messages go through the one that ScaLAPACK's function uses, if it has
+ * all of the above. */
+bool use_blacs_of(const void *function);
+
 /* Its counts are negative if this process is not in the context. */
 grid grid_of(int context);
 #endif

@@ -1,14 +1,18 @@
 /* ScaLAPACK's own symbols. Each offers its call to the library, and passes it on to ScaLAPACK if that refuses. */
 #include "core/element.h"
-#include "interfaces/next_library.h"
+#include "interfaces/layer/report.h"
+#include "interfaces/scalapack/blacs.h"
 #include "interfaces/scalapack/descriptors.h"
+#include "interfaces/scalapack/offer.h"
 
 /* ScaLAPACK's inner calls arrive here too. They belong to a call that all ranks have refused already. */
 static _Thread_local bool is_in_scalapack;
 
-static bool takes(const grid_job *job, int *info)
+/* iceil(a, b) is a / b, rounded up. With 32-bit integers it sees only the low half of this a, which is 0. */
+static int has_narrow_integers(const void *function)
 {
-    return !is_in_scalapack && job->g.count[DOWN] > 0 && gabbro_run_on_grid(job, info);
+    int (*iceil)(const int64_t *, const int64_t *) = definition_beside(function, "iceil_");
+    return iceil && iceil(&(int64_t){INT64_C(1) << 32}, &(int64_t){1 << 30}) == 0;
 }
 
 static void add_right_hand_sides(grid_job *job, submatrix B, dim nrhs)
@@ -17,8 +21,8 @@ static void add_right_hand_sides(grid_job *job, submatrix B, dim nrhs)
     refuse_unless(job, are_aligned(job->A.rows, job->B.rows), UNALIGNED);
 }
 
-static bool cholesky(const char *routine, mat_type type, const char *uplo, dim n, submatrix A, dim nrhs, submatrix B,
-                     int *info)
+static refusal cholesky(const char *routine, mat_type type, const char *uplo, dim n, submatrix A, dim nrhs, submatrix B,
+                        int *info)
 {
     grid_job job = job_for(routine, GRID_CHOLESKY, A);
     job.A = square_blocked_argument(&job, type, A, n, n);
@@ -26,11 +30,11 @@ static bool cholesky(const char *routine, mat_type type, const char *uplo, dim n
         add_right_hand_sides(&job, B, nrhs);
     if (letter_argument(&job, uplo, "LU"))
         job.A = distributed_adjoint(job.A);
-    return takes(&job, info);
+    return offer_to_grid(&job, info);
 }
 
-static bool lu(const char *routine, mat_type type, dim m, dim n, submatrix A, int *ipiv, dim nrhs, submatrix B,
-               int *info)
+static refusal lu(const char *routine, mat_type type, dim m, dim n, submatrix A, int *ipiv, dim nrhs, submatrix B,
+                  int *info)
 {
     grid_job job = job_for(routine, GRID_LU, A);
     job.A = square_blocked_argument(&job, type, A, m, n);
@@ -38,14 +42,14 @@ static bool lu(const char *routine, mat_type type, dim m, dim n, submatrix A, in
         add_right_hand_sides(&job, B, nrhs);
     job.pivots = job.refusal ? NULL : ipiv + held_ahead(job.A.rows, A.row);
     job.first_pivot = *A.row;
-    return takes(&job, info);
+    return offer_to_grid(&job, info);
 }
 
 /* From the start of the first block. */
 static dim padded_count(axis a, dim n) { return local_length(a, n) + (owns(a, 0) ? place_in_block(a, 0) : 0); }
 
-static bool qr(const char *routine, mat_type type, dim m, dim n, submatrix A, void *tau, void *work, dim lwork,
-               int *info)
+static refusal qr(const char *routine, mat_type type, dim m, dim n, submatrix A, void *tau, void *work, dim lwork,
+                  int *info)
 {
     grid_job job = job_for(routine, GRID_QR, A);
     job.A = distributed_argument(&job, type, A, m, n);
@@ -53,10 +57,10 @@ static bool qr(const char *routine, mat_type type, dim m, dim n, submatrix A, vo
     const dim least_work = nb * (padded_count(job.A.rows, m) + padded_count(job.A.cols, n) + nb);
     refuse_unless(&job, lwork >= least_work, lwork == -1 ? IS_QUERY : BAD_ARGUMENTS);
     job.tau = job.refusal ? NULL : (char *)tau + held_ahead(job.A.cols, A.col) * type_size(type);
-    if (!takes(&job, info))
-        return false;
-    store_element(type, work, (double)least_work);
-    return true;
+    const refusal refused = offer_to_grid(&job, info);
+    if (!refused)
+        store_element(type, work, (double)least_work);
+    return refused;
 }
 
 static distributed factor_argument(grid_job *job, mat_type type, const char *trans, submatrix A, dim m, dim n)
@@ -67,8 +71,8 @@ static distributed factor_argument(grid_job *job, mat_type type, const char *tra
     return (op == 1 ? distributed_transposed : distributed_adjoint)(distributed_argument(job, type, A, n, m));
 }
 
-static bool product(const char *routine, mat_type type, const char *trans_a, const char *trans_b, dim m, dim n, dim k,
-                    const void *alpha, submatrix A, submatrix B, const void *beta, submatrix C)
+static refusal product(const char *routine, mat_type type, const char *trans_a, const char *trans_b, dim m, dim n,
+                       dim k, const void *alpha, submatrix A, submatrix B, const void *beta, submatrix C)
 {
     grid_job job = job_for(routine, GRID_PRODUCT, A);
     job.A = factor_argument(&job, type, trans_a, A, m, k);
@@ -77,7 +81,7 @@ static bool product(const char *routine, mat_type type, const char *trans_a, con
     refuse_unless(&job, are_aligned(job.A.rows, job.C.rows) && are_aligned(job.B.cols, job.C.cols), UNALIGNED);
     job.alpha = load_element(type, alpha);
     job.beta = load_element(type, beta);
-    return takes(&job, NULL);
+    return offer_to_grid(&job, NULL);
 }
 
 #define PARAMETERS(X) void *data##X, const int *i##X, const int *j##X, const int *desc##X
@@ -85,13 +89,20 @@ static bool product(const char *routine, mat_type type, const char *trans_a, con
 #define SUBMATRIX(X) ((submatrix){ARGUMENTS(X)})
 #define NO_MATRIX ((submatrix){0})
 
-#define OR_ELSE_SCALAPACK(symbol, is_taken, ...)                                                                       \
+#define OR_ELSE_SCALAPACK(name, offered, ...)                                                                          \
     {                                                                                                                  \
-        if (is_taken)                                                                                                  \
-            return;                                                                                                    \
+        static layer_symbol symbol = {#name, has_narrow_integers};                                                     \
+        const definition next = next_definition(&symbol, CALLER);                                                      \
         const bool was_in_scalapack = is_in_scalapack;                                                                 \
+        if (!was_in_scalapack) {                                                                                       \
+            const uint64_t started = report_clock();                                                                   \
+            const refusal refused = next.variant && use_blacs_of(next.function) ? (offered) : WIDE_INTEGERS;           \
+            report_call(&symbol, refused, started);                                                                    \
+            if (!refused)                                                                                              \
+                return;                                                                                                \
+        }                                                                                                              \
         is_in_scalapack = true;                                                                                        \
-        CALL_NEXT(symbol, __VA_ARGS__);                                                                                \
+        ((__typeof__(name) *)next.function)(__VA_ARGS__);                                                              \
         is_in_scalapack = was_in_scalapack;                                                                            \
     }
 

@@ -83,7 +83,6 @@ static bool is_below(dim n, dim smallest) { return n < smallest && !setting(SETT
 
 bool stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloaded.factorization); }
 bool eigenproblem_stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloaded.eigenproblem); }
-bool is_small_for_a_grid(dim n) { return is_below(n, expected_profile()->smallest_offloaded.scalapack); }
 
 bool chases_bulges(const queue *q) { return q->device != HOST && active_profile()->two_stage_svd; }
 

@@ -33,8 +33,6 @@ bool panels_on_device(const queue *q);
 /* Whether a problem of order n in host memory is best left there. */
 bool stays_on_host(dim n);
 bool eigenproblem_stays_on_host(dim n);
-/* Or left to the program's own ScaLAPACK. This does not start the library. */
-bool is_small_for_a_grid(dim n);
 
 /* How many of the last columns a reduction to tridiagonal form takes in one stage, and how many of n such columns go in
  * panels before the rest stays on chip. */

@@ -58,11 +58,3 @@ TEST(start_up_chooses_the_profile_of_the_back_end)
     else
         EXPECT(strcmp(name, on_backend("check") ? "test" : backend_name) == 0);
 }
-
-TEST(small_calls_are_judged_without_starting)
-{
-    setenv("GABBRO_BACKEND", "cuda", 1);
-    unsetenv("GABBRO_NB");
-    EXPECT(is_small_for_a_grid(2047) && !is_small_for_a_grid(2048));
-    EXPECT(!active_backend());
-}

@@ -1,8 +1,8 @@
-"""The LAPACK layer's Fortran symbols. Each offers its arguments to the library by name, or else passes them on."""
+"""The LAPACK layer's symbols: for each routine a table of its parameters, and its entries from Fortran and CBLAS."""
 
 from .host_lapack import symbol_of
 from .spec import Routine, Variable
-from .text import c_file, c_function, call_lines, filled_lines
+from .text import c_file, call_lines, filled_lines
 
 BLAS = ["gemm", "hemm", "herk", "her2k", "trmm", "trsm"]
 SOLVERS = ["getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "potri", "geqrf", "ungqr", "unmqr", "gels"]
@@ -18,26 +18,58 @@ def operation_of(routine: Routine) -> str:
     return prefixes.get(name[:2], name[:2]) + name[2:]
 
 
-def parameter(p: Variable) -> str:
-    return f"const {'char' if p.base == 'char' else 'int'} *{p.name}" if p.is_value else f"void *{p.name}"
+def kind_of(p: Variable) -> str:
+    if p.base == "char":
+        return "LETTER"
+    if p.is_value and p.name in ("m", "n", "k", "nrhs"):
+        return "SIZE"
+    if p.is_value:
+        return "WORK_LENGTH" if p.name.endswith("work") else "INTEGER"
+    if p.base != "magma_int_t":
+        return "ELEMENTS"
+    return "INTEGERS_READ" if p.const or p.name == "jpvt" else "INTEGERS_WRITTEN"
 
 
-def entry(routine: Routine) -> str:
-    symbol, operation = symbol_of(routine), f"AS_{operation_of(routine).upper()}"
-    lengths = [f"{p.name}_length" for p in routine.parameters if p.base == "char"]  # which Fortran passes last
-    head = call_lines(f"void {symbol}", [*map(parameter, routine.parameters), *(f"size_t {n}" for n in lengths)], "")
-    identity = ["__func__", f'"{" ".join(routine.names)}"', operation, routine.precision.tag]
-    arguments = [f".{p.name} = {'*' * p.is_value}{p.name}" for p in routine.parameters]
-    return c_function(
-        head,
-        [
-            filled_lines("    const lapack_job job = {", identity + arguments, "};"),
-            "    if (!gabbro_run_for_lapack(&job))",
-            call_lines("        CALL_NEXT", [symbol, *routine.names, *lengths], ";"),
-        ],
-    )
+def name_of(routine: Routine) -> str:
+    return symbol_of(routine)[:-1]
+
+
+def table(routine: Routine) -> str:
+    identity = [f'"{" ".join(routine.names)}"', f"AS_{operation_of(routine).upper()}", routine.precision.tag]
+    parameters = [f"PARAMETER({kind_of(p)}, {p.name})" for p in routine.parameters]
+    head = f"static const lapack_routine {name_of(routine)} = {{"
+    return filled_lines(head, [*identity, "{" + parameters[0], *parameters[1:]], "}};")
+
+
+def entries(macro: str, routine: Routine, parameters: list[str], addresses: list[str]) -> str:
+    arguments = [declaration.split()[-1].lstrip("*") for declaration in parameters]
+    lists = [call_lines("    ", items, "") for items in (parameters, addresses, arguments)]
+    return ",\n".join([f"{macro}({name_of(routine)}", *lists]) + ")"
+
+
+def fortran_entries(routine: Routine) -> str:
+    lengths = [f"size_t {p.name}_length" for p in routine.parameters if p.base == "char"]  # which Fortran passes last
+    return entries("FORTRAN_ENTRIES", routine, [*(f"void *{name}" for name in routine.names), *lengths], routine.names)
+
+
+def cblas_parameter(p: Variable) -> str:
+    """CBLAS takes real scalars by value, and complex ones by address."""
+    if p.is_value:
+        return f"{'int' if p.base == 'char' else 'int64_t'} {p.name}"
+    return f"{p.base} {p.name}" if p.name in ("alpha", "beta") and p.base in ("float", "double") else f"void *{p.name}"
+
+
+def cblas_entries(routine: Routine) -> str:
+    parameters = ["int layout", *map(cblas_parameter, routine.parameters)]
+    addresses = [f"&{name}".replace("&*", "") for _, name in map(str.split, parameters)]
+    return entries("CBLAS_ENTRIES", routine, parameters, addresses)
+
+
+def definitions(routine: Routine) -> str:
+    for_cblas = [cblas_entries(routine)] if operation_of(routine) in BLAS else []
+    return "\n".join([table(routine), fortran_entries(routine), *for_cblas])
 
 
 def source(declarations: list[list[Routine]]) -> str:
-    entries = [entry(r) for routines in declarations for r in routines if operation_of(r) in OPERATIONS]
-    return c_file(["interfaces/lapack/library/lapack.h", "interfaces/next_library.h"], entries)
+    parts = [definitions(r) for routines in declarations for r in routines if operation_of(r) in OPERATIONS]
+    return c_file(["interfaces/lapack/spellings.h"], parts)

@@ -10,6 +10,7 @@
 #include "interfaces/lapack/library/lapack_arguments.h"
 #include "interfaces/lapack/library/lapack_sizes.h"
 #include "interfaces/lapack/worth.h"
+#include "src/solvers/placement.h"
 
 static bool is_blas(const lapack_job *job) { return job->operation <= AS_TRSM; }
 
@@ -32,19 +33,44 @@ static bool leaves_nan_to_the_host(const lapack_job *job)
     return job->operation == AS_HETRF || job->operation == AS_HESV || job->operation == AS_GEQP3 || job->range;
 }
 
-/* Sets `has_written` if an error came too late for the host library to start again. */
-static dim run(const lapack_job *job, bool *has_written)
+/* The host back end is no better than the program's library, so only a setting that names it gets it. */
+static bool lacks_a_device(void)
+{
+    return !has_started() || (!active_backend()->has_devices && setting(SETTING_BACKEND) != BACKEND_HOST);
+}
+
+static refusal refusal_after_error(const scope *s)
+{
+    if (!has_started() || !active_backend()->has_devices)
+        return NO_GPU;
+    if (s->error > MAGMA_ERR)
+        return BAD_ARGUMENTS;
+    if (s->error == MAGMA_ERR_NAN)
+        return SPECIAL_INPUT;
+    if (is_lack_of_memory(s->error) || s->placement.route == ON_THE_CPU || s->lack)
+        return NO_MEMORY;
+    return s->error == MAGMA_ERR_NOT_SUPPORTED ? TOO_SMALL : HAS_FAILED;
+}
+
+/* An error is a refusal, unless it has come too late for the host library to start again. */
+static refusal run(const lapack_job *job, dim *info)
 {
     call c;
     call_open(&c, (origin){job->routine}, job->type, job->parameters);
     c.scope.placement.has_other_library = c.scope.placement.is_worth_a_device = true;
     c.scope.placement.hands_on_nan = leaves_nan_to_the_host(job);
+    if (lacks_a_device())
+        declines(&c.scope);
     choose_devices(&c, job);
-    const dim info = solve_lapack_job(&c, job);
-    *has_written = c.scope.stage == HAS_WRITTEN;
-    if (!call_ok(&c) && !*has_written)
+    const dim solved = solve_lapack_job(&c, job);
+    const bool has_written = c.scope.stage == HAS_WRITTEN;
+    const refusal refused = call_ok(&c) || has_written ? ACCEPTED : refusal_after_error(&c.scope);
+    if (refused) {
         c.scope.placement.path = "host-library";
-    return call_close(&c, info);
+        c.handed_on_because = reason_for(refused);
+    }
+    *info = call_close(&c, solved);
+    return !refused && *info < 0 && !has_written ? HAS_FAILED : refused;
 }
 
 /* LAPACK's gels solves that case, where ours finds a zero pivot. */
@@ -77,28 +103,32 @@ static void spoil_product(const lapack_job *job)
                       mat_view(job->C, job->n, job->n, job->ldc, job->type, HOST));
 }
 
-static bool pays(const lapack_job *job)
+static refusal take(const lapack_job *job)
 {
-    static _Atomic double forgone_seconds;
-    return setting(SETTING_NB) || expected_profile() == &test_profile || is_worth_a_device(job, &forgone_seconds);
-}
-
-bool gabbro_run_for_lapack(const lapack_job *job)
-{
-    if (has_no_work(job) || is_in_host_task() || !pays(job))
-        return false;
+    if (has_no_work(job) || is_in_host_task())
+        return TOO_SMALL;
     const workspace_state workspace = workspace_of(job);
-    if (workspace == FOR_THE_HOST || fits_a_zero_matrix(job) || (workspace == SUFFICIENT && host_is_more_accurate(job)))
-        return false;
+    if (workspace == FOR_THE_HOST)
+        return is_workspace_query(job) ? IS_QUERY : BAD_ARGUMENTS;
+    if (fits_a_zero_matrix(job) || (workspace == SUFFICIENT && host_is_more_accurate(job)))
+        return SPECIAL_INPUT;
 
-    bool has_written = false;
-    const dim info = workspace == QUERY_BEYOND_INT ? 0 : run(job, &has_written);
-    if (info < 0 && !has_written)
-        return false;
+    dim info = 0;
+    const refusal refused = workspace == QUERY_BEYOND_INT ? ACCEPTED : run(job, &info);
+    if (refused)
+        return refused;
     leave_lengths(job);
     if (job->info)
         *job->info = info == MAGMA_ERR_NAN ? info_for_nan(job) : (int)info;
     else if (info < 0)
         spoil_product(job);
-    return true;
+    return ACCEPTED;
+}
+
+bool gabbro_run_for_lapack(const lapack_job *job)
+{
+    const refusal refused = take(job);
+    if (job->refused)
+        *job->refused = refused;
+    return !refused;
 }

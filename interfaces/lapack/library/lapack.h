@@ -2,6 +2,7 @@
 #ifndef GABBRO_INTERFACES_LAPACK_LIBRARY_LAPACK_H
 #define GABBRO_INTERFACES_LAPACK_LIBRARY_LAPACK_H
 #include "core/mat.h"
+#include "interfaces/layer/refusal.h"
 
 typedef enum {
     AS_GEMM,
@@ -51,6 +52,7 @@ typedef struct {
     void *A, *B, *C, *Z, *U, *Vt, *VL, *VR, *ipiv, *jpvt, *tau, *s, *w, *wr, *wi, *work, *rwork;
     int *found, *rank, *isuppz, *ifail; /* the first is the eigensolvers' m */
     int *iwork, *info;
+    refusal *refused; /* gets the reason if the job is not taken; may be NULL */
 } lapack_job;
 
 /* If this is false, nothing has been written, and the job is the host library's. That also reports bad arguments. */

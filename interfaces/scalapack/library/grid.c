@@ -11,41 +11,17 @@
 #include "src/grid/strips.h"
 #include "src/layout/transfer.h"
 
-#include <limits.h>
+#include <stdatomic.h>
 
-static dim columns_of(const grid_job *job) { return job->operation == GRID_PRODUCT ? job->B.n : job->A.n; }
-
-static dim order_of(const grid_job *job)
+static refusal vote(const grid_job *job)
 {
-    return job->operation == GRID_PRODUCT && job->alpha == 0 ? 0
-                                                             : dim_min(dim_min(job->A.m, job->A.n), columns_of(job));
-}
-
-static refusal agreed_refusal(const grid_job *job)
-{
-    refusal own = job->refusal;
-    if (own < TOO_SMALL && (order_of(job) == 0 || is_small_for_a_grid(order_of(job))))
-        own = TOO_SMALL;
-    if (own == ACCEPTED && runtime_start().code == 0 && stays_on_host(order_of(job)))
-        own = NO_GPU;
-    const dim width = own == ACCEPTED ? block_size(NB_GRID, order_of(job)) : 0; /* which sizes the messages */
-    const int fingerprint = (int)((job->fingerprint + width) & INT_MAX);
-    int votes[] = {own, fingerprint, INT_MAX - fingerprint};
-    job->g.find_largest(&job->g, votes, 3);
-    return votes[0] || votes[1] == INT_MAX - votes[2] ? (refusal)votes[0] : RANKS_DIFFER;
-}
-
-static void log_refusal(const grid_job *job, refusal refused)
-{
-    static const char *const reasons[] = {[NO_MEMORY] = "a rank's device lacks the memory",
-                                          [RANKS_DIFFER] = "the ranks differ in their arguments or in GABBRO_NB",
-                                          [NO_GPU] = "a rank has no GPU",
-                                          [TOO_SMALL] = "the problem is small",
-                                          [UNALIGNED] = "the matrices are not aligned",
-                                          [BAD_ARGUMENTS] = "an argument is bad, or of a form that we do not take"};
-    if (setting(SETTING_LOG) && refused != IS_QUERY)
-        notice("%s m=%lld n=%lld path=scalapack, because %s", job->routine, (long long)job->A.m,
-               (long long)columns_of(job), reasons[refused]);
+    static atomic_flag said = ATOMIC_FLAG_INIT;
+    const status start = runtime_start();
+    if (start.code && !atomic_flag_test_and_set(&said))
+        notice("%s: ScaLAPACK answers, as it will other calls without this line: %s", job->routine, start.cause);
+    if (start.code || stays_on_host(order_of(job)))
+        return agreed_refusal(job, NO_GPU, 0);
+    return agreed_refusal(job, ACCEPTED, block_size(NB_GRID, order_of(job))); /* which sizes the messages */
 }
 
 /* A triangle has square blocks, and starts with a whole one. */
@@ -159,25 +135,24 @@ static dim run(const grid_job *job)
 
     const dim info = call_ok(&c) ? operations[job->operation](scope_queue(&c.scope, device, LOW_PRIORITY), job) : 0;
     c.scope.placement.path = scope_falls_back(&c.scope) ? "fallback" : "device";
+    c.handed_on_because = scope_falls_back(&c.scope) ? reason_for(NO_MEMORY) : NULL;
     const dim own = call_close(&c, info), result = agreed_result(&job->g, own);
     if (result < 0 && result != own)
         report((origin){job->routine}, failure_elsewhere((int)result));
     return result;
 }
 
-bool gabbro_run_on_grid(const grid_job *job, int *info)
+refusal gabbro_run_on_grid(const grid_job *job, int *info)
 {
-    refusal refused = agreed_refusal(job);
-    const dim result = refused ? 0 : run(job);
+    const refusal refused = vote(job);
+    if (refused)
+        return refused;
+    const dim result = run(job);
     if (result == MAGMA_ERR_DEVICE_ALLOC)
-        refused = NO_MEMORY;
-    if (refused) {
-        log_refusal(job, refused);
-        return false;
-    }
+        return NO_MEMORY;
     if (job->operation != GRID_PRODUCT)
         *info = (int)result;
     else if (result != 0)
         fill_with_nan(FULL, job->C.local);
-    return true;
+    return ACCEPTED;
 }

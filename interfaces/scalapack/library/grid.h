@@ -1,10 +1,10 @@
 /* The one call that the ScaLAPACK layer makes into the library. It is exported for that, and is no part of the API. */
 #ifndef GABBRO_INTERFACES_SCALAPACK_LIBRARY_GRID_H
 #define GABBRO_INTERFACES_SCALAPACK_LIBRARY_GRID_H
+#include "interfaces/layer/refusal.h"
 #include "src/grid/grid.h"
 
-/* Why a call is left to ScaLAPACK. Where the ranks differ, the last of theirs counts. */
-typedef enum { ACCEPTED, NO_MEMORY, RANKS_DIFFER, NO_GPU, TOO_SMALL, UNALIGNED, IS_QUERY, BAD_ARGUMENTS } refusal;
+#include <limits.h>
 
 typedef enum { GRID_CHOLESKY, GRID_LU, GRID_QR, GRID_PRODUCT } grid_operation;
 
@@ -22,7 +22,24 @@ typedef struct {
     void *tau;       /* for its columns */
 } grid_job;
 
-/* Every rank of the grid calls this, and gets the same answer. If that is false, nothing has been written, and the job
- * is ScaLAPACK's. A product takes no info: after an error, C is NaN. */
-bool gabbro_run_on_grid(const grid_job *job, int *info);
+static inline dim columns_of(const grid_job *job) { return job->operation == GRID_PRODUCT ? job->B.n : job->A.n; }
+
+static inline dim order_of(const grid_job *job)
+{
+    return job->operation == GRID_PRODUCT && job->alpha == 0 ? 0
+                                                             : dim_min(dim_min(job->A.m, job->A.n), columns_of(job));
+}
+
+/* Every rank votes once on each call: in the layer if it refuses that by itself, and else in the library. */
+static inline refusal agreed_refusal(const grid_job *job, refusal own, dim block_size)
+{
+    const int fingerprint = (int)((job->fingerprint + block_size) & INT_MAX);
+    int votes[] = {own, fingerprint, INT_MAX - fingerprint};
+    job->g.find_largest(&job->g, votes, 3);
+    return votes[0] || votes[1] == INT_MAX - votes[2] ? (refusal)votes[0] : RANKS_DIFFER;
+}
+
+/* The answer is the same on every rank. After a refusal nothing has been written, and the job is ScaLAPACK's. A product
+ * takes no info: after an error, C is NaN. */
+refusal gabbro_run_on_grid(const grid_job *job, int *info);
 #endif

@@ -1,0 +1,13 @@
+/* Counts a layer's calls, if the launcher has asked for a report. */
+#ifndef GABBRO_INTERFACES_LAYER_REPORT_H
+#define GABBRO_INTERFACES_LAYER_REPORT_H
+#include "interfaces/layer/next_library.h"
+#include "interfaces/layer/refusal.h"
+
+#include <stdint.h>
+
+uint64_t report_clock(void);
+
+/* `started` is from report_clock, and is read only for a call that was taken. */
+void report_call(layer_symbol *symbol, refusal refused, uint64_t started);
+#endif
