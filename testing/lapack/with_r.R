@@ -1,0 +1,25 @@
+# Checks R's linear algebra by identities, with products that call no BLAS.
+n <- 70
+set.seed(1)
+a <- matrix(runif(n * n, -1, 1), n)
+b <- matrix(runif(n * n, -1, 1), n)
+
+product <- function(x, y) apply(y, 2, function(column) colSums(t(x) * column))
+expect_equal <- function(found, wanted) stopifnot(max(Mod(found - wanted)) <= 1e-13 * max(Mod(wanted)))
+
+definite <- product(a, t(a)) + n * diag(n)
+expect_equal(a %*% b, product(a, b))
+expect_equal(crossprod(a), product(t(a), a))
+expect_equal(product(definite, solve(definite, b)), b)
+upper <- chol(definite)
+expect_equal(product(t(upper), upper), definite)
+pivoted <- qr(a, LAPACK = TRUE)
+expect_equal(product(qr.Q(pivoted), qr.R(pivoted)), a[, pivoted$pivot])
+s <- svd(a)
+expect_equal(product(s$u, s$d * t(s$v)), a)
+e <- eigen(definite, symmetric = TRUE)
+expect_equal(product(e$vectors, e$values * t(e$vectors)), definite)
+e <- eigen(a)
+expect_equal(product(a, e$vectors), t(e$values * t(e$vectors)))
+stopifnot(inherits(try(chol(-definite), silent = TRUE), "try-error"))
+cat("all right\n")
