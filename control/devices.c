@@ -66,3 +66,9 @@ double wall_seconds(void)
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
+
+bool describe_kernel_card(int device, device_info *card)
+{
+    const backend *b = active_backend();
+    return device != HOST && b->runs_kernels && b->describe(device, card).code == 0;
+}

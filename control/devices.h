@@ -16,6 +16,9 @@ int current_device(void);
 status select_device(dim device);
 status on_device(int device, status result); /* names the device in a failure */
 
+/* For a choice that depends on the kernels' limits. Returns false where the device runs no kernels. */
+bool describe_kernel_card(int device, device_info *card);
+
 /* Lets two devices copy to each other directly, where the hardware can. */
 status connect_devices(int a, int b);
 /* Whether it is host memory that a device cannot copy at full speed. */

@@ -109,7 +109,7 @@ BY_WARP void measure_column(const pencil_args *args, dim index)
         e.of_columns[j] = largest;
 }
 
-/* A's largest element goes to the root of the largest number. That leaves room for the condition number of B above it,
+/* A's largest element goes to the root of the largest number. That leaves range for the condition number of B above it,
  * and for the small elements of a graded matrix below. */
 BY_WARP void choose_exponent(const pencil_args *args, dim member)
 {

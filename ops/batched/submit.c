@@ -57,9 +57,11 @@ static void multiply(queue *q, batch_product_args args)
 
 void dev_batch_gemm(queue *q, scalar alpha, batch A, batch B, scalar beta, batch C)
 {
-    assert(!C.shape.conjugated);
+    const bool is_adjoint = C.shape.conjugated;
+    assert(C.shape.transposed || !is_adjoint);
     if (C.shape.transposed)
-        dev_batch_gemm(q, alpha, batch_transposed(B), batch_transposed(A), beta, batch_stored(C));
+        dev_batch_gemm(q, is_adjoint ? conj(alpha) : alpha, batch_flipped_like(B, C.shape),
+                       batch_flipped_like(A, C.shape), is_adjoint ? conj(beta) : beta, batch_stored(C));
     else
         multiply(q, (batch_product_args){FULL, alpha, beta, A, B, C});
 }

@@ -40,18 +40,11 @@ void dev_store_values(queue *q, scaling by, batch found, value_order order, batc
                          writes(FULL, info)));
 }
 
-/* Returns false where the queue runs no kernels. */
-static bool describe_card(const queue *q, device_info *card)
-{
-    const backend *b = active_backend();
-    return q->device != HOST && b->runs_kernels && b->describe(q->device, card).code == 0;
-}
-
 /* A block's shared memory must hold the vectors, and as many partial sums if the block is alone. */
 dim longest_column(const queue *q, bool is_bidiagonal, mat_type type)
 {
     device_info card;
-    if (!describe_card(q, &card))
+    if (!describe_kernel_card(q->device, &card))
         return INT32_MAX;
     const dim spare_bytes = 2 << 10, vectors = (is_bidiagonal ? GEBRD_VECTORS : HETRD_VECTORS) + 1;
     const dim bytes = dim_min(((dim)card.shared_per_block_optin - spare_bytes) / vectors, LONGEST_REFLECTOR);
@@ -94,7 +87,7 @@ void dev_gebrd(queue *q, reduction_workspace workspace, batch T)
 bool takes_hetrd_panels(const queue *q, dim n, mat_type type)
 {
     device_info card;
-    if (!describe_card(q, &card))
+    if (!describe_kernel_card(q->device, &card))
         return false;
     const panel_layout layout = panel_layout_for(round_up(n, REDUCTION_GRANULE), type, card.multiprocessors);
     const dim elements = panel_sum_elements(layout) + (dim)layout.slices * layout.side + panel_scalar_elements();

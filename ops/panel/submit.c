@@ -39,9 +39,8 @@ void dev_potrf_panel(queue *q, mat work, dim first_column, mat info, mat A)
 
 bool leaf_fits_in_registers(const queue *q, dim m)
 {
-    const backend *b = active_backend();
     device_info info;
-    return b->runs_kernels && b->describe(q->device, &info).code == 0 && fits_in_registers(&info, m);
+    return describe_kernel_card(q->device, &info) && fits_in_registers(&info, m);
 }
 
 dim leaf_width(const queue *q, mat_type type, dim m)

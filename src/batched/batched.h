@@ -34,9 +34,6 @@ void geqrf_stored(queue *q, const stored_qr *qr);
 /* C = Q C. A member of C may lack the rows in which A's has only zeros. */
 void unmqr_stored(queue *q, const stored_qr *qr, batch C);
 
-/* How many members to take at a time, so that their workspace is bounded and the groups are of nearly equal size. */
-dim group_size(dim count, dim bytes_each);
-
 /* B without the members whose info is not 0. */
 static inline batch where_zero(mat info, batch B)
 {

@@ -22,10 +22,7 @@ static void apply_block(queue *q, const geqrf_workspace *work, batch V, batch T,
     W.left_out = TW.left_out = C.left_out;
     dev_batch_gemm(q, 1, batch_adjoint(V), C, 0, W); /* W = V^H C */
     dev_batch_gemm(q, 1, T, W, 0, TW);               /* TW = T W */
-    if (C.shape.conjugated)                          /* C -= V TW */
-        dev_batch_gemm(q, -1, batch_adjoint(TW), batch_adjoint(V), 1, batch_adjoint(C));
-    else
-        dev_batch_gemm(q, -1, V, TW, 1, C);
+    dev_batch_gemm(q, -1, V, TW, 1, C);              /* C -= V TW */
 }
 
 /* Each panel's V and T overwrite the last one's, unless they are kept. */
@@ -41,12 +38,6 @@ static void factor(queue *q, const geqrf_workspace *work, bool keeps_panels, bat
         dev_batch_geqrt_leaf(q, j, V, T, batch_rows(tau, k), info, batch_at(A, rows, k));
         apply_block(q, work, V, batch_adjoint(T), batch_at(A, rows, span_of(k.hi, n)));
     }
-}
-
-dim group_size(dim count, dim bytes_each)
-{
-    const dim most = dim_max(batch_workspace_bytes() / dim_max(bytes_each, 1), 1);
-    return ceil_div(count, dim_max(ceil_div(count, most), 1));
 }
 
 /* The batch is factored a chunk of members at a time, which bounds the workspace. */

@@ -69,9 +69,7 @@ static svd_batches batches_of(const sorted_problems *sorted, size_class c)
     const dim first = c.places.lo;
     batch X[LISTS];
     for (int list = 0; list < LISTS; list++) {
-        const batch all = sorted->lists[list];
-        X[list] = (batch){all.shape, span_len(c.places), .pointers = all.pointers ? all.pointers + first : NULL,
-                          .ld = all.ld ? all.ld + first : NULL};
+        X[list] = some_members(sorted->lists[list], c.places);
         X[list].shape.ld = c.longer;
     }
     X[LIST_A].shape.m = c.is_wide ? c.shorter : c.longer;

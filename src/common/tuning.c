@@ -69,6 +69,12 @@ dim batch_workspace_bytes(void)
     return cap ? dim_min(usual, cap / 4) : usual;
 }
 
+dim group_size(dim count, dim bytes_each)
+{
+    const dim most = dim_max(batch_workspace_bytes() / dim_max(bytes_each, 1), 1);
+    return ceil_div(count, dim_max(ceil_div(count, most), 1));
+}
+
 /* The latency is some microseconds for each column. The profile's workspace stands for the size of the card. */
 double batch_call_work(dim n) { return (double)n * (double)active_profile()->batch.workspace_bytes / 128; }
 
@@ -93,6 +99,11 @@ static bool forbids_one_stage(const queue *q, mat_type type, dim elements)
     return (cap && elements > cap / 2 / type_size(type)) || setting(SETTING_NB) || q->scope->panel == PANEL_CPU;
 }
 
+static dim largest_on_chip(const queue *q, mat_type type)
+{
+    return dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]);
+}
+
 dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n)
 {
     if (q->device == HOST)
@@ -100,13 +111,13 @@ dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n)
     dim order =
         dim_min(n, (with_vectors ? active_profile()->one_stage_order : active_profile()->one_stage_values_order)[type]);
     if (!takes_hetrd_panels(q, order, type))
-        order = dim_min(order, dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]));
+        order = dim_min(order, largest_on_chip(q, type));
     return forbids_one_stage(q, type, order * order) ? dim_min(n, 1) : order;
 }
 
 dim hetrd_panel_columns(const queue *q, mat_type type, dim n)
 {
-    const dim on_chip = dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]);
+    const dim on_chip = largest_on_chip(q, type);
     return n > on_chip && takes_hetrd_panels(q, n, type) ? round_up(n - on_chip, 16) : 0;
 }
 

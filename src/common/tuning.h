@@ -52,6 +52,8 @@ dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type);
 bool batch_starts_with_qr(const queue *q, mat A); /* an SVD, of members with this shape */
 dim longest_batch_solve(void);
 dim batch_workspace_bytes(void);
+/* How many members to take at a time, so that their workspace is bounded and the groups are of nearly equal size. */
+dim group_size(dim count, dim bytes_each);
 /* The work, as a sum of m n^2, that a batched eigensolver or SVD could do in the latency of a call of order n. */
 double batch_call_work(dim n);
 #endif
