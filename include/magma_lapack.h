@@ -1939,6 +1939,13 @@ void lapackf77_zsysv(const char *uplo, const magma_int_t *n, const magma_int_t *
         const magma_int_t *lda, magma_int_t *ipiv, magmaDoubleComplex *B, const magma_int_t *ldb,
         magmaDoubleComplex *work, const magma_int_t *lwork, magma_int_t *info);
 
+#define lapackf77_csytrf csytrf_
+void lapackf77_csytrf(const char *uplo, const magma_int_t *n, magmaFloatComplex *A, const magma_int_t *lda,
+        magma_int_t *ipiv, magmaFloatComplex *work, const magma_int_t *lwork, magma_int_t *info);
+#define lapackf77_zsytrf zsytrf_
+void lapackf77_zsytrf(const char *uplo, const magma_int_t *n, magmaDoubleComplex *A, const magma_int_t *lda,
+        magma_int_t *ipiv, magmaDoubleComplex *work, const magma_int_t *lwork, magma_int_t *info);
+
 #define lapackf77_dlag2s dlag2s_
 void lapackf77_dlag2s(const magma_int_t *m, const magma_int_t *n, const double *A, const magma_int_t *lda,
         float *SA, const magma_int_t *ldsa, magma_int_t *info);

@@ -45,6 +45,10 @@ void transpose_job(lapack_job *job, typed_scalar *spare)
         SWAP(job->m, job->n);
         return;
     }
+    if (job->is_symmetric) {
+        job->trans = opposite(job->trans, 'N', 'T');
+        return;
+    }
     /* A Hermitian C has its conjugate as its transpose, which conjugates her2k's alpha. */
     job->trans = opposite((char)(job->trans == 'T' && !is_complex(job->type) ? 'C' : job->trans), 'N', 'C');
     if (job->operation != AS_HERK && job->alpha)

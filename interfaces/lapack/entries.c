@@ -1532,3 +1532,143 @@ FORTRAN_ENTRIES(zunmqr,
             void *work, void *lwork, void *info, size_t side_length, size_t trans_length),
     (side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info),
     (side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info, side_length, trans_length))
+
+static const lapack_routine csymm = {"side uplo m n alpha A lda B ldb beta C ldc", AS_HEMM,
+        TYPE_C, {PARAMETER(LETTER, side), PARAMETER(LETTER, uplo), PARAMETER(SIZE, m),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, alpha), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, B), PARAMETER(INTEGER, ldb),
+        PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C), PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(csymm,
+    (void *side, void *uplo, void *m, void *n, void *alpha, void *A, void *lda, void *B, void *ldb, void *beta,
+            void *C, void *ldc, size_t side_length, size_t uplo_length),
+    (side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc),
+    (side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, side_length, uplo_length))
+CBLAS_ENTRIES(csymm,
+    (int layout, int side, int uplo, int64_t m, int64_t n, void *alpha, void *A, int64_t lda, void *B, int64_t ldb,
+            void *beta, void *C, int64_t ldc),
+    (&layout, &side, &uplo, &m, &n, alpha, A, &lda, B, &ldb, beta, C, &ldc),
+    (layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc))
+
+static const lapack_routine zsymm = {"side uplo m n alpha A lda B ldb beta C ldc", AS_HEMM,
+        TYPE_Z, {PARAMETER(LETTER, side), PARAMETER(LETTER, uplo), PARAMETER(SIZE, m),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, alpha), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, B), PARAMETER(INTEGER, ldb),
+        PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C), PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(zsymm,
+    (void *side, void *uplo, void *m, void *n, void *alpha, void *A, void *lda, void *B, void *ldb, void *beta,
+            void *C, void *ldc, size_t side_length, size_t uplo_length),
+    (side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc),
+    (side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, side_length, uplo_length))
+CBLAS_ENTRIES(zsymm,
+    (int layout, int side, int uplo, int64_t m, int64_t n, void *alpha, void *A, int64_t lda, void *B, int64_t ldb,
+            void *beta, void *C, int64_t ldc),
+    (&layout, &side, &uplo, &m, &n, alpha, A, &lda, B, &ldb, beta, C, &ldc),
+    (layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc))
+
+static const lapack_routine csyr2k = {"uplo trans n k alpha A lda B ldb beta C ldc",
+        AS_HER2K, TYPE_C, {PARAMETER(LETTER, uplo), PARAMETER(LETTER, trans),
+        PARAMETER(SIZE, n), PARAMETER(SIZE, k), PARAMETER(ELEMENTS, alpha),
+        PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, B),
+        PARAMETER(INTEGER, ldb), PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C),
+        PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(csyr2k,
+    (void *uplo, void *trans, void *n, void *k, void *alpha, void *A, void *lda, void *B, void *ldb, void *beta,
+            void *C, void *ldc, size_t uplo_length, size_t trans_length),
+    (uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc),
+    (uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, uplo_length, trans_length))
+CBLAS_ENTRIES(csyr2k,
+    (int layout, int uplo, int trans, int64_t n, int64_t k, void *alpha, void *A, int64_t lda, void *B, int64_t ldb,
+            void *beta, void *C, int64_t ldc),
+    (&layout, &uplo, &trans, &n, &k, alpha, A, &lda, B, &ldb, beta, C, &ldc),
+    (layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc))
+
+static const lapack_routine zsyr2k = {"uplo trans n k alpha A lda B ldb beta C ldc",
+        AS_HER2K, TYPE_Z, {PARAMETER(LETTER, uplo), PARAMETER(LETTER, trans),
+        PARAMETER(SIZE, n), PARAMETER(SIZE, k), PARAMETER(ELEMENTS, alpha),
+        PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, B),
+        PARAMETER(INTEGER, ldb), PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C),
+        PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(zsyr2k,
+    (void *uplo, void *trans, void *n, void *k, void *alpha, void *A, void *lda, void *B, void *ldb, void *beta,
+            void *C, void *ldc, size_t uplo_length, size_t trans_length),
+    (uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc),
+    (uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, uplo_length, trans_length))
+CBLAS_ENTRIES(zsyr2k,
+    (int layout, int uplo, int trans, int64_t n, int64_t k, void *alpha, void *A, int64_t lda, void *B, int64_t ldb,
+            void *beta, void *C, int64_t ldc),
+    (&layout, &uplo, &trans, &n, &k, alpha, A, &lda, B, &ldb, beta, C, &ldc),
+    (layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc))
+
+static const lapack_routine csyrk = {"uplo trans n k alpha A lda beta C ldc", AS_HERK,
+        TYPE_C, {PARAMETER(LETTER, uplo), PARAMETER(LETTER, trans), PARAMETER(SIZE, n),
+        PARAMETER(SIZE, k), PARAMETER(ELEMENTS, alpha), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C),
+        PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(csyrk,
+    (void *uplo, void *trans, void *n, void *k, void *alpha, void *A, void *lda, void *beta, void *C, void *ldc,
+            size_t uplo_length, size_t trans_length),
+    (uplo, trans, n, k, alpha, A, lda, beta, C, ldc),
+    (uplo, trans, n, k, alpha, A, lda, beta, C, ldc, uplo_length, trans_length))
+CBLAS_ENTRIES(csyrk,
+    (int layout, int uplo, int trans, int64_t n, int64_t k, void *alpha, void *A, int64_t lda, void *beta, void *C,
+            int64_t ldc),
+    (&layout, &uplo, &trans, &n, &k, alpha, A, &lda, beta, C, &ldc),
+    (layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc))
+
+static const lapack_routine zsyrk = {"uplo trans n k alpha A lda beta C ldc", AS_HERK,
+        TYPE_Z, {PARAMETER(LETTER, uplo), PARAMETER(LETTER, trans), PARAMETER(SIZE, n),
+        PARAMETER(SIZE, k), PARAMETER(ELEMENTS, alpha), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(ELEMENTS, beta), PARAMETER(ELEMENTS, C),
+        PARAMETER(INTEGER, ldc)}, .is_symmetric = true};
+FORTRAN_ENTRIES(zsyrk,
+    (void *uplo, void *trans, void *n, void *k, void *alpha, void *A, void *lda, void *beta, void *C, void *ldc,
+            size_t uplo_length, size_t trans_length),
+    (uplo, trans, n, k, alpha, A, lda, beta, C, ldc),
+    (uplo, trans, n, k, alpha, A, lda, beta, C, ldc, uplo_length, trans_length))
+CBLAS_ENTRIES(zsyrk,
+    (int layout, int uplo, int trans, int64_t n, int64_t k, void *alpha, void *A, int64_t lda, void *beta, void *C,
+            int64_t ldc),
+    (&layout, &uplo, &trans, &n, &k, alpha, A, &lda, beta, C, &ldc),
+    (layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc))
+
+static const lapack_routine csysv = {"uplo n nrhs A lda ipiv B ldb work lwork info", AS_HESV,
+        TYPE_C, {PARAMETER(LETTER, uplo), PARAMETER(SIZE, n), PARAMETER(SIZE, nrhs),
+        PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, ipiv),
+        PARAMETER(ELEMENTS, B), PARAMETER(INTEGER, ldb), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, info)}, .is_symmetric = true};
+FORTRAN_ENTRIES(csysv,
+    (void *uplo, void *n, void *nrhs, void *A, void *lda, void *ipiv, void *B, void *ldb, void *work, void *lwork,
+            void *info, size_t uplo_length),
+    (uplo, n, nrhs, A, lda, ipiv, B, ldb, work, lwork, info),
+    (uplo, n, nrhs, A, lda, ipiv, B, ldb, work, lwork, info, uplo_length))
+
+static const lapack_routine zsysv = {"uplo n nrhs A lda ipiv B ldb work lwork info", AS_HESV,
+        TYPE_Z, {PARAMETER(LETTER, uplo), PARAMETER(SIZE, n), PARAMETER(SIZE, nrhs),
+        PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, ipiv),
+        PARAMETER(ELEMENTS, B), PARAMETER(INTEGER, ldb), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, info)}, .is_symmetric = true};
+FORTRAN_ENTRIES(zsysv,
+    (void *uplo, void *n, void *nrhs, void *A, void *lda, void *ipiv, void *B, void *ldb, void *work, void *lwork,
+            void *info, size_t uplo_length),
+    (uplo, n, nrhs, A, lda, ipiv, B, ldb, work, lwork, info),
+    (uplo, n, nrhs, A, lda, ipiv, B, ldb, work, lwork, info, uplo_length))
+
+static const lapack_routine csytrf = {"uplo n A lda ipiv work lwork info", AS_HETRF, TYPE_C,
+        {PARAMETER(LETTER, uplo), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, ipiv),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}, .is_symmetric = true};
+FORTRAN_ENTRIES(csytrf,
+    (void *uplo, void *n, void *A, void *lda, void *ipiv, void *work, void *lwork, void *info, size_t uplo_length),
+    (uplo, n, A, lda, ipiv, work, lwork, info),
+    (uplo, n, A, lda, ipiv, work, lwork, info, uplo_length))
+
+static const lapack_routine zsytrf = {"uplo n A lda ipiv work lwork info", AS_HETRF, TYPE_Z,
+        {PARAMETER(LETTER, uplo), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A),
+        PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, ipiv),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}, .is_symmetric = true};
+FORTRAN_ENTRIES(zsytrf,
+    (void *uplo, void *n, void *A, void *lda, void *ipiv, void *work, void *lwork, void *info, size_t uplo_length),
+    (uplo, n, A, lda, ipiv, work, lwork, info),
+    (uplo, n, A, lda, ipiv, work, lwork, info, uplo_length))

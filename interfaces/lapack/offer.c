@@ -75,7 +75,7 @@ __attribute__((noinline)) static void *offer_job(layer_symbol *symbol, definitio
                                                  int layout, void *const *arguments)
 {
     const bool is_wide = next.variant == sizeof(int64_t);
-    lapack_job job = {symbol->name, routine->names, routine->operation, routine->type};
+    lapack_job job = {symbol->name, routine->names, routine->operation, routine->type, routine->is_symmetric};
     const bool is_read = next.variant && read_arguments(&job, routine, arguments, is_wide, layout != FORTRAN);
     typed_scalar spare;
     if (is_read && layout == CBLAS_ROW_MAJOR)

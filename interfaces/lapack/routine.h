@@ -30,6 +30,7 @@ typedef struct {
     lapack_operation operation;
     mat_type type;
     lapack_parameter parameters[MOST_PARAMETERS];
+    bool is_symmetric;
 } lapack_routine;
 
 static inline void *member_of(lapack_job *job, lapack_parameter parameter) { return (char *)job + parameter.member; }

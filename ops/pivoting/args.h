@@ -12,6 +12,7 @@ enum { PANEL_INFO, PANEL_WIDTH, OUTCOMES };
 
 /* All views start at the row `first`. */
 typedef struct {
+    mat_symmetry symmetry;
     dim first, nb;
     mat A, L, W;
     mat updated; /* the current column of the trailing matrix, and the candidate that might take its place */
@@ -19,6 +20,7 @@ typedef struct {
 } hetrf_args;
 
 typedef struct {
+    mat_symmetry symmetry;
     mat A, pivots, B;
 } block_division_args;
 

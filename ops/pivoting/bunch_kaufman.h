@@ -1,6 +1,6 @@
-/* A panel of L D L^H with Bunch-Kaufman pivoting, as in LAPACK's lahef. A step takes one block of D, in three launches
- * with a warp for each group of rows. The host does not know whether a step takes one column or two, so it asks for nb
- * steps, and those that are too many do nothing. */
+/* A panel of L D L' with Bunch-Kaufman pivoting, as in LAPACK's lahef and lasyf. A step takes one block of D, in three
+ * launches with a warp for each group of rows. The host does not know whether a step takes one column or two, so it
+ * asks for nb steps, and those that are too many do nothing. */
 #ifndef GABBRO_OPS_PIVOTING_BUNCH_KAUFMAN_H
 #define GABBRO_OPS_PIVOTING_BUNCH_KAUFMAN_H
 #include "ops/common/wide.h"
@@ -9,6 +9,10 @@
 #define BUNCH_KAUFMAN_ALPHA 0.6403882032022076 /* (1 + sqrt(17)) / 8 minimizes the bound on growth */
 
 enum { CURRENT, CANDIDATE }; /* the columns of `updated` */
+
+/* The element across the diagonal from x, and what counts of an x on it. */
+BY_WARP wide across_diagonal(mat_symmetry symmetry, wide x) { return symmetry == HERMITIAN ? wide_conj(x) : x; }
+BY_WARP wide on_diagonal(mat_symmetry symmetry, wide x) { return symmetry == HERMITIAN ? wide_of(x.re, 0) : x; }
 
 /* The state holds each group's largest element off the diagonal, in both updated columns, and then the column
  * at which each step starts. */
@@ -33,11 +37,11 @@ BY_WARP void update_column(const hetrf_args *p, int which, dim k, dim j, dim gro
 {
     pivot_candidate best = pivot_candidate_of(0, k);
     FOR_OWN (i, rows_of_group(group, span_of(k, p->A.m))) {
-        wide x = i < j ? wide_conj(wide_at(p->A, j, i)) : wide_at(p->A, i, j);
+        wide x = i < j ? across_diagonal(p->symmetry, wide_at(p->A, j, i)) : wide_at(p->A, i, j);
         UNROLLED
         for (dim c = 0; c < k; c++)
-            x = wide_less(x, wide_at(p->L, i, c), wide_conj(wide_at(p->W, j, c)));
-        set_wide(p->updated, i, which, i == j ? wide_of(x.re, 0) : x);
+            x = wide_less(x, wide_at(p->L, i, c), across_diagonal(p->symmetry, wide_at(p->W, j, c)));
+        set_wide(p->updated, i, which, i == j ? on_diagonal(p->symmetry, x) : x);
         best = i == j ? best : stronger(best, pivot_candidate_of(wide_size(x), i));
     }
     best = best_in_lanes(best);
@@ -45,7 +49,7 @@ BY_WARP void update_column(const hetrf_args *p, int which, dim k, dim j, dim gro
         largest_by_group(p, which)[group] = best;
 }
 
-BY_WARP double diagonal_size(const hetrf_args *p, int which, dim j) { return fabs(wide_at(p->updated, j, which).re); }
+BY_WARP double diagonal_size(const hetrf_args *p, int which, dim j) { return wide_size(wide_at(p->updated, j, which)); }
 
 BY_WARP bool needs_candidate(const hetrf_args *p, dim k, pivot_candidate largest)
 {
@@ -89,17 +93,25 @@ BY_WARP pivot_block choose_block(const hetrf_args *p, dim k)
     return block;
 }
 
-/* Solves [a conj(b); b c] x = y in place. The pivoting keeps |a c| well below |b|^2. */
-BY_WARP void solve_block(double a, wide b, double c, wide *x)
+/* a b - c d */
+BY_WARP wide determinant_of(wide a, wide b, wide c, wide d)
 {
-    const double length = hypot(b.re, b.im), determinant = (a / length) * (c / length) - 1;
-    const wide unit = wide_over(b, length), first = x[0];
-    x[0] = wide_over(wide_over(wide_less(wide_scaled(c / length, first), wide_conj(unit), x[1]), determinant), length);
-    x[1] = wide_over(wide_over(wide_less(wide_scaled(a / length, x[1]), unit, first), determinant), length);
+    return wide_less(wide_less(wide_of(0, 0), wide_scaled(-1, a), b), c, d);
+}
+
+/* Solves [a b'; b c] x = y in place, by Cramer's rule. The pivoting keeps |a c| well below |b|^2. */
+BY_WARP void solve_block(mat_symmetry symmetry, wide a, wide b, wide c, wide *x)
+{
+    const double length = hypot(b.re, b.im);
+    const wide top = wide_over(a, length), below = wide_over(b, length), bottom = wide_over(c, length);
+    const wide above = across_diagonal(symmetry, below), first = x[0];
+    const wide determinant = on_diagonal(symmetry, determinant_of(top, bottom, above, below));
+    x[0] = wide_over(wide_quotient(determinant_of(bottom, first, above, x[1]), determinant), length);
+    x[1] = wide_over(wide_quotient(determinant_of(top, x[1], below, first), determinant), length);
 }
 
 /* The column that leaves the block takes the partner's place, as it stands in A. */
-BY_WARP void move_to_partner(mat A, pivot_block block, dim i)
+BY_WARP void move_to_partner(mat_symmetry symmetry, mat A, pivot_block block, dim i)
 {
     if (i < block.last || i == block.partner || block.last == block.partner)
         return;
@@ -107,7 +119,7 @@ BY_WARP void move_to_partner(mat A, pivot_block block, dim i)
     if (i == block.last)
         set_wide(A, block.partner, block.partner, x);
     else if (i < block.partner)
-        set_wide(A, block.partner, i, wide_conj(x));
+        set_wide(A, block.partner, i, across_diagonal(symmetry, x));
     else
         set_wide(A, i, block.partner, x);
 }
@@ -125,15 +137,15 @@ BY_WARP void write_row(const hetrf_args *p, pivot_block block, dim i)
     const dim source = i == block.last ? block.partner : i == block.partner ? block.last : i;
     if (block.last == block.k) {
         const int which = block.partner == block.k ? CURRENT : CANDIDATE;
-        const double d = wide_at(p->updated, block.partner, which).re;
-        const wide w = wide_at(p->updated, source, which);
-        write_element(p, block, i, block.k, w, d == 0 ? wide_of(0, 0) : wide_over(w, d));
+        const wide d = wide_at(p->updated, block.partner, which), w = wide_at(p->updated, source, which);
+        write_element(p, block, i, block.k, w, wide_size(d) == 0 ? wide_of(0, 0) : wide_quotient(w, d));
         return;
     }
     const wide w[] = {wide_at(p->updated, source, CURRENT), wide_at(p->updated, source, CANDIDATE)};
     wide l[] = {w[0], w[1]};
-    solve_block(wide_at(p->updated, block.k, CURRENT).re, wide_conj(wide_at(p->updated, block.partner, CURRENT)),
-                wide_at(p->updated, block.partner, CANDIDATE).re, l);
+    solve_block(p->symmetry, wide_at(p->updated, block.k, CURRENT),
+                across_diagonal(p->symmetry, wide_at(p->updated, block.partner, CURRENT)),
+                wide_at(p->updated, block.partner, CANDIDATE), l);
     write_element(p, block, i, block.k, w[0], l[0]);
     write_element(p, block, i, block.last, w[1], l[1]);
 }
@@ -162,7 +174,7 @@ BY_WARP void eliminate_block(const hetrf_args *p, dim step, dim group)
     }
     const pivot_block block = choose_block(p, k);
     FOR_OWN (i, rows_of_group(group, span_of(k, p->A.m))) {
-        move_to_partner(p->A, block, i);
+        move_to_partner(p->symmetry, p->A, block, i);
         write_row(p, block, i);
     }
     FOR_OWN (c, span_of(0, group == 0 ? k : 0)) {
@@ -178,11 +190,12 @@ BY_WARP void divide_row(const block_division_args *p, dim i)
 {
     const dim order = p->pivots.m > 0 ? *integer_at(p->pivots, i, BLOCK_ORDER) : 1;
     FOR_OWN (j, span_of(0, order > 0 ? p->B.n : 0)) {
+        const wide d = on_diagonal(p->symmetry, wide_at(p->A, i, i));
         wide x[] = {wide_at(p->B, i, j), wide_at(p->B, i + order - 1, j)};
         if (order == 1)
-            x[1] = x[0] = wide_over(x[0], wide_at(p->A, i, i).re);
+            x[1] = x[0] = wide_quotient(x[0], d);
         else
-            solve_block(wide_at(p->A, i, i).re, wide_at(p->A, i + 1, i), wide_at(p->A, i + 1, i + 1).re, x);
+            solve_block(p->symmetry, d, wide_at(p->A, i + 1, i), wide_at(p->A, i + 1, i + 1), x);
         set_wide(p->B, i, j, x[0]);
         set_wide(p->B, i + order - 1, j, x[1]);
     }

@@ -16,8 +16,8 @@ void dev_advance_longest(queue *q, pivoted_columns X, dim k);
  * clears its row of R. */
 void dev_downdate_norms(queue *q, pivoted_columns X, dim k);
 
-/* The columns of a TYPE_PIVOT matrix that describes L D L^H. A block of D has its order beside its first row, and 0
- * beside a second. */
+/* The columns of a TYPE_PIVOT matrix that describes L D L', where ' is the adjoint or the transpose. A block of D has
+ * its order beside its first row, and 0 beside a second. */
 enum { SWAPPED_WITH, BLOCK_ORDER, PIVOT_COLUMNS };
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 } hetrf_workspace;
 hetrf_workspace hetrf_alloc(queue *q, dim n, dim nb, mat_type type);
 
-/* The panel's part of the factors, with all its swaps made: the trailing matrix lacks only - L W^H. */
+/* The panel's part of the factors, with all its swaps made: the trailing matrix lacks only - L W'. */
 typedef struct {
     mat L, W;
     dim info; /* the position of the first zero pivot so far */
@@ -34,10 +34,10 @@ typedef struct {
 
 /* Factors the next nb or nb + 1 columns of the lower triangle, from `first` on, into LAPACK's form. Empty pivots mean
  * no pivoting. Waits for q. */
-hetrf_panel dev_hetrf_panel(queue *q, hetrf_workspace workspace, dim first, mat pivots, mat A);
+hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A);
 
 /* B = inv(D) B, for the blocks on A's diagonal. */
-void dev_divide_by_blocks(queue *q, mat A, mat pivots, mat B);
+void dev_divide_by_blocks(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B);
 /* Multiplies those blocks by 2^exponent. */
 void dev_scale_blocks(queue *q, int exponent, mat pivots, mat A);
 #endif

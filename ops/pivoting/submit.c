@@ -27,12 +27,13 @@ hetrf_workspace hetrf_alloc(queue *q, dim n, dim nb, mat_type type)
     return workspace;
 }
 
-hetrf_panel dev_hetrf_panel(queue *q, hetrf_workspace workspace, dim first, mat pivots, mat A)
+hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A)
 {
     const span rows = {first, A.m};
     const dim most = workspace.nb + 1;
     const mat columns = rows_of(workspace.columns, rows);
-    const hetrf_args args = {first,
+    const hetrf_args args = {symmetry,
+                             first,
                              dim_min(workspace.nb, columns.m),
                              at(A, rows, rows),
                              cols_of(columns, span_of(0, most)),
@@ -52,9 +53,9 @@ hetrf_panel dev_hetrf_panel(queue *q, hetrf_workspace workspace, dim first, mat 
     return (hetrf_panel){cols_of(args.L, used), cols_of(args.W, used), outcome[PANEL_INFO]};
 }
 
-void dev_divide_by_blocks(queue *q, mat A, mat pivots, mat B)
+void dev_divide_by_blocks(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B)
 {
-    const block_division_args args = {A, pivots, B};
+    const block_division_args args = {symmetry, A, pivots, B};
     queue_submit(q, TASK(divide_by_blocks, args, 0, reads(LOWER, A), reads(FULL, pivots), writes(FULL, B)));
 }
 

@@ -1,4 +1,4 @@
-/* Blocked L D L^H with Bunch-Kaufman pivoting, and solves with it, as in LAPACK's hetrf, hetrs and hesv. */
+/* Blocked L D L' with Bunch-Kaufman pivoting, and solves with it, as in LAPACK's hetrf, hesv, sytrf and sysv. */
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
 #include "src/indefinite/indefinite.h"
@@ -10,14 +10,14 @@ static void swap_rows(queue *q, mat pivots, span steps, swap_order order, mat B)
 }
 
 /* Unless `whole_L` is empty, it also gets L with all the swaps applied, so that a solve can use trsm. */
-static dim factor(queue *q, hetrf_workspace workspace, mat A, mat pivots, mat whole_L)
+static dim factor(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, mat A, mat pivots, mat whole_L)
 {
     hetrf_panel P = {0};
     for (dim j = 0; j < A.n && scope_ok(q->scope); j += P.L.n) {
-        P = dev_hetrf_panel(q, workspace, j, pivots, A); /* the panel of L and D, and W = L D */
+        P = dev_hetrf_panel(q, symmetry, workspace, j, pivots, A); /* the panel of L and D, and W = L D */
         const span k = {j, j + P.L.n}, trailing = {k.hi, A.n}, below = span_less(trailing, j);
-        /* A(trailing, trailing) -= L W^H. That is Hermitian, and so equal to (L W^H + W L^H) / 2. */
-        dev_rank_2k(q, HERMITIAN, LOWER, -0.5, rows_of(P.L, below), rows_of(P.W, below), 1, at(A, trailing, trailing));
+        /* A(trailing, trailing) -= L W'. That has A's symmetry, and so equals (L W' + W L') / 2. */
+        dev_rank_2k(q, symmetry, LOWER, -0.5, rows_of(P.L, below), rows_of(P.W, below), 1, at(A, trailing, trailing));
         if (!is_empty(whole_L)) {
             swap_rows(q, pivots, k, FORWARD, cols_of(whole_L, span_of(0, j)));
             dev_assign(q, STRICTLY_LOWER, P.L, at(whole_L, span_of(j, A.n), k));
@@ -26,30 +26,31 @@ static dim factor(queue *q, hetrf_workspace workspace, mat A, mat pivots, mat wh
     return P.info;
 }
 
-void hetrs(queue *q, mat factors, mat pivots, mat whole_L, mat B)
+void hetrs(queue *q, mat_symmetry symmetry, mat factors, mat pivots, mat whole_L, mat B)
 {
     const span all = {0, B.m};
-    swap_rows(q, pivots, all, FORWARD, B);                  /* B = P B */
-    dev_trsm(q, LEFT, LOWER, UNIT, 1, whole_L, B);          /* B = inv(L) B */
-    dev_divide_by_blocks(q, factors, pivots, B);            /* B = inv(D) B */
-    dev_trsm(q, LEFT, UPPER, UNIT, 1, adjoint(whole_L), B); /* B = inv(L)^H B */
-    swap_rows(q, pivots, all, BACKWARD, B);                 /* B = P^T B */
+    swap_rows(q, pivots, all, FORWARD, B);                              /* B = P B */
+    dev_trsm(q, LEFT, LOWER, UNIT, 1, whole_L, B);                      /* B = inv(L) B */
+    dev_divide_by_blocks(q, symmetry, factors, pivots, B);              /* B = inv(D) B */
+    dev_trsm(q, LEFT, UPPER, UNIT, 1, reflected(symmetry, whole_L), B); /* B = inv(L)' B */
+    swap_rows(q, pivots, all, BACKWARD, B);                             /* B = P^T B */
 }
 
 /* Scaling A scales D alike, and leaves L as it is. */
-dim hesv(queue *q, mat A, mat pivots, mat B)
+dim hesv(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B)
 {
     const bool needs_whole_L = !is_empty(pivots) && !is_empty(B);
     const mat whole_L = scope_alloc(q->scope, q->device, needs_whole_L ? A.n : 0, A.n, A.type);
     const hetrf_workspace workspace = hetrf_alloc(q, A.n, widest_block(NB_INDEFINITE, A.n), A.type);
     const system_scaling scaling = {.of_B = sizes_alloc(q->scope, q->device, WITHOUT_LOSS, B.n)};
     const int shift = safe_shift(q, WITHOUT_LOSS, "the matrix", LOWER, A);
-    make_diagonal_real(q, A);
+    if (symmetry == HERMITIAN)
+        make_diagonal_real(q, A);
     scale_by_power(q, LOWER, shift, A);
-    const dim info = factor(q, workspace, A, pivots, whole_L);
+    const dim info = factor(q, symmetry, workspace, A, pivots, whole_L);
     if (info == 0 && !is_empty(B)) {
         scale_right_hand_sides(q, scaling, false, B);
-        hetrs(q, A, pivots, needs_whole_L ? whole_L : A, B);
+        hetrs(q, symmetry, A, pivots, needs_whole_L ? whole_L : A, B);
         unscale_solutions(q, scaling, false, B);
         scale_by_power(q, FULL, shift, B);
     }

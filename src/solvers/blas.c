@@ -65,27 +65,31 @@ static mat staged_summand(queue *q, mat_part part, scalar beta, mat C)
     return beta == 0 ? storage_for(q, C) : staged(q, part, C);
 }
 
-dim solve_hemm(scope *s, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C)
+dim solve_hemm(scope *s, mat_symmetry symmetry, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C)
 {
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, C, dim_min(C.m, C.n));
         const mat dA = working_copy(q, LOWER, A), dB = staged(q, FULL, B), dC = staged_summand(q, FULL, beta, C);
-        make_diagonal_real(q, dA);
-        dev_reflect(q, HERMITIAN, STRICTLY_UPPER, dA);
+        if (symmetry == HERMITIAN)
+            make_diagonal_real(q, dA);
+        dev_reflect(q, symmetry, STRICTLY_UPPER, dA);
         dev_gemm(q, alpha, side == LEFT ? dA : dB, side == LEFT ? dB : dA, beta, dC);
         unstage(q, FULL, dC, C);
     }
     return 0;
 }
 
-dim solve_her2k(scope *s, mat_part uplo, scalar alpha, mat A, mat B, double beta, mat C)
+dim solve_rank_update(scope *s, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C)
 {
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, C, dim_min(A.m, A.n));
         const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dC = staged_summand(q, uplo, beta, C);
         if (dC.device != C.device)
             reserve_transfers(s);
-        dev_rank_2k(q, HERMITIAN, uplo, alpha, dA, dB, beta, dC);
+        if (is_empty(B))
+            dev_rank_k(q, symmetry, uplo, alpha, dA, beta, dC);
+        else
+            dev_rank_2k(q, symmetry, uplo, alpha, dA, dB, beta, dC);
         unstage(q, uplo, dC, C);
     }
     return 0;

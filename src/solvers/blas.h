@@ -11,11 +11,12 @@ dim solve_trsm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alp
 /* As solve_trsm with an alpha of 1. The info is the position of a zero on T's diagonal, and then B stays as it is. */
 dim solve_trtrs(scope *s, mat_part uplo, mat_diag diag, mat T, mat B);
 
-/* These three take one device, and no slabs. They read all their operands, even if alpha is 0. */
+/* These take one device, and no slabs. They read all their operands, even if alpha is 0. */
 
-/* C = alpha A B + beta C, or alpha B A + beta C, for the Hermitian matrix with A's lower triangle. */
-dim solve_hemm(scope *s, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C);
-/* With the arguments of dev_rank_2k and dev_trmm. */
-dim solve_her2k(scope *s, mat_part uplo, scalar alpha, mat A, mat B, double beta, mat C);
+/* C = alpha A B + beta C, or alpha B A + beta C, for the Hermitian or symmetric matrix with A's lower triangle. */
+dim solve_hemm(scope *s, mat_symmetry symmetry, mat_side side, scalar alpha, mat A, mat B, scalar beta, mat C);
+/* As dev_rank_2k, or if B is empty, as dev_rank_k. */
+dim solve_rank_update(scope *s, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C);
+/* As dev_trmm. */
 dim solve_trmm(scope *s, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 #endif

@@ -21,14 +21,14 @@ static void write_pivots(mat_part uplo, mat pivots, pivot *ipiv)
     }
 }
 
-static dim try_hesv(scope *s, mat_part uplo, mat A, mat ipiv, mat B)
+static dim try_hesv(scope *s, mat_symmetry symmetry, mat_part uplo, mat A, mat ipiv, mat B)
 {
     queue *q = factorization_queue(s, A, A.n);
     const mat dA = staged(q, uplo, A), dB = staged(q, FULL, B);
     const mat lower_A = in_lower_form(q, uplo, LOWER, dA), lower_B = in_lower_form(q, uplo, FULL, dB);
     const mat pivots = scope_alloc(s, q->device, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
     const mat pivots_on_host = scope_alloc(s, HOST, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
-    const dim info = hesv(q, lower_A, pivots, lower_B);
+    const dim info = hesv(q, symmetry, lower_A, pivots, lower_B);
     if (uplo == UPPER) {
         dev_reverse(q, UPPER, lower_A, dA);
         dev_reverse(q, FULL, lower_B, dB);
@@ -45,13 +45,13 @@ static dim try_hesv(scope *s, mat_part uplo, mat A, mat ipiv, mat B)
     return position_in(uplo, A.n, info);
 }
 
-dim solve_hesv(scope *s, mat_part uplo, mat A, mat ipiv, mat B)
+dim solve_hesv(scope *s, mat_symmetry symmetry, mat_part uplo, mat A, mat ipiv, mat B)
 {
     if (is_empty(A))
         return 0;
     dim info = 0;
     FOR_EACH_ROUTE (s)
-        info = try_hesv(s, uplo, A, ipiv, B);
+        info = try_hesv(s, symmetry, uplo, A, ipiv, B);
     return info;
 }
 
@@ -63,7 +63,7 @@ dim solve_hesv_nopiv(scope *s, mat A, mat B)
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, A.n);
         const mat dA = staged(q, LOWER, A), dB = staged(q, FULL, B);
-        info = hesv(q, dA, (mat){0}, dB);
+        info = hesv(q, HERMITIAN, dA, (mat){0}, dB);
         unstage(q, LOWER, dA, A);
         unstage(q, FULL, dB, B);
         nan_if_rejected(s, LOWER, A);
@@ -75,6 +75,6 @@ dim solve_hesv_nopiv(scope *s, mat A, mat B)
 dim solve_hetrs_nopiv(scope *s, mat factors, mat B)
 {
     if (scope_ok(s) && !is_empty(factors))
-        hetrs(factorization_queue(s, factors, factors.n), factors, (mat){0}, factors, B);
+        hetrs(factorization_queue(s, factors, factors.n), HERMITIAN, factors, (mat){0}, factors, B);
     return 0;
 }

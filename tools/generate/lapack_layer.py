@@ -12,10 +12,9 @@ OPERATIONS = BLAS + SOLVERS + SPECTRA
 
 
 def operation_of(routine: Routine) -> str:
-    """The complex routine's name, with no precision. A complex `syrk` is not `herk`, and keeps its own."""
+    """The complex routine's name, with no precision. That of a symmetric routine is the Hermitian one's."""
     name = symbol_of(routine)[1:-1]
-    prefixes = {"sy": "he", "or": "un"} if routine.precision.prefix in "sd" else {}
-    return prefixes.get(name[:2], name[:2]) + name[2:]
+    return {"sy": "he", "or": "un"}.get(name[:2], name[:2]) + name[2:]
 
 
 def kind_of(p: Variable) -> str:
@@ -38,7 +37,8 @@ def table(routine: Routine) -> str:
     identity = [f'"{" ".join(routine.names)}"', f"AS_{operation_of(routine).upper()}", routine.precision.tag]
     parameters = [f"PARAMETER({kind_of(p)}, {p.name})" for p in routine.parameters]
     head = f"static const lapack_routine {name_of(routine)} = {{"
-    return filled_lines(head, [*identity, "{" + parameters[0], *parameters[1:]], "}};")
+    tail = "}, .is_symmetric = true};" if name_of(routine).startswith(("csy", "zsy")) else "}};"
+    return filled_lines(head, [*identity, "{" + parameters[0], *parameters[1:]], tail)
 
 
 def entries(macro: str, routine: Routine, parameters: list[str], addresses: list[str]) -> str:

@@ -46,6 +46,7 @@ typedef struct {
     const char *routine, *parameters; /* the second has their names, with a space between */
     lapack_operation operation;
     mat_type type;
+    bool is_symmetric; /* the routine is the complex symmetric form of a Hermitian operation */
     char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr, range;
     int itype, m, n, k, nrhs, il, iu, lda, ldb, ldc, ldz, ldu, ldvt, ldvl, ldvr, lwork, lrwork, liwork;
     const void *alpha, *beta, *vl, *vu, *abstol, *rcond;

@@ -13,6 +13,13 @@
 
 #define OPTION(kind, name) constant_from_letter(#kind, j->name)
 
+static mat_symmetry symmetry_of(const lapack_job *j) { return j->is_symmetric ? SYMMETRIC : HERMITIAN; }
+
+static double real_value(const lapack_job *j, const void *value)
+{
+    return creal(load_element(real_type(j->type), value));
+}
+
 static dim run_gemm(call *c, const lapack_job *j)
 {
     const scalar alpha = load_element(j->type, j->alpha), beta = load_element(j->type, j->beta);
@@ -28,29 +35,32 @@ static dim run_hemm(call *c, const lapack_job *j)
     const dim order = side == LEFT ? j->m : j->n;
     require_size(c, 3, j->m);
     require_size(c, 4, j->n);
-    const mat A = as_lower(part, matrix_argument(c, 6, HOST, j->A, order, order, j->lda));
+    const mat A = matrix_argument(c, 6, HOST, j->A, order, order, j->lda);
     const mat B = matrix_argument(c, 8, HOST, j->B, j->m, j->n, j->ldb);
     const mat C = matrix_argument(c, 11, HOST, j->C, j->m, j->n, j->ldc);
-    return solve_hemm(&c->scope, side, load_element(j->type, j->alpha), A, B, load_element(j->type, j->beta), C);
+    return solve_hemm(&c->scope, symmetry_of(j), side, load_element(j->type, j->alpha),
+                      part == LOWER ? A : reflected(symmetry_of(j), A), B, load_element(j->type, j->beta), C);
 }
 
 static dim run_herk(call *c, const lapack_job *j)
 {
-    const double alpha = creal(load_element(real_type(j->type), j->alpha));
-    const double beta = creal(load_element(real_type(j->type), j->beta));
-    const mat_part part = rank_update_options(c, HERMITIAN, OPTION(uplo, uplo), OPTION(trans, trans), j->n, j->k);
-    const mat A = operand_argument(c, 6, HOST, OPTION(trans, trans), j->A, j->n, j->k, j->lda, alpha != 0);
-    return solve_herk(&c->scope, part, alpha, A, beta, matrix_argument(c, 9, HOST, j->C, j->n, j->n, j->ldc));
+    const mat_part part = rank_update_options(c, symmetry_of(j), OPTION(uplo, uplo), OPTION(trans, trans), j->n, j->k);
+    const mat A = operand_argument(c, 6, HOST, OPTION(trans, trans), j->A, j->n, j->k, j->lda, true);
+    const mat C = matrix_argument(c, 9, HOST, j->C, j->n, j->n, j->ldc);
+    if (!j->is_symmetric)
+        return solve_herk(&c->scope, part, real_value(j, j->alpha), A, real_value(j, j->beta), C);
+    const scalar alpha = load_element(j->type, j->alpha), beta = load_element(j->type, j->beta);
+    return solve_rank_update(&c->scope, SYMMETRIC, part, alpha, A, top_left(A, A.m, 0), beta, C);
 }
 
 static dim run_her2k(call *c, const lapack_job *j)
 {
-    const double beta = creal(load_element(real_type(j->type), j->beta));
-    const mat_part part = rank_update_options(c, HERMITIAN, OPTION(uplo, uplo), OPTION(trans, trans), j->n, j->k);
+    const scalar beta = j->is_symmetric ? load_element(j->type, j->beta) : real_value(j, j->beta);
+    const mat_part part = rank_update_options(c, symmetry_of(j), OPTION(uplo, uplo), OPTION(trans, trans), j->n, j->k);
     const mat A = operand_argument(c, 6, HOST, OPTION(trans, trans), j->A, j->n, j->k, j->lda, true);
     const mat B = operand_argument(c, 8, HOST, OPTION(trans, trans), j->B, j->n, j->k, j->ldb, true);
     const mat C = matrix_argument(c, 11, HOST, j->C, j->n, j->n, j->ldc);
-    return solve_her2k(&c->scope, part, load_element(j->type, j->alpha), A, B, beta, C);
+    return solve_rank_update(&c->scope, symmetry_of(j), part, load_element(j->type, j->alpha), A, B, beta, C);
 }
 
 static dim run_trmm_or_trsm(call *c, const lapack_job *j)
@@ -154,14 +164,14 @@ static dim run_hetrf(call *c, const lapack_job *j)
     require_size(c, 2, j->n);
     const mat A = matrix_argument(c, 3, HOST, j->A, j->n, j->n, j->lda);
     const mat pivots = pivots_argument(c, 5, j->ipiv, j->n, false);
-    return solve_hesv(&c->scope, part, A, pivots, top_left(A, A.m, 0));
+    return solve_hesv(&c->scope, symmetry_of(j), part, A, pivots, top_left(A, A.m, 0));
 }
 
 static dim run_hesv(call *c, const lapack_job *j)
 {
     const mat_part part = triangle_argument(c, 1, OPTION(uplo, uplo));
     const mat A = system_argument(c, 2, MagmaNoTrans, j), pivots = pivots_argument(c, 6, j->ipiv, j->n, false);
-    return solve_hesv(&c->scope, part, A, pivots, sides_argument(c, 7, j));
+    return solve_hesv(&c->scope, symmetry_of(j), part, A, pivots, sides_argument(c, 7, j));
 }
 
 static dim run_geqp3(call *c, const lapack_job *j)
@@ -208,11 +218,6 @@ static dim run_gels(call *c, const lapack_job *j)
     require_size(c, 4, j->nrhs);
     const mat A = matrix_argument(c, 5, HOST, j->A, j->m, j->n, j->lda);
     return solve_gels(&c->scope, trans == MagmaNoTrans ? A : adjoint(A), sides_argument(c, 7, j));
-}
-
-static double real_value(const lapack_job *j, const void *value)
-{
-    return creal(load_element(real_type(j->type), value));
 }
 
 static dim run_gelsd(call *c, const lapack_job *j)

@@ -32,7 +32,7 @@ static dim smallest_size(const lapack_job *j)
 
 bool has_no_work(const lapack_job *job)
 {
-    const mat_type alpha_type = job->operation == AS_HERK ? real_type(job->type) : job->type;
+    const mat_type alpha_type = job->operation == AS_HERK && !job->is_symmetric ? real_type(job->type) : job->type;
     return smallest_size(job) <= 0 || (job->alpha && load_element(alpha_type, job->alpha) == 0);
 }
 

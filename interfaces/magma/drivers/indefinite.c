@@ -10,7 +10,7 @@ dim api_hetrf(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim l
     require_size(c, 2, n);
     const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
     const mat pivots = pivots_argument(c, 5, ipiv, n, false);
-    return solve_hesv(&c->scope, part, A, pivots, no_columns(A));
+    return solve_hesv(&c->scope, HERMITIAN, part, A, pivots, no_columns(A));
 }
 
 dim api_hesv(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, magma_int_t *ipiv, void *b, dim ldb)
@@ -21,7 +21,7 @@ dim api_hesv(call *c, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda, magm
     const mat A = matrix_argument(c, 4, HOST, a, n, n, lda);
     const mat pivots = pivots_argument(c, 6, ipiv, n, false);
     const mat B = matrix_argument(c, 7, HOST, b, n, nrhs, ldb);
-    return solve_hesv(&c->scope, part, A, pivots, B);
+    return solve_hesv(&c->scope, HERMITIAN, part, A, pivots, B);
 }
 
 dim api_hetrf_nopiv(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda)
