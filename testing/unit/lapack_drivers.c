@@ -56,7 +56,37 @@ TEST_ON("check", eigenpairs_that_the_host_library_finds_more_accurately_are_left
     EXPECT(is_taken(job_on(AS_HEEVD, penalized)));
     const mat one_small = second_difference(TYPE_D, N, 0);
     mat_set(one_small, 0, 0, 1e-20);
-    EXPECT(is_taken(job_on(AS_HEEV, one_small)));
+    EXPECT(is_taken(job_on(AS_HEEV, copy_of(one_small))));
+    mat_set(one_small, 1, 0, 1e-11);
+    EXPECT(!is_taken(job_on(AS_HEEV, one_small)));
+}
+
+static bool is_svd_taken(lapack_operation operation, char wanted, mat A)
+{
+    lapack_job job = job_on(operation, copy_of(A));
+    job.jobz = job.jobu = job.jobvt = wanted;
+    job.U = job.Z;
+    job.Vt = zeros(TYPE_D, N, N).data;
+    job.ldu = job.ldvt = N;
+    return is_taken(job);
+}
+
+TEST_ON("check", singular_vectors_of_a_graded_matrix_are_left_to_the_qr_algorithm)
+{
+    unsetenv("GABBRO_NB");
+    const mat penalized = min_matrix(TYPE_D, N);
+    EXPECT(is_svd_taken(AS_GESVD, 'S', penalized));
+    mat_set(penalized, 0, 0, 1e12);
+    EXPECT(!is_svd_taken(AS_GESVD, 'S', penalized));
+    EXPECT(is_svd_taken(AS_GESVD, 'N', penalized) && is_svd_taken(AS_GESDD, 'S', penalized));
+    for (int is_row = 0; is_row < 2; is_row++) {
+        const mat A = min_matrix(TYPE_D, N);
+        mat_set(A, 3, 3, 1e-12);
+        EXPECT(is_svd_taken(AS_GESVD, 'S', A));
+        for (dim i = 0; i < N; i++)
+            mat_set(is_row ? transposed(A) : A, i, 3, 1e-12);
+        EXPECT(!is_svd_taken(AS_GESVD, 'S', A));
+    }
 }
 
 /* SciPy gives a part of the spectrum no more columns than it has, and no supports. */

@@ -36,6 +36,10 @@ static int dsymm(problem p)
     return BLAS(dsymm, CblasLeft, CblasLower, p.n, p.k, 1, MATRIX(A), MATRIX(B), 1, MATRIX(C));
 }
 static int dsyrk(problem p) { return BLAS(dsyrk, CblasLower, CblasTrans, p.n, p.m, 1, MATRIX(A), 0, p.C, p.n); }
+static int zsyrk(problem p)
+{
+    return BLAS(zsyrk, CblasLower, CblasTrans, p.n, p.m, complex_one, MATRIX(A), complex_one, p.C, p.n);
+}
 static int dsyr2k(problem p)
 {
     return BLAS(dsyr2k, CblasLower, CblasNoTrans, p.n, p.k, 1, MATRIX(A), MATRIX(B), 1, MATRIX(C));
@@ -53,6 +57,7 @@ static int dpotri(problem p) { return LAPACK(dpotri, 'L', SQUARE); }
 static int dtrtri(problem p) { return LAPACK(dtrtri, 'L', 'N', SQUARE); }
 static int dtrtrs(problem p) { return LAPACK(dtrtrs, 'L', 'N', 'N', SYSTEM, MATRIX(B)); }
 static int dsysv(problem p) { return LAPACK(dsysv, 'L', SYSTEM, p.integers, MATRIX(B)); }
+static int zsysv(problem p) { return LAPACK(zsysv, 'L', SYSTEM, p.integers, MATRIX(B)); }
 static int dgeqrf(problem p) { return LAPACK(dgeqrf, GENERAL, p.values); }
 static int dorgqr(problem p) { return LAPACK(dorgqr, p.m, p.n, p.n, MATRIX(A), p.values); }
 static int dormqr(problem p) { return LAPACK(dormqr, 'L', 'T', p.m, p.k, p.n, MATRIX(A), p.values, MATRIX(B)); }
@@ -96,6 +101,7 @@ static const series all_series[] = {
     {CALL(dsymm), IN_C, 512, 3072},
     {CALL(dsyrk), IN_C, 768, 4096},
     {CALL(dsyrk), IN_C, 4096, 32768, .n = 1024},
+    {CALL(zsyrk), IN_C, 384, 2048},
     {CALL(dsyr2k), IN_C, 512, 3072},
     {CALL(dtrmm), IN_B, 768, 4096},
     {CALL(dtrsm), IN_B, 768, 4096, .is_near_identity = true},
@@ -110,6 +116,7 @@ static const series all_series[] = {
     {CALL(dpotri), IN_A, 512, 2048, .k = 1, .is_near_identity = true},
     {CALL(dtrtri), IN_A, 512, 3072, .k = 1, .is_near_identity = true},
     {CALL(dsysv), IN_B, 1536, 6144, .k = 1},
+    {CALL(zsysv), IN_B, 1024, 4096, .k = 1},
     {CALL(dgeqrf), IN_A, 256, 2048, .k = 1},
     {CALL(dgeqrf), IN_A, 4096, 1 << 20, .n = 32, .k = 1},
     {CALL(dgeqrf), IN_A, 1024, 1 << 20, .n = 128, .k = 1},
