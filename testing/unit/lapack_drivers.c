@@ -4,6 +4,7 @@
 #include "interfaces/lapack/library/lapack.h"
 #include "testing/unit/unit.h"
 
+#include <fenv.h>
 #include <limits.h>
 
 #ifndef MAGMA_ILP64
@@ -87,6 +88,15 @@ TEST_ON("check", singular_vectors_of_a_graded_matrix_are_left_to_the_qr_algorith
             mat_set(is_row ? transposed(A) : A, i, 3, 1e-12);
         EXPECT(!is_svd_taken(AS_GESVD, 'S', A));
     }
+}
+
+/* NumPy warns of a raised flag, and a Fortran program may trap. */
+TEST_ON("check", the_floating_point_flags_of_the_program_stay_as_they_were)
+{
+    const lapack_job job = job_on(AS_HEEVD, second_difference(TYPE_D, N, 0));
+    feclearexcept(FE_ALL_EXCEPT);
+    feraiseexcept(FE_DIVBYZERO);
+    EXPECT(is_taken(job) && fetestexcept(FE_ALL_EXCEPT) == FE_DIVBYZERO);
 }
 
 /* SciPy gives a part of the spectrum no more columns than it has, and no supports. */

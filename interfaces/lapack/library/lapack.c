@@ -12,6 +12,8 @@
 #include "interfaces/lapack/worth.h"
 #include "src/solvers/placement.h"
 
+#include <fenv.h>
+
 static bool is_blas(const lapack_job *job) { return job->operation <= AS_TRSM; }
 
 /* One of several ranks keeps to its device. Other programs' products take them all, unless they ask for fewer. */
@@ -125,9 +127,13 @@ static refusal take(const lapack_job *job)
     return ACCEPTED;
 }
 
+/* Our steps may divide by zero on purpose, which must neither trap nor leave a flag for the program to find. */
 bool gabbro_run_for_lapack(const lapack_job *job)
 {
+    fenv_t environment;
+    feholdexcept(&environment);
     const refusal refused = take(job);
+    fesetenv(&environment);
     if (job->refused)
         *job->refused = refused;
     return !refused;

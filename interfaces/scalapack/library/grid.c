@@ -11,6 +11,7 @@
 #include "src/grid/strips.h"
 #include "src/layout/transfer.h"
 
+#include <fenv.h>
 #include <stdatomic.h>
 
 static refusal vote(const grid_job *job)
@@ -142,7 +143,7 @@ static dim run(const grid_job *job)
     return result;
 }
 
-refusal gabbro_run_on_grid(const grid_job *job, int *info)
+static refusal take(const grid_job *job, int *info)
 {
     const refusal refused = vote(job);
     if (refused)
@@ -155,4 +156,14 @@ refusal gabbro_run_on_grid(const grid_job *job, int *info)
     else if (result != 0)
         fill_with_nan(FULL, job->C.local);
     return ACCEPTED;
+}
+
+/* Our floating-point exceptions must not reach the program's traps and flags. */
+refusal gabbro_run_on_grid(const grid_job *job, int *info)
+{
+    fenv_t environment;
+    feholdexcept(&environment);
+    const refusal refused = take(job, info);
+    fesetenv(&environment);
+    return refused;
 }
