@@ -12,18 +12,21 @@
 /* A barrier is over in a microsecond, unless a thread has lost its core. */
 enum { SPINS_BEFORE_YIELDING = 20000 };
 
-/* The pool runs one job at a time. Its caller locks `in_use` throughout, and posts the job under `job_lock`. */
+/* The pool runs one job at a time. Its caller locks `in_use` throughout, and posts its ticket under `job_lock`. */
 static pthread_mutex_t in_use = PTHREAD_MUTEX_INITIALIZER, job_lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t job_posted = PTHREAD_COND_INITIALIZER;
 static int workers; /* They start when first needed, and never exit. Their ranks count from 1. */
 
-static struct job {
+/* It stays as it is until all its threads have finished, so those may read it without the lock. */
+static struct {
     pool_function *work;
     void *shared;
-    int size;
 } job;
-static _Alignas(64) _Atomic uint64_t job_number; /* changes with `job`, but may be read without the lock */
-static uint64_t last_job_of[MOST_POOL_THREADS];  /* by rank */
+
+/* A job's ticket is its serial number times TICKET_STEP, plus its number of threads. */
+enum { TICKET_STEP = MOST_POOL_THREADS + 1 };
+static _Alignas(64) _Atomic uint64_t latest_ticket;
+static uint64_t last_ticket_of[MOST_POOL_THREADS]; /* by rank */
 
 /* A counting barrier: the last thread to arrive resets the count, and releases those that spin. */
 static _Alignas(64) atomic_int arrived;
@@ -59,30 +62,36 @@ static _Thread_local bool is_worker;
 
 bool is_pool_worker(void) { return is_worker; }
 
-/* Jobs come in bursts, as the pieces of a transfer do, and waking a thread takes much of a piece's time. */
-static void stay_awake_after(uint64_t last_job)
+static int size_of_job(uint64_t ticket) { return (int)(ticket % TICKET_STEP); }
+
+/* Jobs come in bursts, as the pieces of a transfer do, and waking a thread takes much of a piece's time. So a worker
+ * stays awake for a while. It sits out the jobs that need fewer threads. */
+static uint64_t next_ticket(int rank, uint64_t last)
 {
     const double seconds_awake = 3e-4, until = wall_seconds() + seconds_awake;
-    while (job_number == last_job && wall_seconds() < until)
+    while (latest_ticket == last && wall_seconds() < until)
         sched_yield();
+    uint64_t ticket = latest_ticket;
+    if (ticket != last && rank < size_of_job(ticket))
+        return ticket;
+    pthread_mutex_lock(&job_lock);
+    while ((ticket = latest_ticket) == last || rank >= size_of_job(ticket))
+        pthread_cond_wait(&job_posted, &job_lock);
+    pthread_mutex_unlock(&job_lock);
+    return ticket;
 }
 
-/* A worker gets its own element of last_job_of, whose index is its rank. It sits out the jobs that need fewer. */
-static void *run_worker(void *own_last_job)
+/* A worker gets its own element of last_ticket_of, whose index is its rank. */
+static void *run_worker(void *own_last_ticket)
 {
     is_worker = true;
-    uint64_t *last_job = own_last_job;
-    const int rank = (int)(last_job - last_job_of);
+    uint64_t *ticket = own_last_ticket;
+    const int rank = (int)(ticket - last_ticket_of);
     for (;;) {
-        pthread_mutex_lock(&job_lock);
-        while (job_number == *last_job || rank >= job.size)
-            pthread_cond_wait(&job_posted, &job_lock);
-        const struct job taken = job;
-        *last_job = job_number;
-        pthread_mutex_unlock(&job_lock);
-        taken.work((pool_thread){rank, taken.size}, taken.shared);
-        pool_barrier((pool_thread){rank, taken.size});
-        stay_awake_after(*last_job);
+        *ticket = next_ticket(rank, *ticket);
+        const pool_thread self = {rank, size_of_job(*ticket)};
+        job.work(self, job.shared);
+        pool_barrier(self);
     }
     return NULL;
 }
@@ -102,8 +111,8 @@ static bool start_worker(void)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &earlier);
     pthread_t thread;
-    last_job_of[workers + 1] = job_number;
-    const bool started = pthread_create(&thread, NULL, run_worker, &last_job_of[workers + 1]) == 0;
+    last_ticket_of[workers + 1] = latest_ticket;
+    const bool started = pthread_create(&thread, NULL, run_worker, &last_ticket_of[workers + 1]) == 0;
     pthread_sigmask(SIG_SETMASK, &earlier, NULL);
     if (started)
         pthread_detach(thread);
@@ -116,9 +125,10 @@ static void fork_and_join(int size, pool_function *work, void *shared)
     while (workers + 1 < dim_min(size, MOST_POOL_THREADS) && start_worker())
         workers++;
     const pool_thread self = {0, (int)dim_min(size, workers + 1)};
+    job.work = work;
+    job.shared = shared;
     pthread_mutex_lock(&job_lock);
-    job = (struct job){work, shared, self.size};
-    job_number++;
+    latest_ticket = (latest_ticket / TICKET_STEP + 1) * TICKET_STEP + self.size;
     pthread_mutex_unlock(&job_lock);
     pthread_cond_broadcast(&job_posted);
     work(self, shared);

@@ -14,6 +14,9 @@ enum { FORTRAN = 0 }; /* in place of a layout of CBLAS */
 
 /* Gabbro's own calls come here too, if it shares a library with the program. */
 static _Thread_local bool is_in_gabbro;
+static atomic_bool has_taken_a_call;
+
+bool is_between_taken_calls(void) { return has_taken_a_call && !is_in_gabbro; }
 
 /* False if an integer does not fit. Gabbro needs no workspace, so the largest length is as good as any beyond it. */
 static bool read_arguments(lapack_job *job, const lapack_routine *routine, void *const *arguments, bool is_wide,
@@ -66,6 +69,8 @@ static refusal run_in_gabbro(const lapack_routine *routine, lapack_job *job, boo
     const bool is_taken = is_wide ? run_on_narrow_copies(run, routine, job) : run(job);
     is_in_gabbro = false;
     job->refused = NULL;
+    if (is_taken && !is_workspace_query(job))
+        has_taken_a_call = true;
     if (!is_taken && refused == NO_GPU)
         has_no_gpu = true;
     return is_taken ? ACCEPTED : refused;

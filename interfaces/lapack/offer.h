@@ -8,4 +8,7 @@
 /* These return the function to hand the call on to, or NULL if it is done. CBLAS's first argument is its layout. */
 void *offer_fortran(layer_symbol *symbol, const void *caller, const lapack_routine *routine, void *const *arguments);
 void *offer_cblas(layer_symbol *symbol, const void *caller, const lapack_routine *routine, void *const *arguments);
+
+/* Whether Gabbro has taken a call of this process, and this thread is not in one now. */
+bool is_between_taken_calls(void);
 #endif

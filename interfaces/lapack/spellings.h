@@ -17,11 +17,12 @@
             next(LISTED arguments);                                                                                    \
     }
 
-#define FORTRAN_ENTRIES(routine, ...)                                                                                  \
-    ENTRY(routine##_, probed_integer_size, offer_fortran, routine, __VA_ARGS__)                                        \
-    ENTRY(routine##_64_, wide_integer_size, offer_fortran, routine, __VA_ARGS__)                                       \
-    ENTRY(scipy_##routine##_, narrow_integer_size, offer_fortran, routine, __VA_ARGS__)                                \
-    ENTRY(scipy_##routine##_64_, wide_integer_size, offer_fortran, routine, __VA_ARGS__)
+#define FORTRAN_SPELLINGS(offer, routine, ...)                                                                         \
+    ENTRY(routine##_, probed_integer_size, offer, routine, __VA_ARGS__)                                                \
+    ENTRY(routine##_64_, wide_integer_size, offer, routine, __VA_ARGS__)                                               \
+    ENTRY(scipy_##routine##_, narrow_integer_size, offer, routine, __VA_ARGS__)                                        \
+    ENTRY(scipy_##routine##_64_, wide_integer_size, offer, routine, __VA_ARGS__)
+#define FORTRAN_ENTRIES(...) FORTRAN_SPELLINGS(offer_fortran, __VA_ARGS__)
 
 /* CBLAS's integers are declared 64 bits wide, so that they are handed on whole. One of 32 bits is in the low half of
  * the same register or stack slot. */

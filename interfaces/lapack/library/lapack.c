@@ -5,6 +5,7 @@
 #include "control/devices.h"
 #include "control/host_task.h"
 #include "control/startup.h"
+#include "control/thread_pool.h"
 #include "interfaces/call/constants.h"
 #include "interfaces/lapack/library/accuracy.h"
 #include "interfaces/lapack/library/lapack_arguments.h"
@@ -13,6 +14,7 @@
 #include "src/solvers/placement.h"
 
 #include <fenv.h>
+#include <string.h>
 
 static bool is_blas(const lapack_job *job) { return job->operation <= AS_TRSM; }
 
@@ -137,4 +139,28 @@ bool gabbro_run_for_lapack(const lapack_job *job)
     if (job->refused)
         *job->refused = refused;
     return !refused;
+}
+
+static void copy_share(pool_thread self, void *shared)
+{
+    const mat *rows = shared;
+    const span own = pool_share(self, rows[0].n);
+    const mat from = cols_of(rows[0], own), to = cols_of(rows[1], own);
+    const double *source = from.data;
+    double *target = to.data;
+    if (is_complex(to.type))
+        for (dim j = 0; j < to.n; j++)
+            memcpy(target + 2 * j * to.ld, source + 2 * j * from.ld, 2 * sizeof *target);
+    else
+        for (dim j = 0; j < to.n; j++)
+            memcpy(target + j * to.ld, source + j * from.ld, sizeof *target);
+}
+
+bool gabbro_copy_for_lapack(mat from, mat to)
+{
+    const dim fewest_elements_each = 256;
+    if (lacks_a_device())
+        return false;
+    pool_run_if_free((int)dim_min(host_threads(), to.n / fewest_elements_each), copy_share, (mat[]){from, to});
+    return true;
 }

@@ -1,4 +1,4 @@
-/* The one call that the LAPACK layer makes into the library. It is exported for that, and is no part of the API. */
+/* The calls that the LAPACK layer makes into the library. They are exported for that, and are no part of the API. */
 #ifndef GABBRO_INTERFACES_LAPACK_LIBRARY_LAPACK_H
 #define GABBRO_INTERFACES_LAPACK_LIBRARY_LAPACK_H
 #include "core/mat.h"
@@ -58,4 +58,8 @@ typedef struct {
 
 /* If this is false, nothing has been written, and the job is the host library's. That also reports bad arguments. */
 bool gabbro_run_for_lapack(const lapack_job *job);
+
+/* Copies a row of doubles or double complex numbers to another, on the host's threads. It is false if the process has
+ * no device, and then copies nothing. */
+bool gabbro_copy_for_lapack(mat from, mat to);
 #endif

@@ -1,4 +1,4 @@
-"""Times three everyday calls of NumPy and SciPy, to be run with gabbro-run and without. Prints CSV."""
+"""Times everyday calls of NumPy and SciPy, to be run with gabbro-run and without. Prints CSV."""
 
 import sys
 import time
@@ -34,3 +34,4 @@ print("routine,call,seconds,error")
 time_calls("eigh", lambda: scipy.linalg.eigh(symmetric), lambda w, v: relative(symmetric @ (v @ x), v @ (w * x)))
 time_calls("svd", lambda: np.linalg.svd(square), lambda u, s, vh: relative(u @ (s * (vh @ x)), square @ x))
 time_calls("lstsq", lambda: np.linalg.lstsq(tall, b), lambda found, *_: relative(found, solution))
+time_calls("scipy_lstsq", lambda: scipy.linalg.lstsq(tall, b), lambda found, *_: relative(found, solution))
