@@ -1,4 +1,4 @@
-/* A call from the LAPACK layer: whether we take it, and what the caller gets after an error. */
+/* The calls from the LAPACK layer: whether we take one, and what the caller gets after an error. */
 #include "interfaces/lapack/library/lapack.h"
 
 #include "control/binding.h"
