@@ -64,21 +64,39 @@ static void set_identity_columns(queue *q, mat A, span cols)
     dev_fill(q, FULL, 0, 1, at(A, span_of(cols.lo, A.m), cols));
 }
 
-/* Applies the reflectors to the identity, last first. Each block leaves the columns on its left alone. */
-void ungqr_in(queue *q, mat QR, mat tau, rebuild_workspace workspace)
+/* Applies the reflectors to the identity, last first. Each block leaves the columns on its left alone, so `ahead` can
+ * rebuild the next block meanwhile, in the other workspace. */
+static void form_q(queue *q, queue *ahead, mat QR, mat tau, rebuild_workspace workspaces[2])
 {
-    const dim nb = workspace.H.T.n;
-    workspace.apply.in_runs = forming_q_has_like_terms(q, QR, tau.n);
+    const dim nb = workspaces[0].H.T.n;
+    workspaces[0].apply.in_runs = workspaces[1].apply.in_runs = forming_q_has_like_terms(q, QR, tau.n);
+    queue_after(ahead, q);
     set_identity_columns(q, QR, span_of(tau.n, QR.n));
     for (dim j = round_up(tau.n, nb) - nb; j >= 0; j -= nb) {
         const span k = span_block(j, nb, tau.n);
-        const reflector H = reflector_rebuild(q, QR, tau, k, workspace);
+        const rebuild_workspace workspace = workspaces[j / nb % 2];
+        const reflector H = reflector_rebuild(ahead, QR, tau, k, workspace);
+        queue_after(q, ahead); /* Q needs H */
+        queue_after(ahead, q); /* the other workspace must be free */
         set_identity_columns(q, QR, k);
         reflector_apply(q, H, workspace.apply, at(QR, span_of(j, QR.m), span_of(j, QR.n))); /* Q = H Q */
     }
 }
 
-void ungqr(queue *q, mat QR, mat tau) { ungqr_in(q, QR, tau, q_workspace(q, QR, tau, QR.n)); }
+void ungqr_in(queue *q, mat QR, mat tau, rebuild_workspace workspace)
+{
+    form_q(q, q, QR, tau, (rebuild_workspace[]){workspace, workspace});
+}
+
+void ungqr(queue *q, mat QR, mat tau)
+{
+    const rebuild_workspace first = q_workspace(q, QR, tau, QR.n);
+    if (q->device == HOST || tau.n <= first.H.T.n)
+        ungqr_in(q, QR, tau, first);
+    else
+        form_q(q, scope_queue(q->scope, q->device, HIGH_PRIORITY), QR, tau,
+               (rebuild_workspace[]){first, q_workspace(q, QR, tau, QR.n)});
+}
 
 /* V's triangle is written out in a copy, of all of V or of only those rows. */
 static span copied_rows(mat_part uplo, mat V, mat C)
