@@ -38,13 +38,19 @@ struct magma_queue {
     void *state; /* the back end's */
 
     /* One of the library's own remembers the call that it last worked for. */
-    int64_t caller_serial;
+    int64_t caller_identity;
     capture_id capture;
     dim misses_when_memory_was_free; /* see magmablas/level3/dispatch.c; -1 at the start of a call */
     stream *next;
 };
 
 static inline bool is_own_stream(const stream *s) { return s->kind <= STREAM_HIGH; }
+
+/* Some programs wrap one stream in a new queue for each call. */
+static inline int64_t identity_of(const stream *s)
+{
+    return s->borrowed.stream ? (intptr_t)s->borrowed.stream : -s->serial;
+}
 
 /* A program may switch between contexts, and destroy one at any time between two calls. */
 typedef struct {
@@ -71,6 +77,13 @@ typedef struct {
     status (*tie_to_graph)(stream *s, void (*release)(void *), void *object);
 } capture_functions;
 
+/* Device memory that is allocated and released in the order of a stream, with no wait of the host. */
+typedef struct {
+    bool (*is_available)(stream *s);
+    status (*allocate)(stream *s, size_t bytes, void **data);
+    void (*release)(stream *s, void *data);
+} pool_functions;
+
 typedef struct {
     const char *name;
     bool has_devices;                  /* otherwise a device is only another name for the CPU and its memory */
@@ -78,6 +91,7 @@ typedef struct {
     bool reuses_memory;                /* the check back end wants every workspace fresh and exact in size */
     const context_functions *contexts; /* may be NULL */
     const capture_functions *captures; /* may be NULL */
+    const pool_functions *pool;        /* may be NULL */
 
     status (*start)(int *physical_devices);
     status (*describe)(int device, device_info *info);

@@ -13,9 +13,6 @@ typedef struct {
 
 static _Thread_local reusable_block reusable[MOST_REUSABLE];
 
-/* Some programs wrap one stream in a new queue for each call. */
-static int64_t identity_of(const stream *s) { return s->borrowed.stream ? (intptr_t)s->borrowed.stream : -s->serial; }
-
 /* The smallest that fits. */
 static block *take_reusable(int device, size_t bytes, const stream *captured, capture_id capture)
 {

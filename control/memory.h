@@ -13,6 +13,7 @@ typedef struct block {
     uint64_t allocation_id; /* by which to know it once that context is gone */
     event *fence;           /* if not NULL, work that uses the block may be running until then */
     int64_t fence_stream;   /* the serial number of the stream that runs it */
+    bool is_pooled;         /* see pool_memory.h */
     struct block *next;
 } block;
 

@@ -16,6 +16,11 @@ void scope_keep(scope *s, status result)
         s->lack = result.cause;
         return;
     }
+    if (s->is_guest && s->stage != HAS_WRITTEN && (is_lack_of_memory(result.code) || result.code == MAGMA_ERR_NAN)) {
+        s->error = result.code;
+        s->stage = MAY_FAIL;
+        return;
+    }
     if (s->stage == HAS_WRITTEN && is_lack_of_memory(result.code))
         result = failure(MAGMA_ERR_UNKNOWN, "part of the way through, %s", result.cause);
     if (s->stage == MAY_FALL_BACK)

@@ -71,6 +71,7 @@ struct scope {
     bool has_pushed_context;  /* that of the caller's queue */
     capture_id capture;       /* of the caller's queue */
     bool never_waits;         /* so that its own queues may join a capture */
+    bool is_guest;            /* see scope_become_guest */
     sticky_error stale_input; /* of an earlier call, on which its data may depend */
     bool runs_on_stale_input; /* and otherwise its first operation fails */
     queue host, caller;
@@ -121,6 +122,10 @@ mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like); /* like's ty
 /* Sets bytes aside, from which the later workspace on that device comes while they last. A driver that must allocate
  * after its first write makes sure of the memory in this way. */
 void scope_reserve(scope *s, int device, dim bytes);
+/* For a call that stands in for another library's on the caller's queue, and has been given that library's buffer,
+ * which may be empty. Device workspace comes from the buffer, and then from the pool of pool_memory.h. A lack of memory
+ * or a NaN is not reported while the other library can still take the call. */
+void scope_become_guest(scope *s, void *buffer, dim bytes);
 bool has_reserve(scope *s, int device);
 dim reserve_left(scope *s, int device);
 

@@ -127,7 +127,7 @@ static bool is_free_for(stream *s, const stream *caller, capture_id capture)
 {
     if (s->capture)
         return s->capture == capture || stream_may_be_awaited(s).code == 0;
-    return s->caller_serial == caller->serial || active_backend()->event_done(s->mark);
+    return s->caller_identity == identity_of(caller) || active_backend()->event_done(s->mark);
 }
 
 status stream_take(int device, stream_kind kind, const stream *caller, capture_id capture, stream **s)
@@ -149,7 +149,7 @@ status stream_take(int device, stream_kind kind, const stream *caller, capture_i
     if (!*s)
         result = stream_create(device, kind, (borrowed_handles){0}, s);
     if (*s) {
-        (*s)->caller_serial = caller->serial;
+        (*s)->caller_identity = identity_of(caller);
         (*s)->capture = capture;
         (*s)->misses_when_memory_was_free = -1;
     }

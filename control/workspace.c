@@ -1,13 +1,27 @@
 /* A scope's workspace. */
 #include "control/devices.h"
 #include "control/graph_memory.h"
+#include "control/pool_memory.h"
 #include "control/scope.h"
+
+enum { ALIGNMENT = 256 }; /* as CUDA's */
+
+/* The scope's own queues may have started already, and must follow the allocation too. */
+static status take_from_pool(scope *s, size_t bytes, block **b)
+{
+    const status result = pool_memory_take(bytes, s->caller.stream, b);
+    for (int role = 0; role < QUEUES_PER_DEVICE && result.code == 0; role++)
+        queue_after(&s->devices[scope_place(s, s->caller.device)].own[role], &s->caller);
+    return result;
+}
 
 static status take_into(block **list, scope *s, int device, size_t bytes, void **data)
 {
     block *b;
     const status result = s->capture ? graph_memory_take(device, bytes, s->caller.stream, s->capture, &b)
-                                     : memory_take(device, bytes, s->caller.stream, &b);
+                          : s->is_guest && device == s->caller.device
+                              ? take_from_pool(s, bytes, &b)
+                              : memory_take(device, bytes, s->caller.stream, &b);
     if (result.code == 0) {
         b->next = *list;
         *list = b;
@@ -25,6 +39,8 @@ static void give_back_from(block **list, scope *s, const block *end, stream *las
             s->transfers.buffers = (mat){0};
         if (s->capture)
             graph_memory_reuse(b, s->caller.stream, s->capture);
+        else if (b->is_pooled)
+            pool_memory_give_back(b, last_user ? last_user : s->caller.stream);
         else
             memory_give_back(b, last_user);
     }
@@ -43,7 +59,7 @@ static void give_back_scratch(scope *s)
 static status take_block(scope *s, int device, size_t bytes, void **data)
 {
     const status result = take_into(&s->workspace.youngest, s, device, bytes, data);
-    if (result.code != MAGMA_ERR_DEVICE_ALLOC || !s->scratch || s->capture)
+    if (result.code != MAGMA_ERR_DEVICE_ALLOC || !s->scratch || s->capture || s->is_guest)
         return result;
     scope_wait(s); /* the call can do without its scratch, but not without this */
     give_back_scratch(s);
@@ -63,10 +79,9 @@ static status take_host_block(scope *s, size_t bytes, void **data)
 
 static bool take_from_reserve(scope *s, int device, size_t bytes, void **data)
 {
-    const dim alignment = 256; /* as CUDA's */
     const int place = scope_place(s, device);
     const mat reserve = s->devices[place].reserve;
-    const dim first = round_up(s->workspace.reserve_used[place], alignment);
+    const dim first = round_up(s->workspace.reserve_used[place], ALIGNMENT);
     if (first > reserve.m || bytes > (size_t)(reserve.m - first))
         return false;
     *data = mat_address(reserve, first, 0);
@@ -110,6 +125,15 @@ void scope_reserve(scope *s, int device, dim bytes)
     assert(!has_reserve(s, device));
     const mat reserve = scope_alloc(s, device, bytes, 1, TYPE_BYTE);
     s->devices[scope_place(s, device)].reserve = reserve;
+}
+
+void scope_become_guest(scope *s, void *buffer, dim bytes)
+{
+    const int device = s->caller.device;
+    const dim skipped = dim_min((dim)(-(uintptr_t)buffer % ALIGNMENT), bytes);
+    s->is_guest = true;
+    s->devices[scope_place(s, device)].reserve =
+        rows_of(mat_view(buffer, bytes, 1, dim_max(bytes, 1), TYPE_BYTE, device), span_of(skipped, bytes));
 }
 
 bool has_reserve(scope *s, int device) { return !is_empty(s->devices[scope_place(s, device)].reserve); }

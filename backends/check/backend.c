@@ -84,6 +84,10 @@ static status release(bool pinned, void *data)
     return unlock_with(guarded_release(pinned, data));
 }
 
+static bool has_pool(stream *s) { return (void)s, true; }
+static status allocate_in_order(stream *s, size_t bytes, void **data) { return allocate(s->device, bytes, data); }
+static void release_in_order(stream *s, void *data) { (void)s, release(false, data); }
+
 static int memory_owner(const void *data)
 {
     lock();
@@ -326,6 +330,7 @@ const backend check_backend = {
     .name = "check",
     .has_devices = true,
     .captures = &(const capture_functions){find_capture, tie_to_graph},
+    .pool = &(const pool_functions){has_pool, allocate_in_order, release_in_order},
     .start = host_start,
     .describe = host_describe,
     .select = host_select,

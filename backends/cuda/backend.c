@@ -87,6 +87,7 @@ const backend cuda_backend = {
     .reuses_memory = true,
     .contexts = &cuda_contexts,
     .captures = &cuda_captures,
+    .pool = &cuda_pool,
     .start = cuda_start,
     .describe = cuda_describe,
     .select = cuda_select,

@@ -16,6 +16,7 @@ struct context {
     _Atomic int loaded_arch;                      /* 0 until the kernels are loaded */
     bool has_lost_a_kernel;                       /* to a lack of memory while loading */
     _Atomic(const context *) peers[DEVICE_LIMIT]; /* by card: the last one to which it was connected */
+    _Atomic(cudaMemPool_t) pool;                  /* NULL until it is first needed */
     context *older;
 };
 

@@ -11,4 +11,6 @@ status check_free_memory(context *c, size_t enough);
 bool cuda_is_device_memory(const void *data);
 bool cuda_is_pageable(const void *data);
 bool cuda_can_address(int device, const void *data);
+
+extern const pool_functions cuda_pool;
 #endif
