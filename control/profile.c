@@ -63,6 +63,7 @@ const profile sm_90_profile = {
     .cublas = {.from_side = 256,
                .from_elements = 1 << 20,
                .from_depth = {[TYPE_S] = 1025, [TYPE_D] = UNLIMITED, [TYPE_C] = 0, [TYPE_Z] = UNLIMITED}},
+    .wins_over_nvidia = sm_90_wins,
 };
 
 /* For the check back end. The sizes are small and often odd, so that small tests take many steps, and every path.
@@ -117,6 +118,7 @@ profile card_profile(const device_info *card)
     if (card->arch == 900)
         return p;
     p.name = "derived";
+    p.wins_over_nvidia = clear_wins;
 
     const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20;
     const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));
@@ -157,6 +159,7 @@ profile simt_profile(void)
 {
     profile p = sm_90_profile;
     p.name = "simt";
+    p.wins_over_nvidia = test_profile.wins_over_nvidia;
     p.smallest_offloaded = test_profile.smallest_offloaded;
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
         p.on_chip_order[type] = is_complex(type) ? 72 : 192;

@@ -2,6 +2,7 @@
  * affect only speed and rounding. A size that is part of a kernel's shape stays with that kernel. */
 #ifndef GABBRO_CONTROL_PROFILE_H
 #define GABBRO_CONTROL_PROFILE_H
+#include "control/crossovers.h"
 #include "core/device_info.h"
 #include "core/mat.h"
 
@@ -149,6 +150,8 @@ typedef struct {
         dim from_side, from_elements;
         dim from_depth[PRECISIONS]; /* if our FP64 tensor core kernels run on the card; otherwise at any depth */
     } cublas;
+
+    const winning_region *wins_over_nvidia; /* the calls that the cuSOLVER layer takes */
 } profile;
 
 extern const profile sm_90_profile, test_profile;

@@ -33,7 +33,7 @@ install: lib $(if $(FC_FOUND),fortran) $(DESCRIBED)
 # It also takes the layers, which this build may leave out.
 uninstall:
 	cd "$(TO)" && rm -f bin/gabbro-run $(HEADERS) $(addprefix include/,$(notdir $(MODULES))) \
-	    $(addprefix lib/,$(notdir $(LIBRARIES)) $(DESCRIPTIONS) libgabbro_lapack.so* libgabbro_scalapack.so*)
+	    $(addprefix lib/,$(notdir $(LIBRARIES)) $(DESCRIPTIONS) libgabbro_lapack.so* libgabbro_cusolver.so* libgabbro_scalapack.so*)
 	cd "$(TO)" && rm -df lib/cmake/gabbro lib/cmake/magma
 
 dist:

@@ -16,12 +16,13 @@
 /* The statuses of env and the shells. */
 enum { BAD_USAGE = 125, CANNOT_RUN = 126, NOT_FOUND = 127, KILLED = 128 };
 
-static const char usage[] = "Usage: gabbro-run [--report] PROGRAM [ARGUMENT]...\n"
-                            "Runs a program, and sends its large calls of LAPACK, BLAS and ScaLAPACK to the GPU.\n"
-                            "\n"
-                            "  --report   end with a table of the calls that were taken, and of those handed on\n"
-                            "  --help     print this text\n"
-                            "  --version  print the version\n";
+static const char usage[] =
+    "Usage: gabbro-run [--report] PROGRAM [ARGUMENT]...\n"
+    "Runs a program, and sends its large calls of LAPACK, BLAS, ScaLAPACK and cuSOLVER to Gabbro.\n"
+    "\n"
+    "  --report   end with a table of the calls that were taken, and of those handed on\n"
+    "  --help     print this text\n"
+    "  --version  print the version\n";
 
 static _Noreturn void become(char **command)
 {

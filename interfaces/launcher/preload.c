@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *const layers[] = {"libgabbro_scalapack.so.0", "libgabbro_lapack.so.0"};
+static const char *const layers[] = {"libgabbro_cusolver.so.0", "libgabbro_scalapack.so.0", "libgabbro_lapack.so.0"};
 static const char separators[] = ": "; /* of LD_PRELOAD, which has no way to quote them */
 
 static const char *variable(const char *name)

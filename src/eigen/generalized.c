@@ -115,6 +115,8 @@ dim hegvd(eigen_workspace *workspace, pencil_type type, mat A, mat B, mat destin
     const int a_exponent = largest_exponent(group.q[0], workspace->norms, "A", LOWER, A);
     const int b_exponent = largest_exponent(group.q[0], workspace->norms, "B", LOWER, B);
     const dim bad_minor = factor_in_range(group.q[0], b_exponent, B, destination);
+    if (scope_ok(scope_of(group)))
+        scope_commit(scope_of(group));
     if (bad_minor != 0)
         return A.n + bad_minor;
     const int exponent = pencil_exponent(type, safe_exponent(A.type), a_exponent, b_exponent);

@@ -49,7 +49,7 @@ bool factorization_has_like_terms(queue *q, mat A)
 
 bool forming_q_has_like_terms(queue *q, mat QR, dim reflectors)
 {
-    return (q->device == HOST || ungqr_hides_a_wait(QR, reflectors)) &&
+    return (q->device == HOST || (!q->scope->never_waits && ungqr_hides_a_wait(QR, reflectors))) &&
            has_like_terms(q, top_left(QR, QR.m, reflectors));
 }
 

@@ -35,6 +35,27 @@ dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V)
     return 0;
 }
 
+static mat double_workspace(queue *q, mat X)
+{
+    return scope_alloc(q->scope, q->device, X.m, X.n, is_complex(X.type) ? TYPE_Z : TYPE_D);
+}
+
+dim solve_gesdd_in_double(scope *s, mat A, mat values, mat U, mat V)
+{
+    if (!scope_ok(s) || is_empty(A))
+        return 0;
+    queue *q = eigenproblem_queue(s, A, values.n);
+    const mat wide = double_workspace(q, A), outputs[] = {values, U, V};
+    const mat results[] = {double_workspace(q, values), double_workspace(q, U), double_workspace(q, V)};
+    dev_convert(q, FULL, A, (mat){0}, wide);
+    solve_gesdd(s, wide, results[0], results[1], results[2]);
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        dev_convert(q, FULL, results[i], (mat){0}, outputs[i]);
+        nan_if_rejected(s, FULL, outputs[i]);
+    }
+    return 0;
+}
+
 dim solve_gelsd(scope *s, double rcond, mat A, mat B, mat values, dim *rank)
 {
     *rank = 0;

@@ -7,6 +7,9 @@
 /* A = U diag(values) V^H, and A is destroyed. `values` is a real row. U and V each have no columns, min(m, n) of them,
  * or as many as rows. V may be an adjoint view, and one of the two may be in A's array. */
 dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V);
+/* The same in double precision, for views of single precision on a device. That keeps nine more digits of the small
+ * values. */
+dim solve_gesdd_in_double(scope *s, mat A, mat values, mat U, mat V);
 
 /* The least-squares solution of least norm, as in LAPACK's gelsd, except that A stays as it is. B has max(m, n) rows,
  * and `values` is a real row. Singular values up to rcond times the largest count as 0. An rcond that is not between 0

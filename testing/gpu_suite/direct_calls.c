@@ -1,5 +1,9 @@
 #include "testing/gpu_suite/direct_calls.h"
 
+#include "control/scope.h"
+#include "ops/auxiliary/auxiliary.h"
+#include "ops/batched/failures.h"
+
 #include <math.h>
 
 bool sets_pointers(magma_queue_t queue)
@@ -16,6 +20,24 @@ bool sets_pointers(magma_queue_t queue)
     magma_free(members);
     magma_free(list);
     return is_right;
+}
+
+/* The info of the first pivot, a NaN, moves to the second, a zero. */
+bool restates_a_failure(magma_queue_t queue)
+{
+    pivot position = 1;
+    scope s;
+    scope_open(&s, (origin){__func__});
+    struct queue *q = scope_attach(&s, queue);
+    const mat A = scope_alloc(&s, q->device, 2, 2, TYPE_Z), info = scope_alloc(&s, q->device, 1, 1, TYPE_PIVOT);
+    const mat on_host = mat_view(&position, 1, 1, 1, TYPE_PIVOT, HOST);
+    dev_fill(q, FULL, 1, 0, A);
+    dev_fill(q, FULL, NAN, NAN, top_left(A, 1, 1));
+    dev_copy(q, on_host, info);
+    dev_restate_failures(q, ONLY_ZERO_PIVOTS_FAIL, batch_of_one(A), info);
+    dev_copy(q, info, on_host);
+    queue_sync(q);
+    return scope_close(&s) == 0 && position == 2;
 }
 
 /* [4 2; 2 -3] = L diag(4, -4) L^T, with 1/2 below L's diagonal. Every step is exact. */
