@@ -1,0 +1,29 @@
+"""Takes a framework, a group of cases and a folder. Runs those cases, and pickles there what each has observed."""
+
+import pickle
+import sys
+from pathlib import Path
+
+from cases import Observation, cases_for
+from frameworks import FRAMEWORKS
+
+CASE_MARK = "case: "  # on stderr, among the lines of Gabbro's log
+
+
+def observe(case, framework):
+    try:
+        return case.run(framework)
+    except Exception as error:
+        return Observation(f"{type(error).__name__}: {error}")
+
+
+def main(framework_name, group, folder):
+    framework = FRAMEWORKS[framework_name]()
+    for case in cases_for(framework_name):
+        if case.group == group:
+            print(CASE_MARK + case.name, file=sys.stderr, flush=True)
+            Path(folder, case.name).write_bytes(pickle.dumps(observe(case, framework)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
