@@ -16,8 +16,8 @@ static bool find_type(cusolver_job *job)
     static const int codes[] = {[TYPE_S] = NV_R_32F, [TYPE_D] = NV_R_64F, [TYPE_C] = NV_C_32F, [TYPE_Z] = NV_C_64F};
     for (mat_type type = TYPE_S; type <= TYPE_Z && job->type == TYPE_BYTE; type++) {
         const int code = codes[type];
-        if (job->A_type == code && job->compute_type == code && is_absent_or(job->U_type, code) &&
-            is_absent_or(job->V_type, code) && is_absent_or(job->tau_type, code) &&
+        if (job->A_type == code && job->compute_type == code && is_absent_or(job->B_type, code) &&
+            is_absent_or(job->U_type, code) && is_absent_or(job->V_type, code) && is_absent_or(job->tau_type, code) &&
             is_absent_or(job->values_type, codes[real_type(type)]))
             job->type = type;
     }

@@ -51,6 +51,8 @@
 #define X_HEEVDX(P, T, R) X_OPTIONS(P) JOBZ(P) RANGE(P) UPLO(P) P(int64_t, n) X_ARRAY(P, A, lda) P(void *, vl_address) \
     P(void *, vu_address) P(int64_t, il) P(int64_t, iu) P(int64_t *, wide_found) X_VALUES(P) X_WORK(P)
 #define X_HEEV_BATCHED(P, T, R) X_HEEVD(P, T, R) P(int64_t, count)
+#define X_HEGVD(P, T, R) X_OPTIONS(P) P(cusolverEigType_t, itype) JOBZ(P) UPLO(P) P(int64_t, n) X_ARRAY(P, A, lda) \
+    X_ARRAY(P, B, ldb) X_VALUES(P) X_WORK(P)
 #define X_SVD(P) X_SHAPE(P) X_ARRAY(P, A, lda) X_VALUES(P) X_ARRAY(P, U, ldu) X_ARRAY(P, V, ldv) X_WORK(P)
 #define X_GESVD(P, T, R) X_OPTIONS(P) P(signed char, jobu) P(signed char, jobvt) X_SVD(P)
 #define X_GESVDP(P, T, R) X_OPTIONS(P) JOBZ(P) P(int, econ) X_SVD(P) P(double *, perturbation)
@@ -85,6 +87,7 @@
     GENERIC(ROUTINE, syevd, DN_HEEVD, X_HEEVD) \
     GENERIC(ROUTINE, syevdx, DN_HEEVDX, X_HEEVDX) \
     GENERIC(ROUTINE, syevBatched, DN_HEEV_BATCHED, X_HEEV_BATCHED) \
+    GENERIC(ROUTINE, sygvd, DN_HEGVD, X_HEGVD) \
     GENERIC(ROUTINE, gesvd, DN_GESVD, X_GESVD) \
     GENERIC(ROUTINE, gesvdp, DN_GESVDP, X_GESVDP) \
     GENERIC(ROUTINE, geqrf, DN_GEQRF, X_GEQRF) \

@@ -7,6 +7,8 @@
 #include <gnu/lib-names.h>
 #include <string.h>
 
+#pragma weak cusolverDnXsygvd /* which cuSOLVER 12.0 lacks */
+
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define FROM_JOB(type, name) , (type)job->name
 #define CALLER_OF(library, name, routine, type, LIST, T, R)                                                            \

@@ -45,9 +45,9 @@ static cusolver_problem *problem_for(const nvidia_entry *entry, mat_type type, i
     return p;
 }
 
-static bool has_type(const nvidia_entry *entry, mat_type type)
+static bool exists_in(const nvidia_entry *entry, mat_type type)
 {
-    return entry->type == type || entry->type == TYPE_BYTE;
+    return (entry->type == type || entry->type == TYPE_BYTE) && bound_function(PAST_THE_LAYER, entry->name, NULL);
 }
 
 /* NVIDIA's gesvdjBatched writes below a wide member if no vectors are wanted. */
@@ -59,7 +59,7 @@ static void solve_in_every_form(binding how, dim n)
             const mat_type type = i / FORMS;
             const bool is_ours = entry->routine != DN_HEEVJ_BATCHED || is_single(type) || n >= 200;
             const bool spoils_padding = entry->routine == DN_GESVDJ_BATCHED && i % FORMS == 5 && !has_layer();
-            if (!has_type(entry, type) || spoils_padding || !(is_ours || on_backend("cuda")))
+            if (!exists_in(entry, type) || spoils_padding || !(is_ours || on_backend("cuda")))
                 continue;
             cusolver_problem *p = problem_for(entry, type, i % FORMS, n);
             EXPECT(call_entry(entry, how, &p->job) == NV_SUCCESS);

@@ -114,7 +114,7 @@ cusolver_problem *new_problem(nvidia_routine routine, mat_type type, bool is_gen
     *p = (cusolver_problem){new_job("routine", routine, type), .host_info = UNSET, .perturbation = UNSET};
     cusolver_job *job = &p->job;
     choose_form(job, form, n);
-    job->A_type = job->U_type = job->V_type = job->tau_type = job->compute_type = codes[type];
+    job->A_type = job->B_type = job->U_type = job->V_type = job->tau_type = job->compute_type = codes[type];
     job->values_type = codes[real_type(type)];
     job->jacobi = p;
     p->given_A = random_members(job);

@@ -12,7 +12,7 @@ typedef struct {
     const char *name;
     nvidia_routine routine;
     mat_type type;
-    int A_type, values_type, U_type, V_type, tau_type, compute_type;
+    int A_type, B_type, values_type, U_type, V_type, tau_type, compute_type;
     int itype, jobz, range, uplo, econ;
     signed char jobu, jobvt;
     dim m, n, k, count, lda, ldb, ldu, ldv, il, iu, lwork;
@@ -38,6 +38,7 @@ static inline cusolver_job new_job(const char *name, nvidia_routine routine, mat
                           routine,
                           type,
                           .A_type = NOT_GIVEN,
+                          .B_type = NOT_GIVEN,
                           .values_type = NOT_GIVEN,
                           .U_type = NOT_GIVEN,
                           .V_type = NOT_GIVEN,
