@@ -33,6 +33,18 @@ HOST_DEVICE static inline pivot first_zero_pivot(mat A, dim element_size)
     return 0;
 }
 
+/* Returns the real part that it replaces. */
+HOST_DEVICE static inline double replace_by_nan(mat A, dim element_size, dim j)
+{
+    void *element = on_diagonal(A, element_size, j);
+    const double replaced = has_float_parts(A) ? *(float *)element : *(double *)element;
+    if (has_float_parts(A))
+        *(float *)element = NAN;
+    else
+        *(double *)element = NAN;
+    return replaced;
+}
+
 HOST_DEVICE static inline void restate_failure(const restate_failures_args *p, dim member)
 {
     pivot *info = &p->info[member];
@@ -43,11 +55,8 @@ HOST_DEVICE static inline void restate_failure(const restate_failures_args *p, d
     case ONLY_ZERO_PIVOTS_FAIL: *info = first_zero_pivot(A, p->element_size); break;
     case NAN_DOES_NOT_CONVERGE: *info = *info == MAGMA_ERR_NAN ? 1 : *info; break;
     case NAN_IS_NO_FAILURE: *info = *info == MAGMA_ERR_NAN ? 0 : (pivot)dim_min(A.m, A.n) + 1; break;
-    case NAN_AT_BAD_MINOR:
-        if (has_float_parts(A))
-            *(float *)on_diagonal(A, p->element_size, *info - 1) = NAN;
-        else
-            *(double *)on_diagonal(A, p->element_size, *info - 1) = NAN;
+    case NAN_AT_BAD_MINOR: replace_by_nan(A, p->element_size, *info - 1); break;
+    case NAN_IS_NO_BAD_MINOR: *info = isnan(replace_by_nan(A, p->element_size, *info - 1)) ? 0 : *info; break;
     }
 }
 #endif

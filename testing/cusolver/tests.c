@@ -50,16 +50,22 @@ static bool exists_in(const nvidia_entry *entry, mat_type type)
     return (entry->type == type || entry->type == TYPE_BYTE) && bound_function(PAST_THE_LAYER, entry->name, NULL);
 }
 
-/* NVIDIA's gesvdjBatched writes below a wide member if no vectors are wanted. */
+/* NVIDIA's gesvdjBatched writes below a wide member if no vectors are wanted, and its potrfBatched in the lower
+ * triangle. */
+static bool nvidia_writes_more(const nvidia_entry *entry, int form)
+{
+    return (entry->routine == DN_GESVDJ_BATCHED && form == 5) || (entry->routine == DN_POTRF_BATCHED && form % 2);
+}
+
 static void solve_in_every_form(binding how, dim n)
 {
     force_and_log();
     for (const nvidia_entry *entry = nvidia_entries; entry->name; entry++)
         for (int i = 0; i < 4 * FORMS; i++) {
             const mat_type type = i / FORMS;
-            const bool is_ours = entry->routine != DN_HEEVJ_BATCHED || is_single(type) || n >= 200;
-            const bool spoils_padding = entry->routine == DN_GESVDJ_BATCHED && i % FORMS == 5 && !has_layer();
-            if (!exists_in(entry, type) || spoils_padding || !(is_ours || on_backend("cuda")))
+            const bool is_ours = entry->routine != DN_HEEVJ_BATCHED || is_single(type) || n > 96;
+            const bool would_fail = !has_layer() && nvidia_writes_more(entry, i % FORMS);
+            if (!exists_in(entry, type) || would_fail || !(is_ours || on_backend("cuda")))
                 continue;
             cusolver_problem *p = problem_for(entry, type, i % FORMS, n);
             EXPECT(call_entry(entry, how, &p->job) == NV_SUCCESS);

@@ -11,6 +11,7 @@ from problems import PROBLEMS, definite, general, hermitian, singular_values
 
 TYPES = ("float32", "float64", "complex64", "complex128")
 FACTORIZATIONS = ("qr", "cholesky", "solve")
+ALL = ("torch", "jax", "cupy")
 WITH_STREAMS = ("torch", "cupy")
 
 
@@ -28,7 +29,7 @@ class Case:
     name: str
     run: Callable
     is_taken: bool = False  # on an H100
-    frameworks: tuple = ("torch", "jax", "cupy")
+    frameworks: tuple = ALL
 
 
 def as_tuple(results):
@@ -169,24 +170,29 @@ def cases_of_shapes():
 
 
 def cases_of_uses():
+    """PyTorch has its own LU for that batch, and CuPy factors its members by QR one at a time."""
     spectral = [("eigh", (400, 400)), ("eigh", (3, 210, 210)), ("svd", (400, 300))]
     factorizations = [(name, shape) for name in FACTORIZATIONS for shape in [(1100, 1100), (100, 64, 64)]]
     for name, shape in spectral + factorizations:
         group, title = "factorizations" if name in FACTORIZATIONS else "spectra", f"{name} {shape}"
-        yield Case(group, f"strided {title}", partial(strided, name, shape), True)
-        yield Case(group, f"side stream {title}", partial(on_side_stream, name, shape), True, WITH_STREAMS)
-        if name in FACTORIZATIONS:
-            yield Case(group, f"graph {title}", partial(in_graph, name, shape), True, ("torch",))
-        if name != "solve":
-            yield Case(group, f"gradient {title}", partial(gradient, name, shape), True, ("torch", "jax"))
+        unreached = {"solve": "torch", "qr": "cupy"}.get(name) if len(shape) > 2 else None
+        uses = [("strided", strided, ALL), ("side stream", on_side_stream, WITH_STREAMS)]
+        uses += [("graph", in_graph, ("torch",))] if name in FACTORIZATIONS else []
+        uses += [("gradient", gradient, ("torch", "jax"))] if name != "solve" else []
+        for use, run, frameworks in uses:
+            reached = tuple(framework for framework in frameworks if framework != unreached)
+            yield Case(group, f"{use} {title}", partial(run, name, shape), True, reached)
+
+        bad_shape = (12, 10) if name == "svd" else shape  # NVIDIA's gesvd iterates on a NaN for a long time
         for bad in ["nan", "inf", *{"solve": ["singular"], "cholesky": ["indefinite"]}.get(name, [])]:
-            yield Case(group, f"{bad} {title}", partial(with_bad_element, name, shape, bad))
+            yield Case(group, f"{bad} {name} {bad_shape}", partial(with_bad_element, name, bad_shape, bad))
 
 
 def hard_cases():
     for name in "eigh", "svd":
         for shape in (200, 200), (4, 12, 12), (4, 60, 60):
             yield Case("spectra", f"graded {name} {shape}", partial(graded, name, shape), shape[0] > 4)
+        for shape in (4, 12, 12), (2, 40, 40):
             yield Case("spectra", f"nan {name} {shape}", partial(with_bad_element, name, shape, "nan"))
     yield Case("spectra", "results repeat", repeated, True)
     for megabytes in 2048, 64:

@@ -1,6 +1,7 @@
 """Takes a framework, a group of cases and a folder. Runs those cases, and pickles there what each has observed."""
 
 import pickle
+import re
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ def observe(case, framework):
     try:
         return case.run(framework)
     except Exception as error:
-        return Observation(f"{type(error).__name__}: {error}")
+        return Observation(re.sub(r"error code: \d+", "", f"{type(error).__name__}: {error}"))  # NVIDIA's varies
 
 
 def main(framework_name, group, folder):

@@ -122,8 +122,7 @@ TEST(cusolver_jobs_treat_a_nan_as_nvidia_does)
         if (!never_waits(routine)) {
             EXPECT(run(p) == SPECIAL_INPUT && is_untouched(p));
         } else {
-            const bool is_cholesky = routine == DN_POTRF || routine == DN_POTRF_BATCHED;
-            EXPECT(run(p) == ACCEPTED && info_of(p, last) == (is_cholesky ? 10 : routine == DN_HEEV_BATCHED));
+            EXPECT(run(p) == ACCEPTED && info_of(p, last) == (routine == DN_POTRF ? 10 : routine == DN_HEEV_BATCHED));
             EXPECT(has_nan(routine <= DN_GESVDJ_BATCHED ? p->values : p->A) && (last == 0 || is_solved(p, 0)));
         }
         free_problem(p);
@@ -173,7 +172,7 @@ TEST(graded_matrices_are_solved_in_double_or_left_to_nvidia)
     EXPECT(verdict_on(graded(problem_for(DN_GESVDJ, TYPE_Z, 5), true, false, 1e-6)) == SPECIAL_INPUT);
     EXPECT(verdict_on(graded(problem_for(DN_GESVD, TYPE_D, 0), false, true, 1e-6)) == SPECIAL_INPUT);
     EXPECT(verdict_on(graded(problem_for(DN_HEEVJ, TYPE_Z, 1), true, true, 1e-4)) == SPECIAL_INPUT);
-    EXPECT(verdict_on(graded(new_problem(DN_HEEVJ_BATCHED, TYPE_D, false, 0, 200, 0), true, true, 1e-5)) ==
+    EXPECT(verdict_on(graded(new_problem(DN_HEEVJ_BATCHED, TYPE_D, false, 0, 97, 0), true, true, 1e-5)) ==
            SPECIAL_INPUT);
     EXPECT(verdict_on(problem_for(DN_HEEVJ_BATCHED, TYPE_D, 0)) == SPECIAL_INPUT);
     EXPECT(verdict_on(graded(problem_for(DN_HEEVJ, TYPE_S, 0), true, true, 1e-9)) == SPECIAL_INPUT);

@@ -155,7 +155,7 @@ static void cholesky(const problem *p)
 static void batched_cholesky(const problem *p)
 {
     potrf_batched(p->caller, listed(p, p->A), p->info);
-    dev_restate_failures(p->caller, NAN_AT_BAD_MINOR, listed(p, p->A), p->info);
+    dev_restate_failures(p->caller, NAN_IS_NO_BAD_MINOR, listed(p, p->A), p->info);
 }
 
 static void batched_lu(const problem *p)

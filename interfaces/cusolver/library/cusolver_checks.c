@@ -4,10 +4,10 @@
 
 #include <limits.h>
 
-enum {
-    LARGEST_GESVDJ_MEMBER = 32,
-    WAITING_HEEVJ_MEMBER = 200 /* smaller members of a batch can be solved with no wait */
-};
+enum { LARGEST_GESVDJ_MEMBER = 32 };
+
+/* Up to these orders, syevjBatched is one launch on an H100. */
+static const dim largest_unwaited_member[] = {[TYPE_S] = 128, [TYPE_D] = 96, [TYPE_C] = 96, [TYPE_Z] = 64};
 
 bool waits_for_stream(const cusolver_job *job)
 {
@@ -19,7 +19,7 @@ bool waits_for_stream(const cusolver_job *job)
     case DN_GESVD:
     case DN_GESVDJ:
     case DN_GESVDP: return true;
-    case DN_HEEVJ_BATCHED: return job->n >= WAITING_HEEVJ_MEMBER;
+    case DN_HEEVJ_BATCHED: return job->n > largest_unwaited_member[job->type];
     default: return false;
     }
 }
