@@ -49,6 +49,11 @@ const profile sm_90_profile = {
     .divide_and_conquer_leaf = UNLIMITED,
     .widest_band = UNLIMITED,
     .two_stage_svd = true,
+    .qr_iteration = {.window_factor = {[TYPE_S] = 5, [TYPE_D] = 4.8, [TYPE_C] = 4.6, [TYPE_Z] = 4.6},
+                     .overlap_from_rows = 128,
+                     .sweep_window = {96, 96, 96, 96},
+                     .chain_bulges = {11, 11, 11, 11},
+                     .most_stalls = 100},
     .batch = {.widest_leaf = UNLIMITED,
               .longest_solve = 256,
               .joint_order = 1024,
@@ -104,6 +109,7 @@ const profile test_profile = {
     .divide_and_conquer_leaf = 8,
     .widest_band = 5,
     .two_stage_svd = true,
+    .qr_iteration = {.window_factor = {2.5, 2.5, 2.5, 2.5}, .overlap_from_rows = 12, .most_stalls = 12},
     .batch = {.widest_leaf = 5, .longest_solve = 7, .joint_order = 40, .workspace_bytes = 8 << 10},
     .level3 = {.separate_products_from_order = 1024},
 };
@@ -161,8 +167,11 @@ profile simt_profile(void)
     p.name = "simt";
     p.wins_over_nvidia = test_profile.wins_over_nvidia;
     p.smallest_offloaded = test_profile.smallest_offloaded;
-    for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
+    p.qr_iteration.overlap_from_rows = test_profile.qr_iteration.overlap_from_rows;
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
         p.on_chip_order[type] = is_complex(type) ? 72 : 192;
+        p.qr_iteration.sweep_window[type] = is_single(type) ? 16 : 40;
+    }
     return p;
 }
 

@@ -123,6 +123,21 @@ typedef struct {
     dim widest_band;             /* of a two-stage reduction, where the kernel would take a wider one */
     bool two_stage_svd;          /* bulge chasing has no fast form for the CPU */
 
+    /* The QR iteration of the nonsymmetric eigenproblem. */
+    struct {
+        /* The order of a deflation window, over the cube root of the active block's. The CPU's time for the window
+         * grows as its cube, and should match the device's for a sweep. */
+        double window_factor[PRECISIONS];
+        /* A sweep this long starts before the deflation, with the shifts of the one before, which are slightly worse.
+         */
+        dim overlap_from_rows;
+        /* Wider windows on the diagonal need fewer launches. Longer chains take more time for a step, but fewer flops.
+         */
+        dim sweep_window[PRECISIONS], chain_bulges[PRECISIONS];
+        /* After so many sweeps that deflate nothing, LAPACK takes the active block. */
+        dim most_stalls;
+    } qr_iteration;
+
     struct {
         dim widest_leaf;   /* of LU and QR, where the kernel would take more columns */
         dim longest_solve; /* as level3.largest_triangle */

@@ -60,6 +60,33 @@ magma_int_t gabbro_zgelsd_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, co
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, double *ds, double rcond, magma_int_t *rank,
         magma_queue_t queue);
 
+/* Does what magma_xgeev does, on device memory and in the order of `queue`. A stays as it is. The routine waits for
+ * `queue`, keeps one CPU core busy, and may return before its last copies have run. The result is info. */
+magma_int_t gabbro_sgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const float *dA, magma_int_t ldda,
+        float *dwr, float *dwi, float *dVL, magma_int_t lddvl, float *dVR, magma_int_t lddvr, magma_queue_t queue);
+magma_int_t gabbro_dgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const double *dA,
+        magma_int_t ldda, double *dwr, double *dwi, double *dVL, magma_int_t lddvl, double *dVR, magma_int_t lddvr,
+        magma_queue_t queue);
+magma_int_t gabbro_cgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dw, magmaFloatComplex *dVL, magma_int_t lddvl, magmaFloatComplex *dVR,
+        magma_int_t lddvr, magma_queue_t queue);
+magma_int_t gabbro_zgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dw, magmaDoubleComplex *dVL, magma_int_t lddvl,
+        magmaDoubleComplex *dVR, magma_int_t lddvr, magma_queue_t queue);
+
+/* Likewise finds the Schur form A = VS T VS^H, as LAPACK's gees does with no sorting. T overwrites A, and with
+ * MagmaVec the unitary VS is returned. T is upper triangular, but in the real types has a block of order 2 for each
+ * pair of values, with equal diagonal elements and off-diagonal ones of opposite signs. After a positive info, T and
+ * VS are NaN. */
+magma_int_t gabbro_sgees_gpu(magma_vec_t jobvs, magma_int_t n, float *dA, magma_int_t ldda, float *dwr, float *dwi,
+        float *dVS, magma_int_t lddvs, magma_queue_t queue);
+magma_int_t gabbro_dgees_gpu(magma_vec_t jobvs, magma_int_t n, double *dA, magma_int_t ldda, double *dwr,
+        double *dwi, double *dVS, magma_int_t lddvs, magma_queue_t queue);
+magma_int_t gabbro_cgees_gpu(magma_vec_t jobvs, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dw, magmaFloatComplex *dVS, magma_int_t lddvs, magma_queue_t queue);
+magma_int_t gabbro_zgees_gpu(magma_vec_t jobvs, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dw, magmaDoubleComplex *dVS, magma_int_t lddvs, magma_queue_t queue);
+
 /* Does what magmablas_xgemm does, on host matrices of any size. Returns 0 or an error, once it has finished. */
 magma_int_t gabbro_sgemm_host(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
         magma_int_t k, float alpha, const float *A, magma_int_t lda, const float *B, magma_int_t ldb, float beta,

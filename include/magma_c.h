@@ -423,7 +423,7 @@ magma_int_t magma_cgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, mag
         magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *info);
 
 /* Reduces A to the real bidiagonal Q^H A P, in LAPACK's form: upper if m >= n, and otherwise lower. It takes one
- * stage, and is much slower than the whole of gesdd. */
+ * stage, so at large orders it is slower than the whole of gesdd. */
 magma_int_t magma_cgebrd(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, float *d, float *e,
         magmaFloatComplex *tauq, magmaFloatComplex *taup, magmaFloatComplex *work, magma_int_t lwork,
         magma_int_t *info);
@@ -441,13 +441,12 @@ magma_int_t magma_cunmbr(magma_vect_t vect, magma_side_t side, magma_trans_t tra
 /* Finds the eigenvalues, and with MagmaVec the left or right vectors, each of length 1 with its largest element
  * real. The real types take `wr` and `wi` in place of `w`. There a pair of values is adjacent, the one above the
  * axis first, and that one's vector has its real and imaginary parts in their two columns. A positive info means
- * that the QR iteration, which runs on the CPU, found only the values after that position; the other values and the
- * vectors are NaN. */
+ * that the QR iteration found only the values after that position; the other values and the vectors are NaN. */
 magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *A, magma_int_t lda,
         magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t ldvl, magmaFloatComplex *VR, magma_int_t ldvr,
         magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *info);
 
-/* The same as magma_xgeev. It uses one device, since nearly all the time is the CPU's. */
+/* The same as magma_xgeev. It uses one device. */
 magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *A,
         magma_int_t lda, magmaFloatComplex *w, magmaFloatComplex *VL, magma_int_t ldvl, magmaFloatComplex *VR,
         magma_int_t ldvr, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *info);

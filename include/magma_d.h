@@ -370,7 +370,7 @@ magma_int_t magma_dgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, mag
         magma_int_t lwork, magma_int_t *info);
 
 /* Reduces A to the real bidiagonal Q^H A P, in LAPACK's form: upper if m >= n, and otherwise lower. It takes one
- * stage, and is much slower than the whole of gesdd. */
+ * stage, so at large orders it is slower than the whole of gesdd. */
 magma_int_t magma_dgebrd(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *d, double *e,
         double *tauq, double *taup, double *work, magma_int_t lwork, magma_int_t *info);
 
@@ -387,13 +387,12 @@ magma_int_t magma_dormbr(magma_vect_t vect, magma_side_t side, magma_trans_t tra
 /* Finds the eigenvalues, and with MagmaVec the left or right vectors, each of length 1 with its largest element
  * real. The real types take `wr` and `wi` in place of `w`. There a pair of values is adjacent, the one above the
  * axis first, and that one's vector has its real and imaginary parts in their two columns. A positive info means
- * that the QR iteration, which runs on the CPU, found only the values after that position; the other values and the
- * vectors are NaN. */
+ * that the QR iteration found only the values after that position; the other values and the vectors are NaN. */
 magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda, double *wr,
         double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work, magma_int_t lwork,
         magma_int_t *info);
 
-/* The same as magma_xgeev. It uses one device, since nearly all the time is the CPU's. */
+/* The same as magma_xgeev. It uses one device. */
 magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *A, magma_int_t lda,
         double *wr, double *wi, double *VL, magma_int_t ldvl, double *VR, magma_int_t ldvr, double *work,
         magma_int_t lwork, magma_int_t *info);

@@ -5111,6 +5111,126 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        function gabbrof_sgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr
+            integer(c_intptr_t) :: dwi
+            integer(c_intptr_t) :: dVL
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgeev_gpu
+        end function
+
+        function gabbrof_dgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr
+            integer(c_intptr_t) :: dwi
+            integer(c_intptr_t) :: dVL
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgeev_gpu
+        end function
+
+        function gabbrof_cgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: dVL
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgeev_gpu
+        end function
+
+        function gabbrof_zgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: dVL
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgeev_gpu
+        end function
+
+        function gabbrof_sgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue)
+            import
+            character :: jobvs
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr
+            integer(c_intptr_t) :: dwi
+            integer(c_intptr_t) :: dVS
+            integer(magma_int_kind) :: lddvs
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgees_gpu
+        end function
+
+        function gabbrof_dgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue)
+            import
+            character :: jobvs
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr
+            integer(c_intptr_t) :: dwi
+            integer(c_intptr_t) :: dVS
+            integer(magma_int_kind) :: lddvs
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgees_gpu
+        end function
+
+        function gabbrof_cgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue)
+            import
+            character :: jobvs
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: dVS
+            integer(magma_int_kind) :: lddvs
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgees_gpu
+        end function
+
+        function gabbrof_zgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue)
+            import
+            character :: jobvs
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw
+            integer(c_intptr_t) :: dVS
+            integer(magma_int_kind) :: lddvs
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgees_gpu
+        end function
+
         subroutine magmaf_sgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info)
             import
             integer(magma_int_kind) :: n

@@ -5682,6 +5682,134 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        function gabbro_sgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue) &
+                bind(C, name="gabbro_sgeev_gpu")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr
+            type(c_ptr), value :: dwi
+            type(c_ptr), value :: dVL
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgeev_gpu
+        end function
+
+        function gabbro_dgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue) &
+                bind(C, name="gabbro_dgeev_gpu")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr
+            type(c_ptr), value :: dwi
+            type(c_ptr), value :: dVL
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgeev_gpu
+        end function
+
+        function gabbro_cgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue) &
+                bind(C, name="gabbro_cgeev_gpu")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: dVL
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgeev_gpu
+        end function
+
+        function gabbro_zgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue) &
+                bind(C, name="gabbro_zgeev_gpu")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: dVL
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgeev_gpu
+        end function
+
+        function gabbro_sgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue) &
+                bind(C, name="gabbro_sgees_gpu")
+            import
+            integer(c_int), value :: jobvs
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr
+            type(c_ptr), value :: dwi
+            type(c_ptr), value :: dVS
+            integer(magma_int_kind), value :: lddvs
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgees_gpu
+        end function
+
+        function gabbro_dgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue) &
+                bind(C, name="gabbro_dgees_gpu")
+            import
+            integer(c_int), value :: jobvs
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr
+            type(c_ptr), value :: dwi
+            type(c_ptr), value :: dVS
+            integer(magma_int_kind), value :: lddvs
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgees_gpu
+        end function
+
+        function gabbro_cgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue) &
+                bind(C, name="gabbro_cgees_gpu")
+            import
+            integer(c_int), value :: jobvs
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: dVS
+            integer(magma_int_kind), value :: lddvs
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgees_gpu
+        end function
+
+        function gabbro_zgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue) &
+                bind(C, name="gabbro_zgees_gpu")
+            import
+            integer(c_int), value :: jobvs
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw
+            type(c_ptr), value :: dVS
+            integer(magma_int_kind), value :: lddvs
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgees_gpu
+        end function
+
         subroutine magma_sgehrd(n, ilo, ihi, A, lda, tau, work, lwork, dT, info) &
                 bind(C, name="magma_sgehrd")
             import

@@ -8,7 +8,7 @@ magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, flo
     call c;
     call_open(&c, (origin){"magma_sgeev"}, TYPE_S, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    const dim result = api_geev(&c, 0, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
     return call_close(&c, result);
 }
 
@@ -19,7 +19,7 @@ magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, dou
     call c;
     call_open(&c, (origin){"magma_dgeev"}, TYPE_D, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev(&c, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    const dim result = api_geev(&c, 0, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
     return call_close(&c, result);
 }
 
@@ -30,7 +30,7 @@ magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
     call c;
     call_open(&c, (origin){"magma_cgeev"}, TYPE_C, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    const dim result = api_geev(&c, 0, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
     return call_close(&c, result);
 }
 
@@ -41,7 +41,7 @@ magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
     call c;
     call_open(&c, (origin){"magma_zgeev"}, TYPE_Z, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev(&c, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
+    const dim result = api_geev(&c, 0, jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work, lwork);
     return call_close(&c, result);
 }
 
@@ -52,7 +52,7 @@ magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, f
     call c;
     call_open(&c, (origin){"magma_sgeev_m"}, TYPE_S, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev_m(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work,
+    const dim result = api_geev(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work,
             lwork);
     return call_close(&c, result);
 }
@@ -64,7 +64,7 @@ magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, d
     call c;
     call_open(&c, (origin){"magma_dgeev_m"}, TYPE_D, "jobvl jobvr n A lda wr wi VL ldvl VR ldvr work lwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev_m(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work,
+    const dim result = api_geev(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work,
             lwork);
     return call_close(&c, result);
 }
@@ -76,7 +76,7 @@ magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_cgeev_m"}, TYPE_C, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev_m(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work,
+    const dim result = api_geev(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work,
             lwork);
     return call_close(&c, result);
 }
@@ -88,8 +88,92 @@ magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
     call c;
     call_open(&c, (origin){"magma_zgeev_m"}, TYPE_Z, "jobvl jobvr n A lda w VL ldvl VR ldvr work lwork rwork info");
     report_info_in(&c, 14, info);
-    const dim result = api_geev_m(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work,
+    const dim result = api_geev(&c, magma_num_gpus(), jobvl, jobvr, n, A, lda, w, NULL, VL, ldvl, VR, ldvr, work,
             lwork);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_sgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const float *dA, magma_int_t ldda,
+        float *dwr, float *dwi, float *dVL, magma_int_t lddvl, float *dVR, magma_int_t lddvr, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_sgeev_gpu"}, TYPE_S,
+            "jobvl jobvr n @dA ldda @dwr @dwi @dVL lddvl @dVR lddvr queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_gpu(&c, jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_dgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const double *dA, magma_int_t ldda,
+        double *dwr, double *dwi, double *dVL, magma_int_t lddvl, double *dVR, magma_int_t lddvr, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_dgeev_gpu"}, TYPE_D,
+            "jobvl jobvr n @dA ldda @dwr @dwi @dVL lddvl @dVR lddvr queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_gpu(&c, jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_cgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dw, magmaFloatComplex *dVL, magma_int_t lddvl, magmaFloatComplex *dVR,
+        magma_int_t lddvr, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_cgeev_gpu"}, TYPE_C, "jobvl jobvr n @dA ldda @dw @dVL lddvl @dVR lddvr queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_gpu(&c, jobvl, jobvr, n, dA, ldda, dw, NULL, dVL, lddvl, dVR, lddvr);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_zgeev_gpu(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dw, magmaDoubleComplex *dVL, magma_int_t lddvl,
+        magmaDoubleComplex *dVR, magma_int_t lddvr, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_zgeev_gpu"}, TYPE_Z, "jobvl jobvr n @dA ldda @dw @dVL lddvl @dVR lddvr queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_gpu(&c, jobvl, jobvr, n, dA, ldda, dw, NULL, dVL, lddvl, dVR, lddvr);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_sgees_gpu(magma_vec_t jobvs, magma_int_t n, float *dA, magma_int_t ldda, float *dwr, float *dwi,
+        float *dVS, magma_int_t lddvs, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_sgees_gpu"}, TYPE_S, "jobvs n @dA ldda @dwr @dwi @dVS lddvs queue");
+    queue_argument(&c, queue);
+    const dim result = api_gees_gpu(&c, jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_dgees_gpu(magma_vec_t jobvs, magma_int_t n, double *dA, magma_int_t ldda, double *dwr,
+        double *dwi, double *dVS, magma_int_t lddvs, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_dgees_gpu"}, TYPE_D, "jobvs n @dA ldda @dwr @dwi @dVS lddvs queue");
+    queue_argument(&c, queue);
+    const dim result = api_gees_gpu(&c, jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_cgees_gpu(magma_vec_t jobvs, magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dw, magmaFloatComplex *dVS, magma_int_t lddvs, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_cgees_gpu"}, TYPE_C, "jobvs n @dA ldda @dw @dVS lddvs queue");
+    queue_argument(&c, queue);
+    const dim result = api_gees_gpu(&c, jobvs, n, dA, ldda, dw, NULL, dVS, lddvs);
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_zgees_gpu(magma_vec_t jobvs, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dw, magmaDoubleComplex *dVS, magma_int_t lddvs, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_zgees_gpu"}, TYPE_Z, "jobvs n @dA ldda @dw @dVS lddvs queue");
+    queue_argument(&c, queue);
+    const dim result = api_gees_gpu(&c, jobvs, n, dA, ldda, dw, NULL, dVS, lddvs);
     return call_close(&c, result);
 }
 
@@ -280,6 +364,67 @@ void magmaf_zgeev_m_(const char *jobvl, const char *jobvr, magma_int_t const *n,
 {
     (magma_zgeev_m)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, A, *lda, w, VL,
             *ldvl, VR, *ldvr, work, *lwork, rwork, info);
+}
+
+magma_int_t gabbrof_sgeev_gpu_(const char *jobvl, const char *jobvr, magma_int_t const *n, const float *const *dA,
+        magma_int_t const *ldda, float *const *dwr, float *const *dwi, float *const *dVL, magma_int_t const *lddvl,
+        float *const *dVR, magma_int_t const *lddvr, magma_queue_t const *queue)
+{
+    return (gabbro_sgeev_gpu)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, *dA,
+            *ldda, *dwr, *dwi, *dVL, *lddvl, *dVR, *lddvr, *queue);
+}
+
+magma_int_t gabbrof_dgeev_gpu_(const char *jobvl, const char *jobvr, magma_int_t const *n, const double *const *dA,
+        magma_int_t const *ldda, double *const *dwr, double *const *dwi, double *const *dVL,
+        magma_int_t const *lddvl, double *const *dVR, magma_int_t const *lddvr, magma_queue_t const *queue)
+{
+    return (gabbro_dgeev_gpu)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, *dA,
+            *ldda, *dwr, *dwi, *dVL, *lddvl, *dVR, *lddvr, *queue);
+}
+
+magma_int_t gabbrof_cgeev_gpu_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dw,
+        magmaFloatComplex *const *dVL, magma_int_t const *lddvl, magmaFloatComplex *const *dVR,
+        magma_int_t const *lddvr, magma_queue_t const *queue)
+{
+    return (gabbro_cgeev_gpu)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, *dA,
+            *ldda, *dw, *dVL, *lddvl, *dVR, *lddvr, *queue);
+}
+
+magma_int_t gabbrof_zgeev_gpu_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dw,
+        magmaDoubleComplex *const *dVL, magma_int_t const *lddvl, magmaDoubleComplex *const *dVR,
+        magma_int_t const *lddvr, magma_queue_t const *queue)
+{
+    return (gabbro_zgeev_gpu)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n, *dA,
+            *ldda, *dw, *dVL, *lddvl, *dVR, *lddvr, *queue);
+}
+
+magma_int_t gabbrof_sgees_gpu_(const char *jobvs, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,
+        float *const *dwr, float *const *dwi, float *const *dVS, magma_int_t const *lddvs, magma_queue_t const *queue)
+{
+    return (gabbro_sgees_gpu)(constant_from_letter("vec", *jobvs), *n, *dA, *ldda, *dwr, *dwi, *dVS, *lddvs, *queue);
+}
+
+magma_int_t gabbrof_dgees_gpu_(const char *jobvs, magma_int_t const *n, double *const *dA, magma_int_t const *ldda,
+        double *const *dwr, double *const *dwi, double *const *dVS, magma_int_t const *lddvs,
+        magma_queue_t const *queue)
+{
+    return (gabbro_dgees_gpu)(constant_from_letter("vec", *jobvs), *n, *dA, *ldda, *dwr, *dwi, *dVS, *lddvs, *queue);
+}
+
+magma_int_t gabbrof_cgees_gpu_(const char *jobvs, magma_int_t const *n, magmaFloatComplex *const *dA,
+        magma_int_t const *ldda, magmaFloatComplex *const *dw, magmaFloatComplex *const *dVS,
+        magma_int_t const *lddvs, magma_queue_t const *queue)
+{
+    return (gabbro_cgees_gpu)(constant_from_letter("vec", *jobvs), *n, *dA, *ldda, *dw, *dVS, *lddvs, *queue);
+}
+
+magma_int_t gabbrof_zgees_gpu_(const char *jobvs, magma_int_t const *n, magmaDoubleComplex *const *dA,
+        magma_int_t const *ldda, magmaDoubleComplex *const *dw, magmaDoubleComplex *const *dVS,
+        magma_int_t const *lddvs, magma_queue_t const *queue)
+{
+    return (gabbro_zgees_gpu)(constant_from_letter("vec", *jobvs), *n, *dA, *ldda, *dw, *dVS, *lddvs, *queue);
 }
 
 void magmaf_sgehrd_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,

@@ -6,7 +6,7 @@
 // keeps as much as fits in shared memory, and multiplies it and its adjoint by the column x. The blocks on the diagonal
 // have half a tile, and so also multiply by V^H and W^H. In the second a block owns 32 rows at a time, adds up their
 // partial sums, and finds their elements of v, of w and of the next column. The formulas are those of one_stage.cuh.
-#include "magmablas/arch/global.cuh"
+#include "magmablas/common/grid_barrier.cuh"
 #include "magmablas/common/householder.cuh"
 #include "magmablas/common/launch.cuh"
 
@@ -294,19 +294,6 @@ __device__ __forceinline__ void finish_rows(const Panel<T> &p, Shared<T> &shared
     }
 }
 
-__device__ void sync_grid(int *arrivals, int &expected)
-{
-    expected += gridDim.x;
-    __syncthreads();
-    if (threadIdx.x == 0) {
-        fence_acq_rel();
-        atomicAdd(arrivals, 1);
-        while (ld_acquire(*arrivals) < expected) {
-        }
-    }
-    __syncthreads();
-}
-
 // Each column is scaled to a largest element near 1, which keeps x^H A x in range.
 template <class T> __global__ void __launch_bounds__(THREADS, 1) panel_kernel(const __grid_constant__ Panel<T> p)
 {
@@ -318,13 +305,13 @@ template <class T> __global__ void __launch_bounds__(THREADS, 1) panel_kernel(co
     if (blockIdx.x == 0 && threadIdx.x == 0)
         p.diagonals(0, 0) = real_part(p.A(0, 0));
 
-    int expected = 0;
+    GridBarrier grid = {p.arrivals};
     for (int head = 1; 2 * head <= p.VW.n; head++) {
-        sync_grid(p.arrivals, expected);
+        grid.sync();
         const Real<T> factor = scalbn(Real<T>(1), min(EXPONENT_BIAS - p.largest[head], largest_shift));
         if (tile.exists())
             tile.multiply(shared, head, factor);
-        sync_grid(p.arrivals, expected);
+        grid.sync();
         for (int first = first_row; first < p.VW.m; first += stride) {
             if (first > first_row)
                 __syncthreads();

@@ -4,6 +4,8 @@
 #define GABBRO_OPS_COMMON_WARP_STEPS_H
 #include "core/mat.h"
 
+#include <math.h>
+
 #ifdef __CUDACC__ /* after warp.cuh */
 #define BY_WARP __device__ static inline
 #define UNROLLED _Pragma("unroll 8")
@@ -34,6 +36,13 @@ BY_WARP double lanes_sum(double x)
 {
     FOR_EACH_PARTNER (apart)
         x += partner_lane(x, apart);
+    return x;
+}
+
+BY_WARP double lanes_max(double x)
+{
+    FOR_EACH_PARTNER (apart)
+        x = fmax(x, partner_lane(x, apart));
     return x;
 }
 

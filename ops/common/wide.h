@@ -18,8 +18,13 @@ BY_WARP wide wide_of(double re, double im)
 BY_WARP wide wide_conj(wide x) { return wide_of(x.re, -x.im); }
 BY_WARP wide wide_scaled(double factor, wide x) { return wide_of(factor * x.re, factor * x.im); }
 BY_WARP wide wide_over(wide x, double divisor) { return wide_of(x.re / divisor, x.im / divisor); }
-BY_WARP wide wide_shifted(wide x, int exponent) { return wide_of(ldexp(x.re, exponent), ldexp(x.im, exponent)); }
 BY_WARP double wide_size(wide x) { return fabs(x.re) + fabs(x.im); }
+BY_WARP double largest_part_of(wide x) { return fabs(x.re) > fabs(x.im) ? fabs(x.re) : fabs(x.im); }
+
+BY_WARP wide wide_shifted(wide x, int exponent)
+{
+    return exponent == 0 ? x : wide_of(ldexp(x.re, exponent), ldexp(x.im, exponent));
+}
 
 /* c - a b */
 BY_WARP wide wide_less(wide c, wide a, wide b)
@@ -71,4 +76,6 @@ BY_WARP void swap_elements(mat A, dim i, dim j, dim other_i, dim other_j)
 
 /* Of a TYPE_PIVOT view. */
 BY_WARP pivot *integer_at(mat A, dim i, dim j) { return (pivot *)A.data + element_index(A, i, j); }
+/* Of such a column, which may be empty. */
+BY_WARP int entry_or_zero(mat column, dim i) { return column.m > 0 ? (int)*integer_at(column, i, 0) : 0; }
 #endif

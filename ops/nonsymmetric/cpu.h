@@ -1,14 +1,20 @@
-/* The steps of a nonsymmetric eigenproblem that the host's LAPACK does, on host memory and in the forms of
- * ops/nonsymmetric/nonsymmetric.h. The matrices must be finite, or LAPACK would exit. */
+/* The steps of the QR iteration that the host's LAPACK does, on host memory and in the forms of
+ * ops/nonsymmetric/nonsymmetric.h. `values` is a complex column, or else the real and the imaginary parts. The matrices
+ * must be finite. */
 #ifndef GABBRO_OPS_NONSYMMETRIC_CPU_H
 #define GABBRO_OPS_NONSYMMETRIC_CPU_H
 #include "ops/auxiliary/auxiliary.h"
 
-/* A = inv(D) A D, where the real column `scales` gets D's diagonal: the powers of two that gebal chooses. */
-void cpu_balance(scope *s, mat A, mat scales);
+/* Overwrites the Hessenberg matrix H with its Schur form, or else destroys it. Multiplies Z, which is empty or of H's
+ * size, by the Schur vectors. Returns LAPACK's info. */
+dim cpu_schur(scope *s, bool wants_form, mat H, mat Z, mat values);
 
-/* Overwrites the Hessenberg matrix H with T, and multiplies Z by the Schur vectors. If Z is empty, H is destroyed.
- * `values` is a complex column, or else the real and the imaginary parts. Returns LAPACK's info. */
-dim cpu_schur(scope *s, mat work, mat H, mat Z, mat values);
-mat cpu_schur_workspace(scope *s, dim n, mat_type type);
+/* Aggressive early deflation, by LAPACK's laqr3, in the window of all rows of H but the first: H = Z^H H Z, where Z
+ * starts as I. The last values are those that have deflated, and those before them are good shifts, in descending order
+ * of size. If none has deflated, H and Z are of no use. */
+typedef struct {
+    dim deflated, shifts;
+} deflation;
+deflation cpu_deflate(scope *s, mat work, mat H, mat Z, mat values);
+mat cpu_deflation_workspace(scope *s, dim n, mat_type type);
 #endif

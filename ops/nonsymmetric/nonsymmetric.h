@@ -30,4 +30,11 @@ void dev_solve_for_eigenvectors(queue *q, mat T, mat noise, span rows, mat X);
 /* For (T - shifts(j) I) x = X(:, j), where `shifts` is a TYPE_Z column. A smaller pivot becomes `least_pivot`. */
 void dev_solve_shifted(queue *q, mat T, mat shifts, double least_pivot, span rows, mat X);
 
+/* In these, `values` is a TYPE_Z column that also shows which vectors are pairs. */
+
+/* V = D V, or on the left side inv(D) V, for the powers of two with the exponents in a TYPE_PIVOT column, which may be
+ * empty. Each vector then gets the length 1, and its largest element real. */
+void dev_normalize_vectors(queue *q, mat_side side, mat values, mat exponents, mat V);
+/* R -= V diag(values) 2^exponent, or on the left side the same with the conjugate values. */
+void dev_subtract_multiples(queue *q, mat_side side, mat values, int exponent, mat V, mat R);
 #endif

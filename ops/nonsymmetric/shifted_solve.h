@@ -32,11 +32,16 @@ BY_WARP shift eigenvalue_at(mat T, dim j)
     return s;
 }
 
+/* The columns of X that hold the vector of the value j in a TYPE_Z column. */
+BY_WARP span columns_of_vector(mat X, mat values, dim j)
+{
+    const double side = has_real_type(X) ? wide_at(values, j, 0).im : 0;
+    return span_of(j - (side < 0), j + 1 + (side > 0 && j + 1 < X.n));
+}
+
 BY_WARP shift given_shift(const shifted_args *p, dim j)
 {
-    const wide value = wide_at(p->shifts, j, 0);
-    const double side = has_real_type(p->T) ? value.im : 0;
-    const shift s = {span_of(j - (side < 0), j + 1 + (side > 0 && j + 1 < p->X.n)), value, p->least_pivot, false};
+    const shift s = {columns_of_vector(p->X, p->shifts, j), wide_at(p->shifts, j, 0), p->least_pivot, false};
     return s;
 }
 

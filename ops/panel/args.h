@@ -3,6 +3,7 @@
 #define GABBRO_OPS_PANEL_ARGS_H
 #include "core/device_info.h"
 #include "ops/panel/panel.h"
+#include "ops/panel/two_sided.h"
 
 enum {
     WIDE_LEAF = 32, /* half that in TYPE_Z */
@@ -47,8 +48,23 @@ typedef struct {
     mat row, info;
 } find_zero_args;
 
+/* A two-sided panel's rows go in groups. Each posts a sum for every reflector, a sum of squares and an exponent. */
+enum { FEWEST_GROUP_ROWS = 16, GROUP_SUMS = MOST_PANEL_REFLECTORS + 2 };
+
+typedef struct {
+    two_sided_workspace workspace;
+    mat B, tau, V, T, Y;
+} gehrd_panel_args;
+
+typedef struct {
+    two_sided_workspace workspace;
+    mat A, left_tau, right_tau, L, R;
+} gebrd_panel_args;
+
 OPERATION(find_zero, find_zero_args);
 OPERATION(potrf_panel, potrf_panel_args);
 OPERATION(getrf_leaf, getrf_leaf_args);
 OPERATION(geqrt_leaf, geqrt_leaf_args);
+OPERATION(gehrd_panel, gehrd_panel_args);
+KERNEL_OPERATION(gebrd_panel, gebrd_panel_args);
 #endif

@@ -104,15 +104,21 @@ static dim largest_on_chip(const queue *q, mat_type type)
     return dim_min(longest_column(q, false, type), active_profile()->on_chip_order[type]);
 }
 
-dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n)
+dim one_stage_columns(const queue *q, mat_type type, dim n)
 {
     if (q->device == HOST)
         return n;
-    dim order =
-        dim_min(n, (with_vectors ? active_profile()->one_stage_order : active_profile()->one_stage_values_order)[type]);
-    if (!takes_hetrd_panels(q, order, type))
-        order = dim_min(order, largest_on_chip(q, type));
+    dim order = n;
+    while (order > largest_on_chip(q, type) && !takes_hetrd_panels(q, order, type))
+        order = dim_max(order / 2, largest_on_chip(q, type));
     return forbids_one_stage(q, type, order * order) ? dim_min(n, 1) : order;
+}
+
+bool eigenproblem_takes_one_stage(const queue *q, bool with_vectors, mat_type type, dim n)
+{
+    const profile *p = active_profile();
+    return q->device == HOST || (n <= (with_vectors ? p->one_stage_order : p->one_stage_values_order)[type] &&
+                                 one_stage_columns(q, type, n) == n);
 }
 
 dim hetrd_panel_columns(const queue *q, mat_type type, dim n)
@@ -129,6 +135,16 @@ bool bidiagonalizes_on_chip(const queue *q, mat A)
 }
 
 bool applies_unblocked(const queue *q, mat C) { return chases_bulges(q) && C.m <= active_profile()->unblocked_rows; }
+
+/* With fewer rows, a window would leave no two shifts. */
+dim deflation_window(mat_type type, dim active_rows)
+{
+    return dim_max((dim)(active_profile()->qr_iteration.window_factor[type] * cbrt((double)active_rows)), 4);
+}
+
+bool sweep_overlaps_deflation(dim rows) { return rows >= active_profile()->qr_iteration.overlap_from_rows; }
+
+dim most_qr_stalls(void) { return active_profile()->qr_iteration.most_stalls; }
 
 dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type)
 {

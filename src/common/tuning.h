@@ -36,8 +36,10 @@ bool eigenproblem_stays_on_host(dim n);
 
 /* How many of the last columns a reduction to tridiagonal form takes in one stage, and how many of n such columns go in
  * panels before the rest stays on chip. */
-dim one_stage_columns(const queue *q, bool with_vectors, mat_type type, dim n);
+dim one_stage_columns(const queue *q, mat_type type, dim n);
 dim hetrd_panel_columns(const queue *q, mat_type type, dim n);
+
+bool eigenproblem_takes_one_stage(const queue *q, bool with_vectors, mat_type type, dim n);
 
 /* Whether an SVD takes two stages. */
 bool chases_bulges(const queue *q);
@@ -46,6 +48,11 @@ bool chases_bulges(const queue *q);
 bool bidiagonalizes_on_chip(const queue *q, mat A);
 /* Whether the reflectors of a one-stage reduction are applied to C by dev_apply_reflectors, rather than by unmqr. */
 bool applies_unblocked(const queue *q, mat C);
+
+/* For the QR iteration. */
+dim deflation_window(mat_type type, dim active_rows);
+bool sweep_overlaps_deflation(dim rows); /* if it has so many above the window */
+dim most_qr_stalls(void);
 
 /* For batches. */
 dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type);

@@ -23,7 +23,7 @@ band_workspace band_alloc(device_group group, dim n, dim b, bool with_vectors, b
 {
     queue *q = group.q[0];
     scope *s = q->scope;
-    const dim one_stage = b == 1 ? one_stage_columns(q, true, type, n) : 0;
+    const dim one_stage = b == 1 ? one_stage_columns(q, type, n) : 0;
     band_workspace workspace = {b, dim_max(n - dim_max(b, one_stage), 0),
                                 .one_stage = one_stage_alloc(q, one_stage, type),
                                 .diagonals = batch_alloc(q, one_stage, 2, TYPE_D, 1)};

@@ -44,7 +44,7 @@ eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eige
     scope *s = scope_of(group);
     if (group.q[0]->device == HOST || A.n <= 1)
         return alloc_for_width(group, 1, A, choice, needs);
-    if (one_stage_columns(group.q[0], choice.with_vectors, A.type, A.n) == A.n) {
+    if (eigenproblem_takes_one_stage(group.q[0], choice.with_vectors, A.type, A.n)) {
         const workspace_attempt attempt = scope_attempt(s);
         const eigen_workspace workspace = alloc_for_width(group, 1, A, choice, needs);
         if (!attempt_failed(s, attempt, "two-stages"))

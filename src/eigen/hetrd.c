@@ -7,7 +7,9 @@
 void hetrd(queue *q, mat_part uplo, mat A, mat diagonal_row, mat beside, mat tau)
 {
     const band_workspace workspace = band_alloc(single_device(q), A.n, 1, false, false, A.type);
-    const mat L = copy_in_lower_form(q, uplo, LOWER, A), lower_tau = scope_alloc(q->scope, q->device, 1, tau.n, A.type);
+    const bool needs_upper = workspace.panel_columns > 0; /* as workspace */
+    const mat L = (needs_upper ? copy_in_lower_form : in_lower_form)(q, uplo, LOWER, A);
+    const mat lower_tau = scope_alloc(q->scope, q->device, 1, tau.n, A.type);
     const int exponent =
         scaling_exponent(false, A.type, largest_exponent(q, norms_alloc(q, A.n), "the matrix", LOWER, L));
     make_diagonal_real(q, L);
@@ -18,7 +20,8 @@ void hetrd(queue *q, mat_part uplo, mat A, mat diagonal_row, mat beside, mat tau
     make_diagonal_real(q, L);
     scale_by_power(q, FULL, exponent, diagonal(L));
     scale_by_power(q, FULL, exponent, below);
-    change_form(q, uplo, uplo, L, A);
+    if (L.data != A.data)
+        change_form(q, uplo, uplo, L, A);
     change_form(q, uplo, FULL, real_parts(diagonal(L)), diagonal_row);
     change_form(q, uplo, FULL, real_parts(below), beside);
     change_form(q, uplo, FULL, lower_tau, tau);

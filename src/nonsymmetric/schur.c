@@ -2,182 +2,168 @@
  * triangular form takes them alone and at a scale of its own, so its values are as accurate as if it were the whole. */
 #include "src/nonsymmetric/schur.h"
 
-#include "ops/nonsymmetric/cpu.h"
+#include "src/common/scaling.h"
 #include "src/common/tuning.h"
 
-#include <limits.h>
+#include <string.h>
 
-/* The exponents that a block's largest element gets. They are as high as gebal and hseqr can take, which keeps the
- * small elements furthest from underflow. The second is that to which LAPACK's geev lowers a large matrix. */
-static int exponent_for_gebal(mat_type type) { return is_single(type) ? 96 : 960; }
-static int exponent_for_hseqr(mat_type type) { return is_single(type) ? 39 : 458; }
+/* The exponents that a block's largest element gets. They are as high as balancing and the QR iteration can take, which
+ * keeps the small elements furthest from underflow. The second is that to which LAPACK's geev lowers a large matrix. */
+static int exponent_for_balancing(mat_type type) { return is_single(type) ? 96 : 960; }
+static int exponent_for_qr_iteration(mat_type type) { return is_single(type) ? 39 : 458; }
 
-/* H = inv(D) H D 2^e, for the D that gebal chooses. Returns e. */
-static int balance(scope *s, mat H, mat scales)
+/* Gives A's largest part this exponent, and returns that of the factor. */
+static int scale_to_exponent(queue *q, int exponent, mat A)
 {
-    const mat chosen = scope_alloc(s, HOST, H.n, 1, real_type(H.type));
-    const int exponent = scale_to_exponent(exponent_for_gebal(H.type), H);
-    cpu_balance(s, H, chosen);
-    dev_convert(scope_queue(s, HOST, LOW_PRIORITY), FULL, chosen, (mat){0}, scales);
-    return exponent;
+    const double largest = largest_in(q, norms_alloc(q, A.n), FULL, A);
+    const int shift = largest > 0 ? exponent - ilogb(largest) : 0;
+    scale_by_power(q, FULL, shift, A);
+    return shift;
 }
 
-/* H = Z^H H Z, for host matrices. Z may be empty. */
-static void reduce_to_hessenberg(queue *q, const schur_workspace *work, mat H, mat Z)
-{
-    q = stays_on_host(H.n) ? scope_queue(q->scope, HOST, LOW_PRIORITY) : q;
-    const span all = {0, H.n};
-    const mat spare = q->device != HOST ? top_left(work->T, H.n, H.n) : Z, reduced = is_empty(spare) ? H : spare;
-    const mat tau = scope_alloc(q->scope, q->device, 1, H.n - 1, H.type);
-    if (reduced.data != H.data)
-        dev_copy(q, H, reduced);
-    gehrd(q, all, reduced, tau);
-    if (reduced.data != H.data)
-        dev_copy(q, reduced, H);
-    if (!is_empty(Z))
-        unghr(q, all, reduced, tau);
-    if (!is_empty(Z) && reduced.data != Z.data)
-        dev_copy(q, reduced, Z);
-    queue_sync(q);
-}
+int scale_for_qr_iteration(queue *q, mat H) { return scale_to_exponent(q, exponent_for_qr_iteration(H.type), H); }
 
-/* Finds the Schur form of the diagonal block k, and returns the exponent by which it and its values are scaled. */
-static int triangularize(queue *q, const schur_workspace *work, scaling_choice scaling, span k, schur_form *F)
+/* H = inv(D) H D 2^e, for the D that gebal chooses. Its exponents start as zeros. Returns e. */
+static int balance(queue *q, mat H, mat scales)
 {
     scope *s = q->scope;
-    const mat H = at(F->T, k, k), Z = is_empty(F->Z) ? F->Z : at(F->Z, k, k), values = rows_of(F->values, k);
+    const mat workspace = balance_alloc(q, H.n), so_far = uploaded(q, scales);
+    const mat latest = scope_alloc(s, HOST, H.n, 1, TYPE_PIVOT);
+    const size_t bytes = (size_t)H.n * sizeof(pivot);
+    const int exponent = scale_to_exponent(q, exponent_for_balancing(H.type), H);
+    for (;;) {
+        dev_balance(q, workspace, H, so_far);
+        dev_copy(q, so_far, latest);
+        queue_sync(q);
+        if (!scope_ok(s) || memcmp(latest.data, scales.data, bytes) == 0)
+            return exponent;
+        memcpy(scales.data, latest.data, bytes);
+    }
+}
+
+/* H = Z^H H Z. Z may be empty. */
+static void reduce_to_hessenberg(queue *q, mat H, mat Z)
+{
+    const span all = {0, H.n};
+    const mat tau = scope_alloc(q->scope, q->device, 1, H.n - 1, H.type);
+    gehrd_in_range(q, all, H, tau);
+    if (!is_empty(Z)) {
+        dev_assign(q, FULL, H, Z);
+        unghr(q, all, Z, tau);
+    }
+    dev_fill(q, STRICTLY_LOWER, 0, 0, rows_of(H, span_of(1, H.n)));
+}
+
+/* Overwrites H, the diagonal block k, with its Schur form. Returns the exponent by which that and its values are
+ * scaled. */
+static int triangularize(queue *q, scaling_choice scaling, span k, mat H, mat Z, schur_form *F)
+{
+    const mat values = rows_of(F->values, k);
     if (H.n == 1) {
-        set_element(values, 0, mat_get(H, 0, 0));
+        set_value(values, 0, mat_get(H, 0, 0));
         return 0;
     }
-    const workspace_mark mark = scope_mark(s);
-    int exponent = scaling == BALANCED ? balance(s, H, rows_of(F->scales, k)) : 0;
-    exponent += scale_to_exponent(exponent_for_hseqr(H.type), H);
+    const workspace_mark mark = scope_mark(q->scope);
+    int exponent = scaling == BALANCED ? balance(q, H, rows_of(F->scales, k)) : 0;
+    exponent += scale_for_qr_iteration(q, H);
     if (scaling == TRUNCATED)
-        dev_round(scope_queue(s, HOST, LOW_PRIORITY), ldexp(roundoff_of(H.type), exponent_for_hseqr(H.type) - 16), H);
-    reduce_to_hessenberg(q, work, H, Z);
-    const dim info = cpu_schur(s, cpu_schur_workspace(s, H.n, H.type), H, Z, values);
+        dev_round(q, ldexp(roundoff_of(H.type), exponent_for_qr_iteration(H.type) - 16), H);
+    reduce_to_hessenberg(q, H, Z);
+    const dim info = qr_iteration(q, !is_empty(Z), H, Z, values);
     F->info = info > 0 ? k.lo + info : 0;
-    scope_release(s, mark);
+    scope_release(q->scope, mark);
     return exponent;
 }
 
-/* B = inv(D) B D 2^exponent, for the largest exponent that is safe. Returns that. */
-static int balance_whole(mat scales, mat B)
+static bool suits_the_cpu(span block) { return span_len(block) == 1 || eigenproblem_stays_on_host(span_len(block)); }
+
+span group_before(block_form P, dim end)
 {
-    const double *D = scales.data;
-    int largest = INT_MIN;
-    FOR_EACH_ELEMENT (i, j, FULL, B) {
-        const double size = fmax(fabs(creal(mat_get(B, i, j))), fabs(cimag(mat_get(B, i, j))));
-        if (size > 0)
-            largest = (int)dim_max(largest, ilogb(size) + ilogb(D[j]) - ilogb(D[i]));
-    }
-    const int exponent = largest == INT_MIN ? 0 : largest_safe_exponent(B.type, B.n) - largest;
-    FOR_EACH_ELEMENT (i, j, FULL, B)
-        if (mat_get(B, i, j) != 0)
-            mat_set(B, i, j, times_power_of_two(mat_get(B, i, j), exponent + ilogb(D[j]) - ilogb(D[i])));
-    return exponent;
+    enum { MOST_ROWS = 256 }; /* the group's square is copied and multiplied whole */
+    span group = end > 0 ? P.blocks[end - 1] : span_of(0, 0);
+    while (group.lo > 0 && suits_the_cpu(P.blocks[group.lo]) && suits_the_cpu(P.blocks[group.lo - 1]) &&
+           group.hi - P.blocks[group.lo - 1].lo <= MOST_ROWS)
+        group.lo = P.blocks[group.lo - 1].lo;
+    return group;
 }
 
-/* B = Z^H B Z, for host matrices, of which Z is block diagonal. */
-static void transform(queue *q, const schur_workspace *work, block_form P, mat Z, mat B)
-{
-    dev_copy(q, B, work->T);
-    dev_copy(q, Z, work->V);
-    FOR_EACH_BLOCK (k, P) {
-        if (span_len(k) == 1)
-            continue;
-        const span above = {0, k.hi}, right = {k.lo, B.n};
-        dev_gemm(q, 1, at(work->T, above, k), at(work->V, k, k), 0, at(work->X, above, k));
-        dev_assign(q, FULL, at(work->X, above, k), at(work->T, above, k));
-        dev_gemm(q, 1, adjoint(at(work->V, k, k)), at(work->T, k, right), 0, at(work->X, k, right));
-        dev_assign(q, FULL, at(work->X, k, right), at(work->T, k, right));
-    }
-    dev_copy(q, work->T, B);
-    queue_sync(q);
-}
+static mat square_of(mat A, span k) { return is_empty(A) ? A : at(A, k, k); }
 
-/* Scales a block of T. No part of a pair's block may underflow, or its two columns would pass for real vectors. */
-static void rescale_block(int exponent, mat values, mat T)
-{
-    shift_exponents(exponent, T);
-    FOR_EACH_VECTOR (own, values)
-        for (dim i = own.lo, j = own.hi - 1; span_len(own) == 2 && i < own.hi; i++, j--) {
-            const double x = creal(mat_get(T, i, j));
-            mat_set(T, i, j, copysign(fmax(fabs(x), smallest_normal(T.type)), x));
-        }
-}
-
-/* Brings T's diagonal blocks to one scale, fills in the blocks above them, and estimates the noise. */
-static void join_blocks(queue *q, const schur_workspace *work, block_form P, const int *exponents, schur_form *F)
+/* Sets the exponents of the group's rows. */
+static void triangularize_group(queue *q, block_form P, scaling_choice scaling, span group, pivot *exponents,
+                                schur_form *F)
 {
     scope *s = q->scope;
     const workspace_mark mark = scope_mark(s);
-    const mat S = scope_alloc(s, HOST, P.A.n, P.A.n, P.A.type);
-    copy_permuted(s, P, S);
-    if (!scope_ok(s))
-        return;
-    F->exponent = balance_whole(F->scales, S);
-    transform(q, work, P, F->Z, S);
-    FOR_EACH_BLOCK (k, P) {
-        const span above = {0, k.lo};
-        rescale_block(F->exponent - exponents[k.lo], rows_of(F->values, k), at(F->T, k, k));
-        dev_assign(scope_queue(s, HOST, LOW_PRIORITY), FULL, at(S, above, k), at(F->T, above, k));
+    const bool moves = q->device != HOST && suits_the_cpu(P.blocks[group.lo]);
+    queue *worker = moves ? scope_queue(s, HOST, LOW_PRIORITY) : q;
+    const mat T = moves ? downloaded(q, at(F->T, group, group)) : at(F->T, group, group);
+    const mat Z = moves ? downloaded(q, square_of(F->Z, group)) : square_of(F->Z, group);
+    FOR_EACH_BLOCK (k, P, group) {
+        const span own = span_less(k, group.lo);
+        const int exponent =
+            F->info == 0 && scope_ok(s) ? triangularize(worker, scaling, k, at(T, own, own), square_of(Z, own), F) : 0;
+        for (dim i = k.lo; i < k.hi; i++)
+            exponents[i] = exponent;
     }
-    if (scope_ok(s))
-        estimate_noise(P, S, F);
+    if (moves && !is_empty(Z)) {
+        dev_copy(q, T, at(F->T, group, group));
+        dev_copy(q, Z, at(F->Z, group, group));
+    }
     scope_release(s, mark);
 }
 
-static schur_form schur_alloc(scope *s, mat A, bool with_vectors)
+static schur_form schur_alloc(queue *q, mat A, schur_use use)
 {
+    scope *s = q->scope;
     queue *host = scope_queue(s, HOST, LOW_PRIORITY);
-    const schur_form F = {scope_alloc(s, HOST, A.n, is_complex(A.type) ? 1 : 2, A.type),
-                          .T = scope_alloc(s, HOST, A.n, A.n, A.type),
-                          .Z = scope_alloc(s, HOST, with_vectors ? A.n : 0, A.n, A.type),
-                          .noise = scope_alloc(s, HOST, with_vectors ? A.n : 0, NOISE_COLUMNS, TYPE_D),
-                          .scales = scope_alloc(s, HOST, A.n, 1, TYPE_D),
-                          .shifts = scope_alloc(s, HOST, A.n, 1, TYPE_Z)};
+    const schur_form F = {values_alloc(s, A.n, A.type),
+                          .T = alloc_like(q, A),
+                          .Z = use == FOR_VALUES ? mat_view(NULL, 0, 0, 1, A.type, q->device) : alloc_like(q, A),
+                          .scales = scope_alloc(s, HOST, A.n, 1, TYPE_PIVOT),
+                          .shifts = scope_alloc(s, HOST, A.n, 1, TYPE_Z),
+                          .noise = scope_alloc(s, HOST, use == FOR_VECTORS ? A.n : 0, NOISE_COLUMNS, TYPE_D)};
     dev_fill(host, FULL, 0, 0, F.noise);
-    dev_fill(host, FULL, 1, 1, F.scales);
+    dev_clear(host, F.scales);
     return F;
 }
 
-static schur_form try_schur(queue *q, const schur_workspace *work, block_form P, scaling_choice scaling)
+static schur_form try_schur(queue *q, block_form P, scaling_choice scaling, schur_use use)
 {
     scope *s = q->scope;
-    const dim n = P.A.n;
-    schur_form F = schur_alloc(s, P.A, !is_empty(work->V));
-    int *exponents =
-        scope_alloc(s, HOST, n * (dim)sizeof(int), 1, TYPE_BYTE).data; /* of each block, at its first row */
-    copy_permuted(s, P, F.T);
+    schur_form F = schur_alloc(q, P.A, use);
+    pivot *exponents = scope_alloc(s, HOST, P.A.n, 1, TYPE_PIVOT).data;
     if (!scope_ok(s))
         return F;
-    if (is_reducible(P) || n == 1)
-        dev_fill(scope_queue(s, HOST, LOW_PRIORITY), FULL, 0, 1, F.Z);
-    FOR_EACH_BLOCK (k, P)
-        exponents[k.lo] = F.info == 0 && scope_ok(s) ? triangularize(q, work, scaling, k, &F) : 0;
+    if (is_reducible(P))
+        dev_assign_similar(q, permuted(P), F.T);
+    else
+        dev_assign(q, FULL, P.A, F.T);
+    dev_fill(q, FULL, 0, 1, F.Z);
+    FOR_EACH_GROUP (group, P)
+        triangularize_group(q, P, scaling, group, exponents, &F);
 
-    F.exponent = exponents[0];
-    if (F.info == 0 && scope_ok(s) && !is_empty(F.Z) && (is_reducible(P) || has_close_values(F.T, F.values)))
-        join_blocks(q, work, P, exponents, &F);
-    for (dim j = 0; j < n && scope_ok(s); j++) {
-        const int own = exponents[P.rows[j].block.lo];
-        const scalar value = element_of(F.values, j);
-        mat_set(F.shifts, j, 0, scaled_eigenvalue(F.values, value, F.exponent - own));
-        set_element(F.values, j, j < F.info ? make_scalar(NAN, NAN) : scaled_eigenvalue(F.values, value, -own));
+    F.exponent = (int)exponents[0];
+    if (F.info == 0 && scope_ok(s) && use != FOR_VALUES &&
+        (is_reducible(P) || (use == FOR_VECTORS && has_close_values(q, F.T, F.values))))
+        join_blocks(q, P, exponents, use, &F);
+    for (dim j = 0; j < P.A.n && scope_ok(s); j++) {
+        const scalar value = j < F.info ? 0 : value_at(F.values, j);
+        mat_set(F.shifts, j, 0, scaled_eigenvalue(F.values, value, F.exponent - (int)exponents[j]));
+        set_value(F.values, j,
+                  j < F.info ? make_scalar(NAN, NAN) : scaled_eigenvalue(F.values, value, -(int)exponents[j]));
     }
     return F;
 }
 
 /* The QR iteration can stall where the elements span most of the range, since its bulges underflow. */
-schur_form schur(queue *q, const schur_workspace *work, block_form P, scaling_choice scaling)
+schur_form schur(queue *q, block_form P, scaling_choice scaling, schur_use use)
 {
     const workspace_mark mark = scope_mark(q->scope);
-    const schur_form F = try_schur(q, work, P, scaling);
+    const schur_form F = try_schur(q, P, scaling, use);
     if (F.info == 0)
         return F;
     scope_release(q->scope, mark);
     q->scope->fallback = "truncated";
-    return try_schur(q, work, P, TRUNCATED);
+    return try_schur(q, P, TRUNCATED, use);
 }

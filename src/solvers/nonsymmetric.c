@@ -5,35 +5,59 @@
 #include "src/solvers/rejection.h"
 #include "src/solvers/staging.h"
 
-static dim try_geev(scope *s, mat A, const mat parts[2], const mat vectors[2])
+/* `parts` are the caller's two rows, of which the second is empty in the complex types. */
+static void deliver_values(queue *q, mat values, const mat parts[2])
 {
-    const bool wanted[2] = {[LEFT] = !is_empty(vectors[LEFT]), [RIGHT] = !is_empty(vectors[RIGHT])};
-    const eigensystem found = geev(factorization_queue(s, A, A.n), A, wanted);
-    queue *host = scope_queue(s, HOST, LOW_PRIORITY);
-    for (dim j = 0; j < found.values.n; j++)
-        dev_assign(host, FULL, transposed(cols_of(found.values, span_of(j, j + 1))), parts[j]);
-    for (mat_side side = LEFT; side <= RIGHT; side++) {
-        if (is_empty(found.vectors[side]))
-            dev_fill(host, FULL, make_scalar(NAN, NAN), make_scalar(NAN, NAN), vectors[side]);
-        else
-            dev_assign(host, FULL, found.vectors[side], vectors[side]);
+    for (dim j = 0; j < values.n; j++) {
+        const mat row = mat_view(cols_of(values, span_of(j, j + 1)).data, 1, values.m, 1, values.type, HOST);
+        dev_copy(parts[j].device == HOST ? scope_queue(q->scope, HOST, LOW_PRIORITY) : q, row, parts[j]);
+        nan_if_rejected(q->scope, FULL, parts[j]);
     }
-    for (int i = 0; i < 2; i++) {
-        nan_if_rejected(s, FULL, parts[i]);
-        nan_if_rejected(s, FULL, vectors[i]);
-    }
-    return found.info;
+}
+
+/* A result that has not been found is empty. */
+static void deliver_or_nan(queue *q, mat result, mat to)
+{
+    const scalar nan = make_scalar(NAN, NAN);
+    if (is_empty(to))
+        return;
+    if (is_empty(result))
+        dev_fill(to.device == HOST ? scope_queue(q->scope, HOST, LOW_PRIORITY) : q, FULL, nan, nan, to);
+    else
+        deliver(q, result, to);
+    nan_if_rejected(q->scope, FULL, to);
 }
 
 dim solve_geev(scope *s, mat A, mat values, mat imaginary_parts, mat VL, mat VR)
 {
-    assert(A.device == HOST);
     if (is_empty(A))
         return 0;
-    const mat parts[2] = {values, imaginary_parts}, vectors[2] = {[LEFT] = VL, [RIGHT] = VR};
+    const bool wanted[2] = {[LEFT] = !is_empty(VL), [RIGHT] = !is_empty(VR)};
     dim info = 0;
-    FOR_EACH_ROUTE (s)
-        info = try_geev(s, A, parts, vectors);
+    FOR_EACH_ROUTE (s) {
+        queue *q = eigenproblem_queue(s, A, A.n);
+        const eigensystem found = geev(q, staged(q, FULL, A), wanted);
+        deliver_or_nan(q, found.vectors[LEFT], VL);
+        deliver_or_nan(q, found.vectors[RIGHT], VR);
+        deliver_values(q, found.values, (mat[]){values, imaginary_parts});
+        info = found.info;
+    }
+    return info;
+}
+
+dim solve_gees(scope *s, mat A, mat values, mat imaginary_parts, mat Z)
+{
+    if (is_empty(A))
+        return 0;
+    dim info = 0;
+    FOR_EACH_ROUTE (s) {
+        queue *q = eigenproblem_queue(s, A, A.n);
+        const schur_decomposition found = gees(q, staged(q, FULL, A));
+        deliver_or_nan(q, found.T, A);
+        deliver_or_nan(q, found.Z, Z);
+        deliver_values(q, found.values, (mat[]){values, imaginary_parts});
+        info = found.info;
+    }
     return info;
 }
 

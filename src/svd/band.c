@@ -3,6 +3,7 @@
  * labrd, and one product ends the block. */
 #include "src/svd/band.h"
 
+#include "ops/panel/two_sided.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
 #include "src/eigen/band.h"
@@ -29,11 +30,11 @@ mat right_reflectors(const upper_band_workspace *workspace)
     return reflectors_in(workspace->b, adjoint(top_left(A, A.n, A.n)));
 }
 
-void reduce_to_upper_band(queue *q, const upper_band_workspace *workspace)
+static void reduce_from(queue *q, const upper_band_workspace *workspace, dim first)
 {
     const deferred X = workspace->X;
     dim used = 0;
-    for (dim j = 0; j < X.A.n && scope_ok(q->scope); j += workspace->b) {
+    for (dim j = first; j < X.A.n && scope_ok(q->scope); j += workspace->b) {
         const span k = span_block(j, workspace->b, X.A.n);
         /* A(k.lo:, k) = Q R, and then A(k, k.hi:) = L P^H */
         used = factor_deferred(q, &workspace->left, X, used, k.lo, k, workspace->left_tau);
@@ -45,13 +46,31 @@ void reduce_to_upper_band(queue *q, const upper_band_workspace *workspace)
     }
 }
 
+void reduce_to_upper_band(queue *q, const upper_band_workspace *workspace) { reduce_from(q, workspace, 0); }
+
+/* Reduces all columns but the last to a width of 1, by panels of one launch, and returns their number. */
+static dim reduce_in_panels(queue *q, two_sided_workspace panel, const upper_band_workspace *workspace)
+{
+    const deferred X = workspace->X;
+    const dim nb = dim_min(X.L.n, MOST_PANEL_REFLECTORS) / 2, end = X.A.n - 1;
+    for (dim j = 0; j < end && scope_ok(q->scope); j += nb) {
+        const span k = span_block(j, nb, end), rows = {j, X.A.m}, cols = {j, X.A.n}, used = {0, 2 * span_len(k)};
+        dev_gebrd_panel(q, panel, at(X.A, rows, cols), cols_of(workspace->left_tau, k),
+                        cols_of(workspace->right_tau, k), at(X.L, rows, used), at(X.R, cols, used));
+        apply_deferred(q, X, used.hi, span_of(k.hi, X.A.m), span_of(k.hi, X.A.n));
+    }
+    return end;
+}
+
 void gebrd(queue *q, mat A, mat diagonal_row, mat above_row, mat left_tau, mat right_tau)
 {
     const upper_band_workspace workspace = upper_band_alloc(q, A, 1, false);
+    const bool has_panels = takes_gebrd_panels(q) && panels_on_device(q);
+    const two_sided_workspace panel = has_panels ? two_sided_alloc(q, A.m, A.type) : (two_sided_workspace){0};
     const int exponent =
         scaling_exponent(false, A.type, largest_exponent(q, norms_alloc(q, A.n), "the matrix", FULL, A));
     scale_by_power(q, FULL, -exponent, A);
-    reduce_to_upper_band(q, &workspace);
+    reduce_from(q, &workspace, has_panels ? reduce_in_panels(q, panel, &workspace) : 0);
 
     const mat above = diagonal(cols_of(A, span_of(1, A.n)));
     scale_by_power(q, FULL, exponent, diagonal(A));

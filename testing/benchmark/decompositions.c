@@ -1,4 +1,4 @@
-/* The timed calls of the SVD, and in double precision of L D L^T, pivoted QR and the nonsymmetric eigenproblem. */
+/* The timed calls of the SVD, and in double precision of L D L^T and pivoted QR. */
 #include "testing/benchmark/problem.h"
 
 #include <lapacke.h>
@@ -11,30 +11,20 @@ static void keep_pivots(const problem *p, const int *pivots)
         ((pivot *)p->pivots.data)[i] = pivots[i];
 }
 
-/* geev's result is its vectors, so it gets a copy of the matrix. */
-static double time_on_host(bool ours, const problem *p)
+static double time_geqp3(bool ours, const problem *p)
 {
     const dim n = p->n;
-    const bool is_geev = p->benchmark->operation == GEEV;
-    const mat V = p->host_result, A = is_geev ? copy_of(V) : V, w = zeros(TYPE_D, 2 * n, 1);
-    double *real = w.data, *imaginary = real + n;
     int *order = zeros(TYPE_PIVOT, n, 1).data;
     keep_pivots(p, order);
     magma_int_t info;
     const double start = idle_time();
-    if (is_geev && ours)
-        magma_dgeev(MagmaNoVec, MagmaVec, n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V), NULL, 1, &info);
-    else if (is_geev)
-        info = LAPACKE_dgeev(LAPACK_COL_MAJOR, 'N', 'V', n, MATRIX(A), real, imaginary, NULL, 1, MATRIX(V));
-    else if (ours)
-        magma_dgeqp3(n, n, MATRIX(A), p->pivots.data, p->tau.data, NULL, 1, &info);
+    if (ours)
+        magma_dgeqp3(n, n, MATRIX(p->host_result), p->pivots.data, p->tau.data, NULL, 1, &info);
     else
-        info = LAPACKE_dgeqp3(LAPACK_COL_MAJOR, n, n, MATRIX(A), order, p->tau.data);
+        info = LAPACKE_dgeqp3(LAPACK_COL_MAJOR, n, n, MATRIX(p->host_result), order, p->tau.data);
     const double seconds = idle_time() - start;
     if (!ours)
         keep_pivots(p, order);
-    if (is_geev)
-        copy_matrix(w, p->w);
     return info == 0 ? seconds : NAN;
 }
 
@@ -58,16 +48,12 @@ static double time_on_device(const problem *p)
 #define GESVD_HEAD                                                                                                     \
     solver(), NULL, 'N', 'N', A.m, A.n, TYPED(A), data_type(p->w.type), p->w.data, TYPED(p->A), TYPED(p->B),           \
         data_type(p->type)
-#define GEEV_HEAD                                                                                                      \
-    solver(), NULL, CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR, A.n, TYPED(A), data_type(p->w.type),         \
-        p->w.data, TYPED(p->A), TYPED(p->B), data_type(p->type)
 
 static cusolverStatus_t query(const problem *p, solver_work *w)
 {
     const mat A = p->result;
     switch (p->benchmark->operation) {
     case SYTRF: return cusolverDnDsytrf_bufferSize(solver(), A.n, MATRIX(A), &w->length);
-    case GEEV: return cusolverDnXgeev_bufferSize(GEEV_HEAD, SIZES);
     default: return cusolverDnXgesvdp_bufferSize(GESVDP_HEAD, SIZES);
     }
 }
@@ -79,7 +65,6 @@ static cusolverStatus_t decompose(const problem *p, const solver_work *w)
     case SYTRF:
         return cusolverDnDsytrf(solver(), CUBLAS_FILL_MODE_LOWER, A.n, MATRIX(A), w->side_result.data, w->device.data,
                                 w->length, w->info.data);
-    case GEEV: return cusolverDnXgeev(GEEV_HEAD, WORK);
     default: return cusolverDnXgesvdp(GESVDP_HEAD, WORK, &(double){0});
     }
 }
@@ -89,11 +74,7 @@ static double time_cusolver(const problem *p)
     const operation o = p->benchmark->operation;
     const solver_work w = solver_workspace(p, query);
     const double start = idle_time();
-    if (o == GEEV)
-        copy_matrix(p->host_result, p->result);
     require_success(decompose(p, &w));
-    if (o == GEEV)
-        copy_matrix(p->B, p->host_result);
     const double seconds = idle_time() - start;
     if (o == GESDD && p->k > 0) /* gesvdp returns V, and not its adjoint */
         (is_complex(p->type) ? magmablas_xtranspose_conj_inplace : magmablas_xtranspose_inplace)(p->type, p->n,
@@ -124,5 +105,5 @@ double run_decomposition(implementation c, const problem *p)
 {
     if (c == NVIDIA_SECOND)
         return time_gesvd(p);
-    return c == NVIDIA ? time_cusolver(p) : p->benchmark->on_host ? time_on_host(c == GABBRO, p) : time_on_device(p);
+    return c == NVIDIA ? time_cusolver(p) : p->benchmark->on_host ? time_geqp3(c == GABBRO, p) : time_on_device(p);
 }

@@ -127,19 +127,45 @@ static double pivoted_qr_error(const problem *p, vector x, vector given)
 /* A V = V D, where D has a block of order 2 for each pair. The vectors' lengths show that V is not zero. */
 static double right_vectors_error(const problem *p, vector x)
 {
-    const double *real = on_host(p->w).data, *imaginary = real + p->n;
+    const mat w = on_host(p->w), V = p->B;
     const vector scaled = zero_vector(p->n);
     double squares = 0;
     for (dim j = 0; j < p->n; j++) {
-        const dim partner = j + (imaginary[j] > 0) - (imaginary[j] < 0);
-        scaled.element[j] = real[j] * x.element[j] + imaginary[j] * x.element[partner];
-        squares += imaginary[j] >= 0;
+        const double imaginary = is_complex(p->type) ? 0 : creal(mat_get(w, p->n + j, 0));
+        const dim partner = j + (imaginary > 0) - (imaginary < 0);
+        scaled.element[j] = mat_get(w, j, 0) * x.element[j] + imaginary * x.element[partner];
+        squares += imaginary >= 0;
     }
-    const mat V = p->host_result;
-    const double length = LAPACKE_dlange_work(LAPACK_COL_MAJOR, 'F', V.m, V.n, V.data, V.ld, NULL);
-    return max_or_nan(fabs(length / sqrt(squares) - 1),
-                      mismatch(product(MagmaNoTrans, p->original, measured(product(MagmaNoTrans, p->result, x))),
-                               product(MagmaNoTrans, p->result, scaled)));
+    return max_or_nan(fabs(row_norm(MagmaNoTrans, V) * sqrt((double)p->n / squares) - 1),
+                      mismatch(product(MagmaNoTrans, p->original, measured(product(MagmaNoTrans, V, x))),
+                               product(MagmaNoTrans, V, scaled)));
+}
+
+/* Q x, for reflectors whose heads are `shift` below the diagonal. */
+static vector shifted_q_product(mat QR, mat tau, dim shift, vector x)
+{
+    const mat y = to_device(QR.type, x);
+    const span rows = {shift, QR.m}, cols = {0, QR.n - shift};
+    apply_q(at(QR, rows, cols), rows_of(tau, cols), rows_of(y, rows));
+    return bounded_product(from_device(y), 1, x);
+}
+
+/* A P = Q B, where B has the two diagonals. In hetrd P is Q. */
+static double reduction_error(const problem *p, vector x)
+{
+    const dim n = p->n;
+    const bool is_symmetric = p->benchmark->operation == HETRD;
+    const double *diagonal = on_host(p->w).data, *beside = diagonal + n;
+    const vector B_x = zero_vector(n);
+    for (dim i = 0; i < n; i++)
+        B_x.element[i] = diagonal[i] * x.element[i] + (i + 1 < n ? beside[i] * x.element[i + 1] : 0) +
+                         (is_symmetric && i > 0 ? beside[i - 1] * x.element[i - 1] : 0);
+    if (!is_symmetric)
+        magmablas_dtranspose(n, n, MATRIX(p->result), MATRIX(p->A), NULL);
+    const vector P_x = is_symmetric ? shifted_q_product(p->result, p->tau, 1, x)
+                                    : shifted_q_product(p->A, rows_of(p->tau, span_of(n, 2 * n)), 1, x);
+    return mismatch(product(MagmaNoTrans, p->original, P_x),
+                    shifted_q_product(p->result, p->tau, is_symmetric, measured(B_x)));
 }
 
 static double sampled_error(const problem *p)
@@ -197,6 +223,8 @@ static double relative_error(const problem *p)
     case GESDD: return p->k > 0 ? triplets_error(p) : singular_values_error(p);
     case SYTRF: return indefinite_error(p);
     case GEQP3: return pivoted_qr_error(p, x, given);
+    case HETRD:
+    case GEBRD: return reduction_error(p, x);
     case GEEV: return right_vectors_error(p, x);
     case POTRF: {
         const vector half = triangular_product(b->uplo, lower ? adjoint : plain, MagmaNonUnit, R, x);

@@ -2,6 +2,7 @@
 #include "gabbro.h"
 #include "testing/benchmark/problem.h"
 #include "testing/support/csv.h"
+#include "testing/support/hard_spectra.h"
 #include "testing/support/sizes.h"
 
 #include <cblas.h>
@@ -22,6 +23,7 @@ static const char help[] =
     "in such a sequence, and the condition number c.\n"
     "An eigenproblem or an SVD has random elements. After matrix=KIND, it is zero, identity, rank_one,\n"
     "clustered, graded (its values, over twelve decades), scaled (its elements), tiny, huge or again random.\n"
+    "For geev, KIND is one of those that the testers' --help lists for eigenvalues.\n"
     "A vbatched routine's members have sides from m / 8 to m, but one in 500 has the order n.\n"
     "The routines are s, d, c or z followed by:\n";
 
@@ -52,6 +54,9 @@ static const benchmark benchmarks[] = {
     {"sytrf_gpu", SYTRF},
     {"geqp3", GEQP3, .on_host = true},
     {"geev", GEEV, .on_host = true, .vectors = 1},
+    {"geev_gpu", GEEV, .vectors = 1},
+    {"sytrd_gpu", HETRD},
+    {"gebrd", GEBRD, .on_host = true},
     {"potrf_batched", POTRF, .is_batch = true, .uplo = MagmaLower},
     {"getrf_batched", GETRF, .is_batch = true},
     {"geqrf_batched", GEQRF, .is_batch = true},
@@ -79,6 +84,7 @@ static int repeats = 5;
 static bool alone, with_lapack;
 static spectrum wanted_spectrum;
 static member_kind wanted_kind;
+static const char *wanted_hard_spectrum;
 static const char *const spacings[] = {"arithmetic", "geometric"};
 static void *magma_library;
 static const char *magma_path;
@@ -91,7 +97,7 @@ static const char *name_of(implementation c, const problem *p)
     const benchmark *b = p->benchmark;
     switch (c) {
     case GABBRO: return "Gabbro";
-    case LAPACK: return with_lapack && (b->operation == GEQP3 || b->operation == GEEV) ? "LAPACK" : NULL;
+    case LAPACK: return with_lapack && b->on_host && (b->operation == GEQP3 || b->operation == GEEV) ? "LAPACK" : NULL;
     case MAGMA: return b->symbol ? magma_path : NULL;
     default: return alone ? NULL : nvidia_routine(c, p);
     }
@@ -99,6 +105,7 @@ static const char *name_of(implementation c, const problem *p)
 
 static bool has_spectrum(const benchmark *b) { return is_solver(b) && wanted_spectrum.condition > 0; }
 static bool has_kind(const benchmark *b) { return is_spectral(b) && wanted_kind != RANDOM_MEMBER; }
+static bool has_hard_spectrum(const benchmark *b) { return b->operation == GEEV && wanted_hard_spectrum; }
 
 static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
@@ -106,6 +113,10 @@ static double run(implementation c, const problem *p, magma_int_t *iterations)
         return c == NVIDIA_SECOND ? run_factor_and_solve(p) : run_solver(c == GABBRO, p, iterations);
     if (p->benchmark->is_batch)
         return (is_spectral(p->benchmark) ? run_spectral_batch : run_batch)(c == GABBRO, p);
+    if (p->benchmark->operation == GEEV)
+        return run_geev(c, p);
+    if (is_reduction(p->benchmark))
+        return run_reduction(c == GABBRO, p);
     if (is_decomposition(p->benchmark))
         return run_decomposition(c, p);
     if (p->benchmark->operation <= TRSM)
@@ -132,6 +143,8 @@ static void print_circumstances(const benchmark *b)
         used = snprintf(text, sizeof text, "%s=%g", spacings[wanted_spectrum.is_geometric], wanted_spectrum.condition);
     if (has_kind(b))
         used = snprintf(text, sizeof text, "matrix=%s", member_kind_names[wanted_kind]);
+    if (has_hard_spectrum(b))
+        used = snprintf(text, sizeof text, "matrix=%s", wanted_hard_spectrum);
     for (const char *const *name = setting_names; *name; name++) {
         const char *value = getenv(*name);
         if (value && *value)
@@ -206,12 +219,15 @@ static bool take_choice(const char *name, const char *value)
             wanted_spectrum = (spectrum){real_option(name, value, 1), geometric};
             return true;
         }
-    for (member_kind kind = 0; kind < MEMBER_KINDS && strcmp(name, "matrix") == 0; kind++)
+    if (strcmp(name, "matrix") != 0)
+        return false;
+    wanted_hard_spectrum = fill_hard_spectrum(value, (mat){0}) ? value : NULL;
+    for (member_kind kind = 0; kind < MEMBER_KINDS; kind++)
         if (strcmp(value, member_kind_names[kind]) == 0) {
             wanted_kind = kind;
             return true;
         }
-    return false;
+    return wanted_hard_spectrum;
 }
 
 static int take_step(char *step)
@@ -243,6 +259,8 @@ static int take_step(char *step)
             impose_spectrum(&p, wanted_spectrum);
         if (has_kind(b))
             impose_kind(&p, wanted_kind);
+        if (has_hard_spectrum(b))
+            impose_hard_spectrum(&p, wanted_hard_spectrum);
         failures += measure(&p);
         destroy_problem(&p);
     }

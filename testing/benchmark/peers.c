@@ -36,6 +36,8 @@ static const char *first_routine(const problem *p)
     case HEGVD: return "cuSOLVER sygvd";
     case GESDD: return "cuSOLVER Xgesvdp";
     case SYTRF: return "cuSOLVER sytrf";
+    case HETRD: return "cuSOLVER sytrd";
+    case GEBRD: return "cuSOLVER gebrd";
     case GEEV: return "cuSOLVER Xgeev";
     default: return NULL;
     }

@@ -2,6 +2,7 @@
 
 #include "testing/benchmark/fill.h"
 #include "testing/support/flops.h"
+#include "testing/support/hard_spectra.h"
 
 enum { MEMBERS_FOR_A_LARGE_ONE = 500 };
 
@@ -124,6 +125,15 @@ void impose_kind(const problem *p, member_kind kind)
     }
 }
 
+void impose_hard_spectrum(const problem *p, const char *name)
+{
+    const mat A = zeros(p->type, p->n, p->n);
+    seed_random(1);
+    fill_hard_spectrum(name, A);
+    for (dim i = 0; i < p->count; i++)
+        copy_matrix(A, member_problem(p, i).original);
+}
+
 static double flops_of(const problem *p)
 {
     const dim m = p->m, n = p->n, k = p->k;
@@ -133,7 +143,8 @@ static double flops_of(const problem *p)
                             getrf_flops(m, n),        potrf_flops(n),
                             heevd_flops(n, k),        heevd_flops(n, k) + hegvd_extra_flops(n, k),
                             gesdd_flops(m, n, 2 * k), potrf_flops(n),
-                            geqrf_flops(n, n),        geev_flops(n, true)};
+                            geqrf_flops(n, n),        geev_flops(n, true),
+                            heevd_flops(n, 0),        gesdd_flops(n, n, 0)};
     return in_type(p->type, flops[p->benchmark->operation]);
 }
 
@@ -144,7 +155,7 @@ static void create_operands(problem *p)
     const dim m = p->m, n = p->n, k = p->k;
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
     const bool is_definite = o == POTRF || o == POSV;
-    const bool is_hermitian = is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF;
+    const bool is_hermitian = is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF || o == HETRD;
     p->original = random_members(p, is_definite ? shift : o == GESV ? sqrt((double)m) : 0, is_hermitian);
     if (o <= TRSM)
         p->A = random_on_device(p->type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
@@ -158,7 +169,7 @@ static void create_operands(problem *p)
         p->A = random_on_device(p->type, MagmaNoTrans, n, 1, 0);
         p->B = device_matrix(p->type, n, 1);
     }
-    if (o == HEGVD || o == GESDD || o == GEEV) {
+    if (o == HEGVD || o == GESDD || o == GEEV || o == GEBRD) {
         p->A = members_matrix(p);
         p->B = o == HEGVD ? random_members(p, shift, true) : members_matrix(p);
     }
@@ -172,17 +183,17 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
         die("%s needs m >= n", b->name);
-    if ((is_solver(b) || (is_decomposition(b) && o != GESDD)) && type != TYPE_D)
+    if ((is_solver(b) || (is_decomposition(b) && o != GESDD && o != GEEV)) && type != TYPE_D)
         die("%s is only for d", b->name);
     problem p = {b, type, m, n, k, count};
     p.places = b->is_batch ? place_members(&p) : NULL;
     create_operands(&p);
     const dim values = p.places ? p.places[count].first_value : n;
-    p.w = device_matrix(real_type(type), o == GEEV ? 2 * n : values, 1);
+    p.w = device_matrix(o == GEEV ? type : real_type(type), (o >= GEEV ? 2 : 1) * values, 1);
     p.result = members_matrix(&p);
     p.host_result = zeros(type, b->on_host || o == SYTRF ? m : 0, n);
     p.pivots = zeros(TYPE_PIVOT, values, 1);
-    p.tau = zeros(type, values, 1);
+    p.tau = zeros(type, (is_reduction(b) ? 2 : 1) * values, 1);
     for (dim i = 0; i < count; i++) {
         const problem member = member_problem(&p, i);
         p.flops += flops_of(&member);

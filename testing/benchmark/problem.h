@@ -8,7 +8,24 @@
 
 #include <cusolverDn.h>
 
-typedef enum { GEMM, HERK, TRSM, POTRF, GETRF, GEQRF, GESV, POSV, HEEVD, HEGVD, GESDD, SYTRF, GEQP3, GEEV } operation;
+typedef enum {
+    GEMM,
+    HERK,
+    TRSM,
+    POTRF,
+    GETRF,
+    GEQRF,
+    GESV,
+    POSV,
+    HEEVD,
+    HEGVD,
+    GESDD,
+    SYTRF,
+    GEQP3,
+    GEEV,
+    HETRD,
+    GEBRD
+} operation;
 /* NVIDIA_SECOND is another of NVIDIA's routines for the same problem, which is at times the faster. */
 typedef enum { GABBRO, NVIDIA, NVIDIA_SECOND, LAPACK, MAGMA, IMPLEMENTATIONS } implementation;
 typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
@@ -30,6 +47,7 @@ typedef struct {
 
 static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
 static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
+static inline bool is_reduction(const benchmark *b) { return b->operation >= HETRD; }
 static inline bool is_spectral(const benchmark *b)
 {
     return b->operation == HEEVD || b->operation == HEGVD || b->operation == GESDD;
@@ -67,6 +85,8 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
 void impose_spectrum(const problem *p, spectrum s);
 /* Makes all the members of an eigenproblem or an SVD matrices of that kind. */
 void impose_kind(const problem *p, member_kind kind);
+/* Likewise for geev, with one of hard_spectra.h. */
+void impose_hard_spectrum(const problem *p, const char *name);
 problem member_problem(const problem *p, dim i);
 void destroy_problem(problem *p);
 void restore_input(const problem *p);
@@ -95,6 +115,8 @@ double run_gesvdj(const problem *p, mat all_v, int *infos);
 mat v_of(const problem *p, const problem *member, mat all_v);
 double run_solver(bool ours, const problem *p, magma_int_t *iterations);
 double run_decomposition(implementation c, const problem *p);
+double run_geev(implementation c, const problem *p);
+double run_reduction(bool ours, const problem *p);
 
 /* The library and routine that NVIDIA or NVIDIA_SECOND stands for, or NULL if there is none. */
 const char *nvidia_routine(implementation c, const problem *p);

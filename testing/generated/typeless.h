@@ -1213,6 +1213,31 @@ static inline magma_int_t magma_xgeev_m(mat_type precision, magma_vec_t jobvl, m
     }
 }
 
+static inline magma_int_t gabbro_xgeev_gpu(mat_type precision, magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n,
+        const void *dA, magma_int_t ldda, void *dw, void *dVL, magma_int_t lddvl, void *dVR, magma_int_t lddvr,
+        magma_queue_t queue, void *dwr, void *dwi)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue);
+    case TYPE_D: return gabbro_dgeev_gpu(jobvl, jobvr, n, dA, ldda, dwr, dwi, dVL, lddvl, dVR, lddvr, queue);
+    case TYPE_C: return gabbro_cgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue);
+    case TYPE_Z: return gabbro_zgeev_gpu(jobvl, jobvr, n, dA, ldda, dw, dVL, lddvl, dVR, lddvr, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t gabbro_xgees_gpu(mat_type precision, magma_vec_t jobvs, magma_int_t n, void *dA,
+        magma_int_t ldda, void *dw, void *dVS, magma_int_t lddvs, magma_queue_t queue, void *dwr, void *dwi)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue);
+    case TYPE_D: return gabbro_dgees_gpu(jobvs, n, dA, ldda, dwr, dwi, dVS, lddvs, queue);
+    case TYPE_C: return gabbro_cgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue);
+    case TYPE_Z: return gabbro_zgees_gpu(jobvs, n, dA, ldda, dw, dVS, lddvs, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgehrd(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi, void *A,
         magma_int_t lda, void *tau, void *work, magma_int_t lwork, void *dT, magma_int_t *info)
 {

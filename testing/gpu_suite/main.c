@@ -1,5 +1,6 @@
 /* Tests the kernels in one process, since processes share a GPU in time slices, and each takes a second to start CUDA.
- * It fails if a result is wrong, or if a kernel of the library was never launched. */
+ * It fails if a result is wrong, or if a kernel of the library was never launched. With an argument, it runs only
+ * the cases whose titles match that shell pattern. */
 #include "control/profile.h"
 #include "gabbro.h"
 #include "testing/gpu_suite/card.h"
@@ -7,6 +8,7 @@
 #include "testing/gpu_suite/direct_calls.h"
 #include "testing/tester/run.h"
 
+#include <fnmatch.h>
 #include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +17,9 @@
 enum { MOST_WORDS = 64, LONGEST_LINE = 512 };
 
 static test_run suite;
+static const char *wanted_titles;
+
+static bool is_wanted(const char *title) { return !wanted_titles || fnmatch(wanted_titles, title, 0) == 0; }
 
 static void set(const char *name, const char *value)
 {
@@ -80,11 +85,14 @@ static void run_case(const test_case *c)
 static void run_cases(const test_case *cases)
 {
     for (; cases->title; cases++)
-        run_case(cases);
+        if (is_wanted(cases->title))
+            run_case(cases);
 }
 
 static void record(const char *title, bool is_right)
 {
+    if (!is_wanted(title))
+        return;
     printf("%-7s %s\n", is_right ? "ok" : "FAILED", title);
     ++*(is_right ? &suite.passed : &suite.failed);
 }
@@ -130,8 +138,9 @@ static void run_all_cases(void)
     run_cases(small_shared_memory_cases);
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
+    wanted_titles = count > 1 ? arguments[1] : NULL;
     const double start = magma_wtime();
     setvbuf(stdout, NULL, _IOLBF, 0);
     setenv("GABBRO_BACKEND", "cuda", false);
@@ -143,11 +152,13 @@ int main(void)
         return 2;
 
     run_all_cases();
-    const int missed = report_missed_kernels();
-    suite.passed += missed == 0;
-    suite.failed += missed;
+    if (!wanted_titles) {
+        const int missed = report_missed_kernels();
+        suite.passed += missed == 0;
+        suite.failed += missed;
+    }
     magma_queue_destroy(suite.queue);
     magma_finalize();
     printf("It took %.0f s\n%d passed, %d failed\n", magma_wtime() - start, suite.passed, suite.failed);
-    return suite.failed > 0;
+    return suite.failed > 0 || suite.passed == 0;
 }

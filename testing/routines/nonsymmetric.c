@@ -2,8 +2,8 @@
 
 #include <lapacke.h>
 
-enum { FIRST_NAME = 1, SECOND_NAME }; /* the fixed versions */
-enum { WHOLE = 1, MIDDLE };           /* the forms: which rows and columns are active */
+enum { FIRST_NAME = 1, SECOND_NAME, ON_QUEUE }; /* the fixed versions */
+enum { WHOLE = 1, MIDDLE };                     /* the forms: which rows and columns are active */
 
 static mat complex_values(mat w, mat imaginary_parts)
 {
@@ -111,7 +111,7 @@ static void test_geev(trial *t)
 {
     const dim n = t->n;
     const mat A = test_matrix(t, GENERAL, n, n);
-    const argument a = in_out(t, FULL, A), w = output(t, FULL, t->type, n, 1),
+    const argument a = input(t, FULL, A), w = output(t, FULL, t->type, n, 1),
                    wi = output(t, FULL, t->type, is_complex(t->type) ? 0 : n, 1);
     const argument vl = output(t, FULL, t->type, t->jobs[LEFT] == MagmaVec ? n : 0, n),
                    vr = output(t, FULL, t->type, t->jobs[RIGHT] == MagmaVec ? n : 0, n);
@@ -119,15 +119,22 @@ static void test_geev(trial *t)
     (t->version == FIRST_NAME ? magma_xgeev : magma_xgeev_m)(t->type, t->jobs[LEFT], t->jobs[RIGHT], n, a.data, a.ld,  \
                                                              w.data, vl.data, vl.ld, vr.data, vr.ld, work.data,        \
                                                              work.m, NULL, &t->info, w.data, wi.data)
-    QUERIED(t, work, GEEV);
-    TIMED(t, geev_flops(n, vl.result.m + vr.result.m > 0), GEEV);
+    const double flops = geev_flops(n, vl.result.m + vr.result.m > 0);
+    if (t->version == ON_QUEUE) {
+        TIMED(t, flops,
+              t->info = gabbro_xgeev_gpu(t->type, t->jobs[LEFT], t->jobs[RIGHT], n, a.data, a.ld, w.data, vl.data,
+                                         vl.ld, vr.data, vr.ld, t->queue, w.data, wi.data));
+    } else {
+        QUERIED(t, work, GEEV);
+        TIMED(t, flops, GEEV);
+    }
     const mat values = t->companion = complex_values(w.result, wi.result);
     CHECK(t, n * n, trace_error(A, values));
     if (t->info == 0 && vl.result.m > 0)
         check_vectors(t, adjoint(A), conjugated(values), complex_vectors(t, values, vl.result));
     if (t->info == 0 && vr.result.m > 0)
         check_vectors(t, A, values, t->result = complex_vectors(t, values, vr.result));
-    if (t->options->lapack) {
+    if (t->options->lapack && !t->on_gpu) {
         const double start = magma_wtime();
 #define LAPACK_HEAD                                                                                                    \
     LAPACK_COL_MAJOR, lapacke_const(t->jobs[LEFT]), lapacke_const(t->jobs[RIGHT]), n, A.data, A.ld, w.data
@@ -135,6 +142,48 @@ static void test_geev(trial *t)
         is_complex(t->type) ? BY_PRECISION(t->type, LAPACKE_cgeev, LAPACKE_zgeev, LAPACK_HEAD, LAPACK_TAIL)
                             : BY_PRECISION(t->type, LAPACKE_sgeev, LAPACKE_dgeev, LAPACK_HEAD, wi.data, LAPACK_TAIL);
         t->lapack_seconds = magma_wtime() - start;
+    }
+}
+
+/* LAPACK's standard form: T is triangular but for a block [a b; c a] with b c < 0 for each pair a +- sqrt(b c). */
+static bool is_schur_form(mat T, mat values)
+{
+    FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, T)
+        if ((mat_get(T, i, j) != 0) != (!is_complex(T.type) && i == j + 1 && cimag(mat_get(values, j, 0)) > 0))
+            return false;
+    for (dim j = 0; j < T.n; j++) {
+        const scalar value = mat_get(values, j, 0);
+        if (mat_get(T, j, j) != (is_complex(T.type) ? value : creal(value)))
+            return false;
+        if (is_complex(T.type) || !(cimag(value) > 0))
+            continue;
+        const long double product = (long double)creal(mat_get(T, j, j + 1)) * creal(mat_get(T, j + 1, j));
+        const double allowed = 8 * unit_roundoff(T.type) * fmax(cimag(value), smallest_normal(T.type));
+        if (mat_get(values, j + 1, 0) != conj(value) || !(fabsl(sqrtl(-product) - cimag(value)) <= allowed))
+            return false;
+    }
+    return true;
+}
+
+static void test_gees(trial *t)
+{
+    const dim n = t->n;
+    const mat A = test_matrix(t, GENERAL, n, n);
+    const argument a = in_out(t, FULL, A), w = output(t, FULL, t->type, n, 1),
+                   wi = output(t, FULL, t->type, is_complex(t->type) ? 0 : n, 1);
+    const argument vs = output(t, FULL, t->type, t->jobz == MagmaVec ? n : 0, n);
+    TIMED(t, geev_flops(n, true),
+          t->info =
+              gabbro_xgees_gpu(t->type, t->jobz, n, a.data, a.ld, w.data, vs.data, vs.ld, t->queue, w.data, wi.data));
+    const mat values = t->companion = complex_values(w.result, wi.result), T = a.result, Z = vs.result;
+    CHECK(t, n * n, trace_error(A, values));
+    expect(t, t->info != 0 || is_schur_form(T, values), "T is not the standard form with these values");
+    const vector x = random_vector(n);
+    if (Z.m > 0) {
+        CHECK(t, n, mismatch(times(whole(A), times(whole(Z), x)), times(whole(Z), times(whole(T), x))));
+        CHECK(t, n, inverse_residual(whole(adjoint(Z)), whole(Z)));
+    } else {
+        CHECK(t, n, fabs(frobenius_norm(T) - frobenius_norm(A)) / fmax(frobenius_norm(A), smallest_normal(t->type)));
     }
 }
 
@@ -194,6 +243,8 @@ enum { REDUCE = HAS_FILE | IS_STEPWISE };
 const routine nonsymmetric_routines[] = {
     {BOTH("geev"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = FIRST_NAME},
     {BOTH("geev_m"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = SECOND_NAME},
+    {BOTH("geev_gpu"), test_geev, REDUCE | HAS_TWO_JOBS | ON_GPU, .fixed_version = ON_QUEUE},
+    {BOTH("gees_gpu"), test_gees, REDUCE | HAS_JOB | ON_GPU},
     {BOTH("gehrd"), test_gehrd, REDUCE, .versions = MIDDLE, .fixed_version = FIRST_NAME},
     {BOTH("gehrd2"), test_gehrd, REDUCE, .fixed_version = SECOND_NAME},
     {"orghr", "unghr", test_unghr, .versions = MIDDLE},

@@ -6,7 +6,7 @@ simt_unit_tests=(
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*'
-    'jacobi_*' 'each_pencil_*'
+    'vectors_that_balancing_*' 'balancing_reaches_*' 'jacobi_*' 'each_pencil_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -44,7 +44,13 @@ test_simt() {
         draw "eigenpairs of $matrix" 'dsyevd_(gpu|batched)' -JV --matrix $matrix -n 14
         draw "two stages for $matrix" '(ssy|zhe)evd_gpu' -JN --matrix $matrix -n 37 --nb 64
     done
-    draw 'solvers' '[dc]((gesv|posv|getri|geqp3)_gpu|(sy|he)sv|geev)|dsgesv_gpu' -n 45 --nrhs 3
+    draw 'solvers' '[dc]((gesv|posv|getri|geqp3)_gpu|(sy|he)sv)|dsgesv_gpu' -n 45 --nrhs 3
+    draw 'two-sided panels' '[dc]ge(hrd|brd)' -n 37,35 -n 9,40
+    draw 'two-sided panels, with several groups for a block' sgebrd -n 530,3
+    draw 'QR iteration' '[sz]geev_gpu|dgees_gpu' -LV -RV -JV -n 45
+    for matrix in cyclic unbalanced blocks ones; do
+        draw "QR iteration for $matrix" 'sgeev_gpu' -RV --matrix $matrix -n 35
+    done
     draw 'batches' '.(getrf|potrf|geqrf|gemv|gesv)_v?batched' -n 7 -n 16 -n 32 -n 70,35,9 -n 140,70,9
     draw 'tall members' '[dz](getrf|geqrf)_batched' -n 200,35 -n 530,9
     sweep 'batched eigenproblems' '.(sy|he)evd_batched' -L -n 9 -n 20 -n 40 --batch 2

@@ -1,5 +1,7 @@
 #include "testing/support/generators.h"
 
+#include "testing/support/hard_spectra.h"
+
 #include <lapacke.h>
 #include <stdio.h>
 #include <string.h>
@@ -106,7 +108,7 @@ mat generate_matrix(const char *name, double cond, mat_type type, dim m, dim n)
                          : take_suffix(stem, "_large") ? sqrt(largest_finite(type))
                                                        : 1;
     const mat A = zeros(type, m, n);
-    if (!fill_random(stem, A) && !fill_pattern(stem, A) &&
+    if (!fill_random(stem, A) && !fill_pattern(stem, A) && !fill_hard_spectrum(stem, A) &&
         !fill_with_spectrum(stem, cond ? cond : 1 / sqrt(unit_roundoff(type)), A))
         die("unknown matrix \"%s\"; see --help", name);
     if (dominant)

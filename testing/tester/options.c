@@ -18,6 +18,8 @@ static const char help[] =
     "  --file A.mtx      the matrix of a driver, in Matrix Market format\n"
     "  --matrix name     rand, rands, randn, zero, ones, identity, jordan; or diag_, svd_, poev_ or heev_ followed\n"
     "                    by arith, geo, cluster0, cluster1 (r before these reverses them), logrand or rand.\n"
+    "                    For eigenvalues: cyclic, companion, grcar, frank, unitary, hermitian, skew, graded,\n"
+    "                    unbalanced, repeated, defective, blocks.\n"
     "                    Any may end in _small or _large, and then in _dominant\n"
     "  --cond c          the condition number of those with a spectrum (1 / sqrt(eps))\n"
     "  --seed s          of the random numbers (1)\n"

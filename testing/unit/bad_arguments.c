@@ -76,7 +76,8 @@ static void expect_refusal(mat original, bool returns_errors, bool returned_it)
     EACH_WRONG(const dim result = magma_x##name(type, __VA_ARGS__), true,                                              \
                result == -wrong && (info == result || !(testable >> wrong >> 1)))
 #define KERNEL(name, ...) EACH_WRONG(name(type, __VA_ARGS__, NULL), false, true)
-#define FUNCTION(name, ...) EACH_WRONG(const double result = name(type, __VA_ARGS__, NULL), true, result == -wrong)
+#define RETURNING(call) EACH_WRONG(const double result = (call), true, result == -wrong)
+#define FUNCTION(name, ...) RETURNING(name(type, __VA_ARGS__, NULL))
 
 static mat set_up(mat_type type)
 {
@@ -175,6 +176,11 @@ static void decompositions(mat_type type, mat original)
            WORK(12), INFO(14));
     DRIVER(geev, JOB(1), JOB(2), size(3), HOST_A(4), TAU(6), SPARE_MATRIX(7 + wi, 0), SPARE_MATRIX(9 + wi, 1),
            WORK(11 + wi), NULL, INFO(14), TAU(6), wi ? REALS(7, 2) : NULL);
+#define DEVICE_VALUES(p, which) array(p, third(on_device, 3 + (which)))
+    RETURNING(gabbro_xgeev_gpu(type, JOB(1), JOB(2), size(3), DEVICE(4, 0), DEVICE_VALUES(6, 0), DEVICE(7 + wi, 1),
+                               DEVICE(9 + wi, 2), NULL, DEVICE_VALUES(6, 0), wi ? DEVICE_VALUES(7, 1) : NULL));
+    RETURNING(gabbro_xgees_gpu(type, JOB(1), size(2), DEVICE(3, 0), DEVICE_VALUES(5, 0), DEVICE(6 + wi, 1), NULL,
+                               DEVICE_VALUES(5, 0), wi ? DEVICE_VALUES(6, 1) : NULL));
     DRIVER(gehrd, size(1), LENGTH(2) / N, N + is_wrong(3), HOST_A(4), TAU(6), WORK(7), NULL, INFO(10));
     DRIVER(unghr, size(1), LENGTH(2) / N, N + is_wrong(3), HOST_A(4), TAU(6), NULL, 0, INFO(9));
 }

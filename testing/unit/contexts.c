@@ -54,7 +54,8 @@ static void expect_usual_results(void)
         problem_size size;
     } cases[] = {{"dsyevd_gpu", {1000, 1000}},  {"ssyevd_gpu", {2200, 2200}}, {"dgesdd_gpu", {600, 600}},
                  {"dgetrf_gpu", {20000, 100}},  {"dgetrf_gpu", {8000, 100}},  {"zgeqrf2_gpu", {4000, 70}},
-                 {"dgeqrf_async", {20000, 70}}, {"dposv_gpu", {1200, 1200}},  {"cgesv", {1500, 1500}}};
+                 {"dgeqrf_async", {20000, 70}}, {"dposv_gpu", {1200, 1200}},  {"cgesv", {1500, 1500}},
+                 {"dgeev_gpu", {600, 600}},     {"sgebrd", {3000, 600}}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_right(cases[i].name, cases[i].size, (stress_case){0});
 }

@@ -19,10 +19,10 @@ static variant variant_of(mat_type type, const char *real_name, const char *comp
 
 TEST(a_decomposition_refuses_a_nan_or_an_infinity)
 {
-    static const char *const names[][2] = {{"gesdd"},   {"gesdd_gpu"},      {"gesvd"},
-                                           {"gebrd"},   {"geev"},           {"gehrd"},
-                                           {"geqp3"},   {"sytrf", "hetrf"}, {"sysv_nopiv_gpu", "hesv_nopiv_gpu"},
-                                           {"gesv_rbt"}};
+    static const char *const names[][2] = {{"gesdd"},    {"gesdd_gpu"},      {"gesvd"},
+                                           {"gebrd"},    {"geev"},           {"gehrd"},
+                                           {"geqp3"},    {"sytrf", "hetrf"}, {"sysv_nopiv_gpu", "hesv_nopiv_gpu"},
+                                           {"gesv_rbt"}, {"geev_gpu"},       {"gees_gpu"}};
     IN_EVERY_TYPE (type)
         for (size_t i = 0; i < sizeof names / sizeof *names; i++)
             for (int is_nan = 0; is_nan < 2; is_nan++) {

@@ -171,11 +171,13 @@ TEST(vectors_that_balancing_spoils_are_mended)
         }
 }
 
-static solution solve_by(const char *fallback, mat A)
+/* Counts the solves that took this fallback. Rounding decides whether one does. */
+static solution solve_counting(const char *fallback, int *count, mat A)
 {
     EXPECT(gabbro_set("GABBRO_LOG", "1") == 0);
     const solution s = solve(A);
-    EXPECT(gabbro_set("GABBRO_LOG", NULL) == 0 && reported(fallback));
+    EXPECT(gabbro_set("GABBRO_LOG", NULL) == 0);
+    *count += strstr(take_errors(), fallback) != NULL;
     return s;
 }
 
@@ -188,15 +190,17 @@ TEST(mending_the_vectors_keeps_the_balanced_values)
     for (int k = 0; k < N; k++)
         for (int i = k + 1; i > 0; i--)
             coefficients[i] -= ldexp(coefficients[i - 1], -2 * k);
+    int mended = 0;
     IN_EVERY_TYPE (type) {
         const mat A = zeros(type, N, N);
         FOR_EACH_ELEMENT (i, j, FULL, A)
             mat_set(A, i, j, i == 0 ? -coefficients[j + 1] : i == j + 1);
-        const solution s = is_complex(type) ? solve(A) : solve_by("fallback=refinement", A);
+        const solution s = solve_counting("fallback=refinement", &mended, A);
         EXPECT(largest_residual(A, s) <= 12);
         for (int k = 0; k < N; k++)
             position_of_value(s, ldexp(1, -2 * k), 1000);
     }
+    EXPECT(mended > 0);
 }
 
 static mat with_values_that_balancing_spoils(mat_type type)
@@ -329,6 +333,29 @@ TEST(a_qr_iteration_that_stalls_starts_again)
     IN_EVERY_TYPE (type) {
         const mat A = converted(type, transposed(mat_view(rows, 6, 6, 6, TYPE_D, HOST)));
         EXPECT(largest_residual(A, solve(A)) <= 21);
+    }
+}
+
+/* The check back end's profile allows few sweeps that deflate nothing. */
+TEST_ON("check", lapack_finishes_a_block_that_does_not_deflate)
+{
+    int finished = 0;
+    FOR_EACH_TYPE (type)
+        for (dim n = 29; n <= 33; n++) {
+            const mat A = generate_matrix("grcar", 0, type, n, n);
+            EXPECT(largest_residual(A, solve_counting("fallback=hseqr", &finished, A)) <= (double)n);
+        }
+    EXPECT(finished > 0);
+}
+
+/* Its shifts are all 0 until the exceptional ones break the symmetry. */
+TEST(a_cyclic_permutation_has_the_roots_of_unity)
+{
+    enum { N = 40 };
+    IN_EVERY_TYPE (type) {
+        const solution s = solve_for(MagmaNoVec, generate_matrix("cyclic", 0, type, N, N));
+        for (int k = 0; k < N; k++)
+            position_of_value(s, cexp(make_scalar(0, 2 * M_PI * k / N)), 2 * N);
     }
 }
 

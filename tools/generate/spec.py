@@ -122,7 +122,7 @@ def expand(text: str, precision: Precision) -> str:
         place = "sdcz".find(precision.prefix) if precision is not GENERIC else 3
         return precision.prefix if options == ["x"] else options[place * len(options) // 4]
 
-    return re.sub(r"\{(x|[\w *&,]*(?:\|[\w *&,]*)+)\}", choose, text)
+    return re.sub(r"\{(x|[\w *@&,()]*(?:\|[\w *@&,()]*)+)\}", choose, text)
 
 
 def expand_code(text: str, precision: Precision) -> str:
