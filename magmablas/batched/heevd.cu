@@ -273,7 +273,7 @@ template <class T> __global__ void __launch_bounds__(WARP) heevd_kernel(dim firs
     int info = MAGMA_ERR_NAN;
     if (isfinite(largest)) {
         const int given = largest > 0 ? ilogb(largest) : 0;
-        const int exponent = given - (p.with_vectors ? 0 : graded_exponent(IS_SINGLE<T>, given));
+        const int exponent = scaling_exponent(p.with_vectors, IS_SINGLE<T> ? TYPE_S : TYPE_D, given);
         problem.scale(n, -exponent);
         if (!p.with_vectors)
             problem.orient(n, p.A.shape.transposed);

@@ -143,7 +143,7 @@ static pivot solve_eigenproblem(bool with_vectors, mat values, mat A)
             host_fill(&(fill_args){FULL, make_scalar(NAN, NAN), make_scalar(NAN, NAN), stored(A)});
         return MAGMA_ERR_NAN;
     }
-    const int given = largest > 0 ? ilogb(largest) : 0, exponent = given - graded_exponent(false, given);
+    const int given = largest > 0 ? ilogb(largest) : 0, exponent = scaling_exponent(false, TYPE_D, given);
     host_scale(&(scale_args){LOWER, ldexp(1, -exponent / 2), Z});
     host_scale(&(scale_args){LOWER, ldexp(1, exponent / 2 - exponent), Z});
     lapack_int info = 0;

@@ -1,5 +1,5 @@
 /* The steps of the Hermitian eigensolver and the SVD that are not products. Divide and conquer takes a matrix whose
- * largest element is near 1. The other steps also take one that graded_exponent has scaled, and drop only what is close
+ * largest element is near 1. The other steps also take one that is scaled for values alone, and drop only what is close
  * to underflow. A tridiagonal or upper bidiagonal matrix T is n x 2 doubles: its diagonal, and the n - 1 elements
  * beside that. */
 #ifndef GABBRO_OPS_EIGEN_EIGEN_H

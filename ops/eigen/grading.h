@@ -5,12 +5,13 @@
 
 #include <math.h>
 
-/* The exponent to give a matrix's largest element, from the one that it has. Sums of squares then cannot overflow, and
- * much smaller elements stay clear of underflow. */
-HOST_DEVICE static inline int graded_exponent(bool in_single, int largest)
+/* The e for which a matrix is to be divided by 2^e, from the exponent of its largest element. With vectors that element
+ * ends near 1. For values alone it ends as high as sums of squares allow, so much smaller ones stay clear of underflow.
+ */
+HOST_DEVICE static inline int scaling_exponent(bool with_vectors, mat_type type, int largest)
 {
-    const int lowest = 40, highest = in_single ? lowest : 480;
-    return largest < lowest ? lowest : largest > highest ? highest : largest;
+    const int lowest = 40, highest = type == TYPE_S || type == TYPE_C ? lowest : 480;
+    return largest - (with_vectors ? 0 : largest < lowest ? lowest : largest > highest ? highest : largest);
 }
 
 /* Whether no element is much larger than one before it. */

@@ -20,8 +20,7 @@ HOST_DEVICE static inline int removed_exponent(scaling by, member_scale scale)
 {
     if (scale.largest == 0 || isinf(scale.largest))
         return 0;
-    const int given = ilogb(scale.largest);
-    return given - (by.with_vectors ? 0 : graded_exponent(by.type == TYPE_S || by.type == TYPE_C, given));
+    return scaling_exponent(by.with_vectors, by.type, ilogb(scale.largest));
 }
 
 HOST_DEVICE static inline mat_part stored_part(member_form form)

@@ -1,5 +1,6 @@
 /* One-stage Householder reduction to tridiagonal form, and its Q, as in LAPACK's hetrd, ungtr and unmtr. The upper
  * triangle's form is that of the lower one, with the rows and the columns in reverse order. */
+#include "ops/eigen/grading.h"
 #include "src/common/scaling.h"
 #include "src/eigen/eigen.h"
 #include "src/qr/forms.h"

@@ -7,7 +7,6 @@
 #include "src/eigen/tridiagonal.h"
 
 #include "core/element.h"
-#include "ops/eigen/grading.h"
 #include "src/common/scaling.h"
 
 #include <float.h>
@@ -46,11 +45,6 @@ static span choose(queue *q, const tridiagonal_workspace *workspace)
     if (!scope_ok(q->scope))
         return span_of(0, 0);
     return span_of(count_up_to(values, workspace->choice.above), count_up_to(values, workspace->choice.up_to));
-}
-
-int scaling_exponent(bool with_vectors, mat_type type, int largest)
-{
-    return largest - (with_vectors ? 0 : graded_exponent(is_single(type), largest));
 }
 
 eigenpairs solve_tridiagonal(const tridiagonal_workspace *workspace, int exponent)

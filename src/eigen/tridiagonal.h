@@ -33,9 +33,6 @@ tridiagonal_workspace tridiagonal_alloc(device_group group, dim n, eigen_choice 
 /* Elements whose exponent is within this of 0 leave Cholesky and QR factorizations clear of both ends of the range. */
 static inline int safe_exponent(mat_type type) { return is_single(type) ? 96 : 768; }
 
-/* The e for which a matrix is to be divided by 2^e, from the exponent of its largest element. */
-int scaling_exponent(bool with_vectors, mat_type type, int largest);
-
 /* Finds the eigenpairs of 2^exponent T, for the T in the root's merge workspace. Waits only to choose by value. */
 eigenpairs solve_tridiagonal(const tridiagonal_workspace *workspace, int exponent);
 #endif

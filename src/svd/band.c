@@ -3,6 +3,7 @@
  * labrd, and one product ends the block. */
 #include "src/svd/band.h"
 
+#include "ops/eigen/grading.h"
 #include "ops/panel/two_sided.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"

@@ -2,6 +2,7 @@
  * and B = Q2 D P2^H for a bidiagonal D. The left vectors are Q1 Q2 times those of D, and the right ones P1 P2 times
  * those of D. A tall matrix is first made square by QR. A small one is reduced in one stage, on chip, and the CPU
  * reduces to a band of width 1. */
+#include "ops/eigen/grading.h"
 #include "ops/eigen/members.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
