@@ -57,6 +57,7 @@ const profile sm_90_profile = {
     .batch = {.widest_leaf = UNLIMITED,
               .longest_solve = 256,
               .joint_order = 1024,
+              .lone_geev_order = 128,
               .qr_from_rows = 128,
               .workspace_bytes = 256 << 20},
     .level3 = {.split_k_beyond_depth = 256,

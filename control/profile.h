@@ -143,6 +143,9 @@ typedef struct {
         dim longest_solve; /* as level3.largest_triangle */
         /* Beyond this and the orders that stay on chip, eigenproblems and SVDs are solved one by one. */
         dim joint_order;
+        /* Up to this order, a thread block solves a nonsymmetric eigenproblem about as soon as the single solver does.
+         * Beyond, it falls behind as the square of the order, and wins only with that many members at once. */
+        dim lone_geev_order;
         dim qr_from_rows;    /* of an SVD whose members are tall. With fewer, QR's launches cost more than it saves */
         dim workspace_bytes; /* enough for a group of members to fill the device many times */
     } batch;

@@ -233,6 +233,26 @@ magma_int_t gabbro_zgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n
         magmaDoubleComplex **dVT_array, magma_int_t lddvt, magma_int_t *info_array, magma_int_t batchCount,
         magma_queue_t queue);
 
+/* Finds each member's eigenvalues, and with MagmaVec its left or right vectors, in the forms of magma_xgeev. A is
+ * unchanged, and must not overlap an output. A list that the jobs do not use may be NULL. A positive info means that
+ * only the values after that position were found; the other values and the vectors are NaN. A member with a NaN or
+ * an infinity gets the info MAGMA_ERR_NAN, and its values and vectors become NaN. Beyond order 128, a call may solve
+ * the members one by one. It then waits for the queue, and cannot be captured. */
+magma_int_t gabbro_sgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float **dA_array,
+        magma_int_t ldda, float **dwr_array, float **dwi_array, float **dVL_array, magma_int_t lddvl,
+        float **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_dgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double **dA_array,
+        magma_int_t ldda, double **dwr_array, double **dwi_array, double **dVL_array, magma_int_t lddvl,
+        double **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t gabbro_cgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dw_array, magmaFloatComplex **dVL_array, magma_int_t lddvl,
+        magmaFloatComplex **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+magma_int_t gabbro_zgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dw_array, magmaDoubleComplex **dVL_array, magma_int_t lddvl,
+        magmaDoubleComplex **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
 /* Does what gabbro_xheevd_batched does, in a time that follows the members' own orders. n and ldda have an entry for
  * each member. In host memory, pinned or not, they are read before the call returns, and a graph keeps a copy of
  * them. They may also be in device or managed memory; the call then waits for the queue to read them, and cannot be

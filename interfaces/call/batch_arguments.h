@@ -41,6 +41,7 @@ typedef struct {
 } members;
 
 #define LISTED(pointers, at) ((members){pointers, at})
+#define NOT_LISTED LISTED(NULL, 0) /* for a batch that is empty */
 #define STRIDED(first, at, stride, stride_at) ((members){first, at, true, {stride, stride_at}})
 
 /* The count comes first, as the others need it. */

@@ -156,6 +156,64 @@ magma_int_t gabbro_zgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n
     return call_close(&c, result);
 }
 
+magma_int_t gabbro_sgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float **dA_array,
+        magma_int_t ldda, float **dwr_array, float **dwi_array, float **dVL_array, magma_int_t lddvl,
+        float **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_sgeev_batched"}, TYPE_S,
+            "jobvl jobvr n @dA_array ldda @dwr_array @dwi_array @dVL_array lddvl @dVR_array lddvr @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_batched(&c, jobvl, jobvr, SAME(n, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            LISTED(dwr_array, 6), LISTED(dwi_array, 7), LISTED(dVL_array, 8), SAME(lddvl, 9), LISTED(dVR_array, 10),
+            SAME(lddvr, 11), ARRAY(info_array, 12), INTEGER(batchCount, 13));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_dgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double **dA_array,
+        magma_int_t ldda, double **dwr_array, double **dwi_array, double **dVL_array, magma_int_t lddvl,
+        double **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_dgeev_batched"}, TYPE_D,
+            "jobvl jobvr n @dA_array ldda @dwr_array @dwi_array @dVL_array lddvl @dVR_array lddvr @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_batched(&c, jobvl, jobvr, SAME(n, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            LISTED(dwr_array, 6), LISTED(dwi_array, 7), LISTED(dVL_array, 8), SAME(lddvl, 9), LISTED(dVR_array, 10),
+            SAME(lddvr, 11), ARRAY(info_array, 12), INTEGER(batchCount, 13));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_cgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dw_array, magmaFloatComplex **dVL_array, magma_int_t lddvl,
+        magmaFloatComplex **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_cgeev_batched"}, TYPE_C,
+            "jobvl jobvr n @dA_array ldda @dw_array @dVL_array lddvl @dVR_array lddvr @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_batched(&c, jobvl, jobvr, SAME(n, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            LISTED(dw_array, 6), NOT_LISTED, LISTED(dVL_array, 7), SAME(lddvl, 8), LISTED(dVR_array, 9),
+            SAME(lddvr, 10), ARRAY(info_array, 11), INTEGER(batchCount, 12));
+    return call_close(&c, result);
+}
+
+magma_int_t gabbro_zgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dw_array, magmaDoubleComplex **dVL_array, magma_int_t lddvl,
+        magmaDoubleComplex **dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"gabbro_zgeev_batched"}, TYPE_Z,
+            "jobvl jobvr n @dA_array ldda @dw_array @dVL_array lddvl @dVR_array lddvr @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_geev_batched(&c, jobvl, jobvr, SAME(n, 3), LISTED(dA_array, 4), SAME(ldda, 5),
+            LISTED(dw_array, 6), NOT_LISTED, LISTED(dVL_array, 7), SAME(lddvl, 8), LISTED(dVR_array, 9),
+            SAME(lddvr, 10), ARRAY(info_array, 11), INTEGER(batchCount, 12));
+    return call_close(&c, result);
+}
+
 magma_int_t gabbro_ssyevd_vbatched(magma_vec_t jobz, magma_uplo_t uplo, const magma_int_t *n, float **dA_array,
         const magma_int_t *ldda, float **dw_array, magma_int_t *info_array, magma_int_t batchCount,
         magma_queue_t queue)
@@ -370,6 +428,46 @@ magma_int_t gabbrof_zgesdd_batched_(const char *jobz, magma_int_t const *m, magm
 {
     return (gabbro_zgesdd_batched)(constant_from_letter("vec", *jobz), *m, *n, *dA_array, *ldda, *ds_array,
             *dU_array, *lddu, *dVT_array, *lddvt, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_sgeev_batched_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        float **const *dA_array, magma_int_t const *ldda, float **const *dwr_array, float **const *dwi_array,
+        float **const *dVL_array, magma_int_t const *lddvl, float **const *dVR_array, magma_int_t const *lddvr,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_sgeev_batched)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n,
+            *dA_array, *ldda, *dwr_array, *dwi_array, *dVL_array, *lddvl, *dVR_array, *lddvr, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t gabbrof_dgeev_batched_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        double **const *dA_array, magma_int_t const *ldda, double **const *dwr_array, double **const *dwi_array,
+        double **const *dVL_array, magma_int_t const *lddvl, double **const *dVR_array, magma_int_t const *lddvr,
+        magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (gabbro_dgeev_batched)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n,
+            *dA_array, *ldda, *dwr_array, *dwi_array, *dVL_array, *lddvl, *dVR_array, *lddvr, *info_array,
+            *batchCount, *queue);
+}
+
+magma_int_t gabbrof_cgeev_batched_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dw_array,
+        magmaFloatComplex **const *dVL_array, magma_int_t const *lddvl, magmaFloatComplex **const *dVR_array,
+        magma_int_t const *lddvr, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (gabbro_cgeev_batched)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n,
+            *dA_array, *ldda, *dw_array, *dVL_array, *lddvl, *dVR_array, *lddvr, *info_array, *batchCount, *queue);
+}
+
+magma_int_t gabbrof_zgeev_batched_(const char *jobvl, const char *jobvr, magma_int_t const *n,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dw_array,
+        magmaDoubleComplex **const *dVL_array, magma_int_t const *lddvl, magmaDoubleComplex **const *dVR_array,
+        magma_int_t const *lddvr, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (gabbro_zgeev_batched)(constant_from_letter("vec", *jobvl), constant_from_letter("vec", *jobvr), *n,
+            *dA_array, *ldda, *dw_array, *dVL_array, *lddvl, *dVR_array, *lddvr, *info_array, *batchCount, *queue);
 }
 
 magma_int_t gabbrof_ssyevd_vbatched_(const char *jobz, const char *uplo, const magma_int_t *n,

@@ -10681,6 +10681,84 @@ module magma
             integer(magma_int_kind) :: gabbrof_zgesdd_batched
         end function
 
+        function gabbrof_sgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array, lddvl, &
+                dVR_array, lddvr, info_array, batchCount, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr_array
+            integer(c_intptr_t) :: dwi_array
+            integer(c_intptr_t) :: dVL_array
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR_array
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_sgeev_batched
+        end function
+
+        function gabbrof_dgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array, lddvl, &
+                dVR_array, lddvr, info_array, batchCount, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dwr_array
+            integer(c_intptr_t) :: dwi_array
+            integer(c_intptr_t) :: dVL_array
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR_array
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_dgeev_batched
+        end function
+
+        function gabbrof_cgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array, lddvr, &
+                info_array, batchCount, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: dVL_array
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR_array
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_cgeev_batched
+        end function
+
+        function gabbrof_zgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array, lddvr, &
+                info_array, batchCount, queue)
+            import
+            character :: jobvl
+            character :: jobvr
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dw_array
+            integer(c_intptr_t) :: dVL_array
+            integer(magma_int_kind) :: lddvl
+            integer(c_intptr_t) :: dVR_array
+            integer(magma_int_kind) :: lddvr
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: gabbrof_zgeev_batched
+        end function
+
         function gabbrof_ssyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
             import
             character :: jobz

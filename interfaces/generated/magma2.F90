@@ -11597,6 +11597,88 @@ module magma2
             integer(magma_int_kind) :: gabbro_zgesdd_batched
         end function
 
+        function gabbro_sgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array, lddvl, &
+                dVR_array, lddvr, info_array, batchCount, queue) &
+                bind(C, name="gabbro_sgeev_batched")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr_array
+            type(c_ptr), value :: dwi_array
+            type(c_ptr), value :: dVL_array
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR_array
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_sgeev_batched
+        end function
+
+        function gabbro_dgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array, lddvl, &
+                dVR_array, lddvr, info_array, batchCount, queue) &
+                bind(C, name="gabbro_dgeev_batched")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dwr_array
+            type(c_ptr), value :: dwi_array
+            type(c_ptr), value :: dVL_array
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR_array
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_dgeev_batched
+        end function
+
+        function gabbro_cgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array, lddvr, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_cgeev_batched")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: dVL_array
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR_array
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_cgeev_batched
+        end function
+
+        function gabbro_zgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array, lddvr, &
+                info_array, batchCount, queue) &
+                bind(C, name="gabbro_zgeev_batched")
+            import
+            integer(c_int), value :: jobvl
+            integer(c_int), value :: jobvr
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dw_array
+            type(c_ptr), value :: dVL_array
+            integer(magma_int_kind), value :: lddvl
+            type(c_ptr), value :: dVR_array
+            integer(magma_int_kind), value :: lddvr
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: gabbro_zgeev_batched
+        end function
+
         function gabbro_ssyevd_vbatched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
                 bind(C, name="gabbro_ssyevd_vbatched")
             import

@@ -63,10 +63,25 @@ dim transfer_buffer_bytes(void) { return active_profile()->transfer.buffer_bytes
 
 dim longest_batch_solve(void) { return active_profile()->batch.longest_solve; }
 
-dim batch_workspace_bytes(void)
+static dim within_cap(dim bytes)
 {
-    const dim usual = active_profile()->batch.workspace_bytes, cap = setting(SETTING_DEVICE_MEMORY);
-    return cap ? dim_min(usual, cap / 4) : usual;
+    const dim cap = setting(SETTING_DEVICE_MEMORY);
+    return cap ? dim_min(bytes, cap / 4) : bytes;
+}
+
+dim batch_workspace_bytes(void) { return within_cap(active_profile()->batch.workspace_bytes); }
+
+/* A large member keeps only one multiprocessor busy, so more of them are needed at once than in other batches. */
+dim geev_workspace_bytes(void) { return within_cap(8 * active_profile()->batch.workspace_bytes); }
+
+bool solves_geev_jointly(const queue *q, mat_type type, dim n, dim count)
+{
+    const profile *p = active_profile();
+    if (q->device == HOST || !active_backend()->runs_kernels || n > p->batch.joint_order)
+        return false;
+    const dim bytes_each = 4 * n * n * type_size(is_complex(type) ? TYPE_Z : TYPE_D);
+    const dim at_once = dim_min(count, dim_max(geev_workspace_bytes() / bytes_each, 1));
+    return at_once * p->batch.lone_geev_order * p->batch.lone_geev_order >= n * n;
 }
 
 dim group_size(dim count, dim bytes_each)

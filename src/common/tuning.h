@@ -63,4 +63,7 @@ dim batch_workspace_bytes(void);
 dim group_size(dim count, dim bytes_each);
 /* The work, as a sum of m n^2, that a batched eigensolver or SVD could do in the latency of a call of order n. */
 double batch_call_work(dim n);
+/* Whether each of so many nonsymmetric eigenproblems gets a thread block, and the bound on their workspace then. */
+bool solves_geev_jointly(const queue *q, mat_type type, dim n, dim count);
+dim geev_workspace_bytes(void);
 #endif

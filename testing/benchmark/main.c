@@ -65,6 +65,7 @@ static const benchmark benchmarks[] = {
     {"hegvd_batched", HEGVD, .is_batch = true, .vectors = 1},
     {"gesdd_batched", GESDD, .is_batch = true, .vectors = 1},
     {"gesdd_batched_values", GESDD, .is_batch = true},
+    {"geev_batched", GEEV, .is_batch = true, .vectors = 1},
     {"gesvj_batched", GESDD, .is_batch = true, .by_jacobi = true, .vectors = 1},
     {"heevd_vbatched", HEEVD, .is_batch = true, .varies = true, .vectors = 1},
     {"gesdd_vbatched", GESDD, .is_batch = true, .varies = true, .vectors = 1},
@@ -111,10 +112,10 @@ static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
     if (is_solver(p->benchmark))
         return c == NVIDIA_SECOND ? run_factor_and_solve(p) : run_solver(c == GABBRO, p, iterations);
-    if (p->benchmark->is_batch)
-        return (is_spectral(p->benchmark) ? run_spectral_batch : run_batch)(c == GABBRO, p);
     if (p->benchmark->operation == GEEV)
         return run_geev(c, p);
+    if (p->benchmark->is_batch)
+        return (is_spectral(p->benchmark) ? run_spectral_batch : run_batch)(c == GABBRO, p);
     if (is_reduction(p->benchmark))
         return run_reduction(c == GABBRO, p);
     if (is_decomposition(p->benchmark))

@@ -10,14 +10,20 @@
 
 static cusolverStatus_t query(const problem *p, solver_work *w) { return cusolverDnXgeev_bufferSize(GEEV_HEAD, SIZES); }
 
+static void solve(const problem *p, const solver_work *w) { require_success(cusolverDnXgeev(GEEV_HEAD, WORK)); }
+
 static double time_cusolver(const problem *p)
 {
-    const solver_work work = solver_workspace(p, query), *w = &work;
+    const problem first = member_problem(p, 0);
+    const solver_work work = solver_workspace(&first, query), *w = &work;
     const mat V = zeros(p->type, p->host_result.m, p->n);
     const double start = idle_time();
     if (p->benchmark->on_host)
         copy_matrix(p->host_result, p->result);
-    require_success(cusolverDnXgeev(GEEV_HEAD, WORK));
+    for (dim i = 0; i < p->count; i++) {
+        const problem member = member_problem(p, i);
+        solve(&member, w);
+    }
     if (p->benchmark->on_host)
         copy_matrix(p->B, V);
     const double seconds = idle_time() - start;
@@ -56,5 +62,7 @@ static double time_on_device(const problem *p)
 
 double run_geev(implementation c, const problem *p)
 {
+    if (c == GABBRO && p->benchmark->is_batch)
+        return run_spectral_batch(true, p);
     return c == NVIDIA ? time_cusolver(p) : p->benchmark->on_host ? time_on_host(c == GABBRO, p) : time_on_device(p);
 }

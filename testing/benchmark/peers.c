@@ -38,7 +38,7 @@ static const char *first_routine(const problem *p)
     case SYTRF: return "cuSOLVER sytrf";
     case HETRD: return "cuSOLVER sytrd";
     case GEBRD: return "cuSOLVER gebrd";
-    case GEEV: return "cuSOLVER Xgeev";
+    case GEEV: return b->is_batch ? "a loop of cuSOLVER Xgeev" : "cuSOLVER Xgeev";
     default: return NULL;
     }
 }

@@ -65,7 +65,7 @@ problem member_problem(const problem *p, dim i)
     member.B = member_in(p->B, place);
     member.original = member_in(p->original, place);
     member.result = member_in(p->result, place);
-    member.w = rows_of(p->w, own);
+    member.w = rows_of(p->w, p->benchmark->operation == GEEV ? span_of(2 * own.lo, 2 * own.hi) : own);
     member.pivots = rows_of(p->pivots, own);
     member.tau = rows_of(p->tau, own);
     return member;

@@ -19,8 +19,8 @@ static void store_adjoints(const problem *p, mat all_v)
     idle_time();
 }
 
-/* Of the problem's matrices with those names, and of V. */
-enum { LIST_RESULT, LIST_A, LIST_B, LIST_W, LIST_V, LISTS };
+/* Of the problem's matrices with those names, of V, and of geev's imaginary parts. */
+enum { LIST_RESULT, LIST_A, LIST_B, LIST_W, LIST_V, LIST_WI, LISTS };
 
 /* The lists are on the device, and the sizes on the host. */
 typedef struct {
@@ -37,8 +37,12 @@ static member_lists list_members(const problem *p, mat all_v)
                           .ld = zeros(TYPE_PIVOT, p->count, 1).data};
     for (dim i = 0; i < p->count; i++) {
         const problem member = member_problem(p, i);
-        void *const addresses[LISTS] = {member.result.data, member.A.data, member.B.data, member.w.data,
-                                        v_of(p, &member, all_v).data};
+        void *const addresses[LISTS] = {member.result.data,
+                                        member.A.data,
+                                        member.B.data,
+                                        member.w.data,
+                                        v_of(p, &member, all_v).data,
+                                        mat_address(member.w, member.n, 0)};
         for (dim list = 0; list < LISTS; list++)
             ((void **)on_host.data)[list * p->count + i] = addresses[list];
         found.m[i] = (magma_int_t)member.m;
@@ -67,6 +71,9 @@ static magma_int_t call_gabbro(const problem *p, const member_lists *x, magma_in
     case HEEVD:
         return p->benchmark->varies ? gabbro_xheevd_vbatched(p->type, EIGENPROBLEMS(x->n, x->ld), w, OUTCOMES)
                                     : gabbro_xheevd_batched(p->type, EIGENPROBLEMS(p->n, ld), w, OUTCOMES);
+    case GEEV:
+        return gabbro_xgeev_batched(p->type, MagmaNoVec, MagmaVec, p->n, x->list[LIST_RESULT], ld, w, NULL, 1,
+                                    x->list[LIST_B], ld, OUTCOMES, w, x->list[LIST_WI]);
     case HEGVD: return gabbro_xhegvd_batched(p->type, 1, EIGENPROBLEMS(p->n, ld), x->list[LIST_A], ld, w, OUTCOMES);
     default:
         return p->benchmark->varies ? gabbro_xgesdd_vbatched(p->type, SVDS(x->m, x->n, x->ld), OUTCOMES)

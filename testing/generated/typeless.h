@@ -2527,6 +2527,24 @@ static inline magma_int_t gabbro_xgesdd_batched(mat_type precision, magma_vec_t 
     }
 }
 
+static inline magma_int_t gabbro_xgeev_batched(mat_type precision, magma_vec_t jobvl, magma_vec_t jobvr,
+        magma_int_t n, void *dA_array, magma_int_t ldda, void *dw_array, void *dVL_array, magma_int_t lddvl,
+        void *dVR_array, magma_int_t lddvr, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue,
+        void *dwr_array, void *dwi_array)
+{
+    switch (precision) {
+    case TYPE_S: return gabbro_sgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array,
+            lddvl, dVR_array, lddvr, info_array, batchCount, queue);
+    case TYPE_D: return gabbro_dgeev_batched(jobvl, jobvr, n, dA_array, ldda, dwr_array, dwi_array, dVL_array,
+            lddvl, dVR_array, lddvr, info_array, batchCount, queue);
+    case TYPE_C: return gabbro_cgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array,
+            lddvr, info_array, batchCount, queue);
+    case TYPE_Z: return gabbro_zgeev_batched(jobvl, jobvr, n, dA_array, ldda, dw_array, dVL_array, lddvl, dVR_array,
+            lddvr, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t gabbro_xheevd_vbatched(mat_type precision, magma_vec_t jobz, magma_uplo_t uplo,
         const magma_int_t *n, void *dA_array, const magma_int_t *ldda, void *dw_array, magma_int_t *info_array,
         magma_int_t batchCount, magma_queue_t queue)

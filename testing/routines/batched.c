@@ -81,6 +81,12 @@ void call_gesdd_batched(trial *t, const batch_call *b)
     DRIVER(gabbro_xgesdd_batched, t->jobs[LEFT], t->m, t->n, ALIKE(0), LIST(1), ALIKE(2), ALIKE(3), b->info);
 }
 
+void call_geev_batched(trial *t, const batch_call *b)
+{
+    t->info = gabbro_xgeev_batched(t->type, t->jobs[LEFT], t->jobs[RIGHT], t->n, ALIKE(0), LIST(1), ALIKE(3), ALIKE(4),
+                                   b->info, ALL, LIST(1), LIST(2));
+}
+
 /* The second form has its sizes on the host, and must not need them once it has returned. */
 #define SIZES(name) (t->form == 1 ? b->name : b->host_##name)
 #define EITHER(number) LIST(number), t->form == 1 ? b->argument[number].lds : b->argument[number].host_lds

@@ -10,5 +10,5 @@ batched_call call_getrf_batched, call_getrf_nopiv_batched, call_getrs_batched, c
 batched_call call_gesvj_batched;
 batched_call call_getrf_vbatched, call_getrf_nopiv_vbatched, call_potrf_vbatched, call_gemm_vbatched,
     call_gemv_vbatched, call_trsm_vbatched;
-batched_call call_hegvd_batched, call_gesdd_batched, call_heevd_vbatched, call_gesdd_vbatched;
+batched_call call_hegvd_batched, call_gesdd_batched, call_geev_batched, call_heevd_vbatched, call_gesdd_vbatched;
 #endif

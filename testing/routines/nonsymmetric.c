@@ -1,3 +1,4 @@
+#include "testing/routines/batched.h"
 #include "testing/routines/reflectors.h"
 
 #include <lapacke.h>
@@ -244,6 +245,8 @@ const routine nonsymmetric_routines[] = {
     {BOTH("geev"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = FIRST_NAME},
     {BOTH("geev_m"), test_geev, REDUCE | HAS_TWO_JOBS, .fixed_version = SECOND_NAME},
     {BOTH("geev_gpu"), test_geev, REDUCE | HAS_TWO_JOBS | ON_GPU, .fixed_version = ON_QUEUE},
+    {BOTH("geev_batched"), test_geev, REDUCE | HAS_TWO_JOBS | ON_GPU, .fixed_version = ON_QUEUE,
+     .call_batched = call_geev_batched},
     {BOTH("gees_gpu"), test_gees, REDUCE | HAS_JOB | ON_GPU},
     {BOTH("gehrd"), test_gehrd, REDUCE, .versions = MIDDLE, .fixed_version = FIRST_NAME},
     {BOTH("gehrd2"), test_gehrd, REDUCE, .fixed_version = SECOND_NAME},

@@ -6,7 +6,7 @@ simt_unit_tests=(
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*'
-    'vectors_that_balancing_*' 'balancing_reaches_*' 'jacobi_*' 'each_pencil_*'
+    'vectors_that_balancing_*' 'balancing_reaches_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -54,6 +54,7 @@ test_simt() {
     draw 'batches' '.(getrf|potrf|geqrf|gemv|gesv)_v?batched' -n 7 -n 16 -n 32 -n 70,35,9 -n 140,70,9
     draw 'tall members' '[dz](getrf|geqrf)_batched' -n 200,35 -n 530,9
     sweep 'batched eigenproblems' '.(sy|he)evd_batched' -L -n 9 -n 20 -n 40 --batch 2
+    sweep 'batched nonsymmetric eigenproblems' '.geev_batched' -n 1 -n 2 -n 9 -n 37 --batch 2
     draw 'batched pencils' '.(sy|he)gvd_batched' -JV -n 7 -n 34 --batch 2
     draw 'batched SVDs, and members that differ' '(sgesdd_|[cd]gesdd_v|(ssy|zhe)evd_v)batched' -JV -n 9,13 -n 40,17
     draw 'Jacobi on chip' '.gesvj_batched' -n 1 -n 2,5 -n 32 -n 200,7 --batch 1
@@ -70,6 +71,7 @@ test_simt() {
     test_simt_products T4 '[sz]' 67
     draw 'T4: cooperative leaves' ".$leaves" -n 1100,35
     draw 'T4: members that exchange through L2' '(dsy|zhe)evd_batched' -JV -n 97 --batch 3
+    draw 'T4: nonsymmetric members beyond shared memory' '[dz]geev_batched' -n 70 -n 95 --batch 1
     draw 'T4: an SVD beyond shared memory' 'zgesdd_batched' --jobu n -n 90 --batch 1
 
     GABBRO_SIMT_CARD=a100

@@ -71,7 +71,7 @@ typedef struct {
     void (*before_checks)(trial *t); /* when the results are on the host */
 } stress_case;
 
-enum { MOST_MEMBER_ARGUMENTS = 4, MOST_ARGUMENTS = 20, USUAL_TOLERANCE = 30 };
+enum { MOST_MEMBER_ARGUMENTS = 5, MOST_ARGUMENTS = 20, USUAL_TOLERANCE = 30 };
 enum { POISON = 0xFF }; /* a NaN in every type */
 
 struct trial {

@@ -6,17 +6,6 @@
 
 #include <string.h>
 
-/* The matrix is the first member, which the tester checks as usual. The others are random. */
-static trial run_beside_others(const variant *v, mat A)
-{
-    static trial_options options; /* which the trial points to */
-    options = (trial_options){.check = true, .nrhs = 1, .align = 1, .batch = 2, .file = A};
-    trial t = trial_of(v, &options, NULL, (problem_size){A.m, A.n, A.n});
-    t.routine->run(&t);
-    EXPECT(!t.wrote_outside && !t.harmed_others);
-    return t;
-}
-
 /* After the kinds comes a member with a NaN. */
 static void expect_kind_to_pass(const char *name, member_kind kind, dim m, dim n)
 {

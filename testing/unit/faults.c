@@ -56,7 +56,9 @@ static void expect_clear_error(const trial *t)
 {
     EXPECT(error <= MAGMA_ERR && strstr(error_line, "was injected"));
     EXPECT(t->info == error || (t->info == 0 && !is_right(t))); /* a function gives a number that cannot be right */
-    EXPECT(is_lack_of_memory((int)error) == (strstr(error_line, "lack of memory") != NULL));
+    /* A loop of single solves allocates again after it has written the first member's results. */
+    const bool has_written = strstr(error_line, "geev_batched: part of the way through") != NULL;
+    EXPECT(is_lack_of_memory((int)error) == (!has_written && strstr(error_line, "lack of memory")));
     for (int i = 0; i < t->placement_count && is_lack_of_memory((int)error); i++)
         EXPECT(!t->placements[i].original.data || is_unchanged(&t->placements[i]));
 }

@@ -54,6 +54,8 @@ static bool must_be_captured(const variant *v)
 {
     if (matches(v, "*_vbatched")) /* whose other forms read their sizes */
         return v->choices[VERSION] == (matches(v, "@(gem?|trsm)_*") ? 3 : 1);
+    if (matches(v, "geev_batched")) /* which the check back end gives to the single solver */
+        return on_backend("cuda");
     return matches(v,
                    "@(*_async|*_batched|gem[mv]|tr[sm][mv]|@(sy|he)@(r|r2|rk|r2k|mv|mm)|ger*([cu])|axpy|copy|swap|scal|"
                    "rot|la@(cpy|set|scl|swp|rfb_gpu)|geadd|transpose*|symmetrize)");

@@ -109,3 +109,13 @@ uint64_t digest_of(const trial *t)
             digest = digest_with(digest, p->storage.data, p->storage.ld * p->storage.n * type_size(p->storage.type));
     return digest_with(digest, t->companion.data, t->companion.m * type_size(t->companion.type));
 }
+
+trial run_beside_others(const variant *v, mat A)
+{
+    static trial_options options; /* which the trial points to */
+    options = (trial_options){.check = true, .nrhs = 1, .align = 1, .batch = 2, .file = A};
+    trial t = trial_of(v, &options, NULL, (problem_size){A.m, A.n, A.n});
+    t.routine->run(&t);
+    EXPECT(!t.wrote_outside && !t.harmed_others);
+    return t;
+}

@@ -32,6 +32,8 @@ typedef struct {
     double limits[2];
 } given_input;
 trial run_on(const variant *v, given_input input);
+/* A batch whose first member is A, which the tester checks as usual. The others are random. */
+trial run_beside_others(const variant *v, mat A);
 
 /* An eigenvalue or a singular value that the trial found. */
 static inline double value_at(const trial *t, dim k) { return creal(mat_get(t->companion, k, 0)); }

@@ -48,7 +48,7 @@ def milliseconds(text: str) -> str:
 
 
 def times(speedup: float) -> str:
-    return f"{speedup:.2f}x" if speedup < 10 else f"{speedup:.3g}x"
+    return f"{speedup:.{2 if speedup < 10 else 1 if speedup < 100 else 0}f}x"
 
 
 def routine_cell(case: Case) -> str:

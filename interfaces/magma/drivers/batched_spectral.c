@@ -1,6 +1,7 @@
 #include "interfaces/magma/drivers/batched_spectral.h"
 
 #include "interfaces/call/svd_arguments.h"
+#include "src/batched/geev.h"
 #include "src/batched/hegvd.h"
 #include "src/batched/varied.h"
 
@@ -53,6 +54,24 @@ dim api_gesdd_batched(call *c, magma_vec_t jobz, numbers m, numbers n, members a
     const mat infos = info_argument(c, count, info);
     if (call_ok(c))
         gesdd_batched_job(caller_queue(c), job, (svd_batches){A, values, U, VT}, infos);
+    return 0;
+}
+
+dim api_geev_batched(call *c, magma_vec_t jobvl, magma_vec_t jobvr, numbers n, members a, numbers lda, members w,
+                     members wi, members vl, numbers ldvl, members vr, numbers ldvr, array_argument info,
+                     integer_argument batch_count)
+{
+    const dim count = count_argument(c, batch_count);
+    const bool with_left = job_argument(c, 1, jobvl), with_right = job_argument(c, 2, jobvr);
+    n = size_argument(c, count, n);
+    geev_batch p = {matrices_argument(c, count, a, n, n, lda)};
+    p.values[0] = columns_argument(c, count, w, n.value, c->type);
+    p.values[1] = columns_argument(c, count, wi, is_complex(c->type) ? 0 : n.value, c->type);
+    p.vectors[LEFT] = matrices_argument(c, count, vl, SAME(with_left ? n.value : 0, 0), n, ldvl);
+    p.vectors[RIGHT] = matrices_argument(c, count, vr, SAME(with_right ? n.value : 0, 0), n, ldvr);
+    p.info = info_argument(c, count, info);
+    if (call_ok(c))
+        geev_batched(caller_queue(c), &p);
     return 0;
 }
 
