@@ -13,19 +13,19 @@ lib: $(LAYERS) $(LAUNCHER)
 # Takes the names that the layer exports.
 define link_layer
 @echo "LINK  $@"
-@echo '{ global: $(1:=;) dlclose; local: *; };' > $(BUILD)/obj/$(@F).map
+@echo '{ global: $(1:=;) local: *; };' > $(BUILD)/obj/$(@F).map
 @$(CC) -shared $(LDFLAGS) -Wl,-soname,$(@F).0,--version-script,$(BUILD)/obj/$(@F).map,-z,nodelete $^ -ldl -o $@.0
 @ln -sf $(@F).0 $@
 endef
 
 $(BUILD)/lib/libgabbro_lapack.so: $(LAYER_OF_LAPACK) $(LAYER_BASE) | $(SHARED_LINKS)
-	$(call link_layer,[sdcz]*_ cblas_* scipy_*)
+	$(call link_layer,[sdcz]*_ cblas_* scipy_* dlclose)
 
 $(BUILD)/lib/libgabbro_scalapack.so: $(LAYER_OF_SCALAPACK) $(LAYER_BASE) | $(SHARED_LINKS)
-	$(call link_layer,p[sdcz]*_)
+	$(call link_layer,p[sdcz]*_ dlclose)
 
 $(BUILD)/lib/libgabbro_cusolver.so: $(LAYER_OF_CUSOLVER) $(LAYER_BASE) | $(SHARED_LINKS)
-	$(call link_layer,cusolverDn[A-Z]* cublas[SDCZ]* dlsym)
+	$(call link_layer,cusolverDn[A-Z]* cublas[SDCZ]* dlsym dlclose)
 
 # A sanitizer calls dlsym before it has started.
 $(BUILD)/obj/interfaces/cusolver/dlsym.c.o: override CFLAGS += -fno-sanitize=all
@@ -33,7 +33,7 @@ $(BUILD)/obj/interfaces/cusolver/dlsym.c.o: override CFLAGS += -fno-sanitize=all
 # Its hundreds of entries only pass their arguments on, and would be slow to compile with more.
 $(BUILD)/obj/interfaces/lapack/entries.c.o: override CFLAGS += -O1 -g0 -fno-sanitize=all
 
-$(LAUNCHER): $(call objects_of,interfaces/launcher/*.c core/status.c) | $(LAYERS)
+$(LAUNCHER): $(call objects_of,interfaces/launcher/*.c interfaces/layer/report_table.c core/status.c) | $(LAYERS)
 	@mkdir -p $(@D) && echo "LINK  $@"
 	@$(CC) $(LDFLAGS) $^ -o $@
 

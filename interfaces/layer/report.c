@@ -1,7 +1,5 @@
 #include "interfaces/layer/report.h"
 
-#include "interfaces/layer/report_table.h"
-
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -31,6 +29,10 @@ __attribute__((constructor)) static void map_table(void)
     close(file);
 }
 
+const report_table *report_counts(void) { return table; }
+
+void count_privately(void) { table = table ? table : calloc(1, sizeof *table); }
+
 /* FNV-1a, and never 0. */
 static uint64_t key_of(const char *name)
 {
@@ -44,8 +46,8 @@ static report_row *row_for(const char *name)
 {
     const uint64_t key = key_of(name);
     for (report_row *row = table->rows; row < table->rows + REPORT_ROWS; row++) {
-        uint64_t found = 0;
-        if (atomic_compare_exchange_strong(&row->key, &found, key))
+        uint64_t found = row->key;
+        if (!found && atomic_compare_exchange_strong(&row->key, &found, key))
             snprintf(row->name, sizeof row->name, "%s", name);
         if (found == 0 || found == key)
             return row;

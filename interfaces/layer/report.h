@@ -2,9 +2,12 @@
 #ifndef GABBRO_INTERFACES_LAYER_REPORT_H
 #define GABBRO_INTERFACES_LAYER_REPORT_H
 #include "interfaces/layer/next_library.h"
-#include "interfaces/layer/refusal.h"
+#include "interfaces/layer/report_table.h"
 
-#include <stdint.h>
+/* The launcher's table, or else the private one, or NULL. */
+const report_table *report_counts(void);
+/* Where the launcher has made no table, this layer's calls are counted in one of its own from now on. */
+void count_privately(void);
 
 uint64_t report_clock(void);
 

@@ -5,6 +5,7 @@
 #include "interfaces/layer/refusal.h"
 
 #include <stdint.h>
+#include <stdio.h>
 
 #define REPORT_VARIABLE "GABBRO_REPORT_FILE"
 #define REPORT_SIGNATURE "Gabbro's report"
@@ -22,4 +23,7 @@ typedef struct {
     char signature[sizeof REPORT_SIGNATURE];
     report_row rows[REPORT_ROWS];
 } report_table;
+
+/* Prints the rows, and returns how many there are. It prints nothing if there are none. */
+int print_report(FILE *to, const report_table *table);
 #endif
