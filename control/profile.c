@@ -58,6 +58,8 @@ const profile sm_90_profile = {
               .longest_solve = 256,
               .joint_order = 1024,
               .lone_geev_order = 128,
+              .side_per_member = 64,
+              .jacobi_side = 32,
               .qr_from_rows = 128,
               .workspace_bytes = 256 << 20},
     .level3 = {.split_k_beyond_depth = 256,
@@ -111,7 +113,12 @@ const profile test_profile = {
     .widest_band = 5,
     .two_stage_svd = true,
     .qr_iteration = {.window_factor = {2.5, 2.5, 2.5, 2.5}, .overlap_from_rows = 12, .most_stalls = 12},
-    .batch = {.widest_leaf = 5, .longest_solve = 7, .joint_order = 40, .workspace_bytes = 8 << 10},
+    .batch = {.widest_leaf = 5,
+              .longest_solve = 7,
+              .joint_order = 40,
+              .side_per_member = 6,
+              .jacobi_side = 5,
+              .workspace_bytes = 8 << 10},
     .level3 = {.separate_products_from_order = 1024},
 };
 

@@ -146,6 +146,8 @@ typedef struct {
         /* Up to this order, a thread block solves a nonsymmetric eigenproblem about as soon as the single solver does.
          * Beyond, it falls behind as the square of the order, and wins only with that many members at once. */
         dim lone_geev_order;
+        dim side_per_member; /* a few members with a longer side than this times their count are factored one by one */
+        dim jacobi_side;     /* up to here, the one launch of a Jacobi SVD is about as fast as divide and conquer */
         dim qr_from_rows;    /* of an SVD whose members are tall. With fewer, QR's launches cost more than it saves */
         dim workspace_bytes; /* enough for a group of members to fill the device many times */
     } batch;

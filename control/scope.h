@@ -51,6 +51,7 @@ typedef struct {
     bool has_other_library; /* which takes the calls that would be refused, or would run on the CPU */
     bool hands_on_nan;      /* to that library, so a rejected NaN leaves the outputs unwritten */
     bool is_worth_a_device; /* by its work, even if a side of its matrix is short */
+    bool is_out_of_place;   /* it changes no input, so it can start again whatever it has written */
     scope_route route;
     const char *path; /* where the work ran, for the log */
 } scope_placement;
@@ -93,7 +94,7 @@ void scope_keep(scope *s,
 static inline bool scope_falls_back(const scope *s) { return s->error != 0 && s->stage == MAY_FALL_BACK; }
 
 /* Comes before the first write to the caller's host memory. */
-static inline void scope_commit(scope *s) { s->stage = HAS_WRITTEN; }
+static inline void scope_commit(scope *s) { s->stage = s->placement.is_out_of_place ? s->stage : HAS_WRITTEN; }
 
 void scope_wait(scope *s); /* for its own queues */
 

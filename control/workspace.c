@@ -19,7 +19,7 @@ static status take_into(block **list, scope *s, int device, size_t bytes, void *
 {
     block *b;
     const status result = s->capture ? graph_memory_take(device, bytes, s->caller.stream, s->capture, &b)
-                          : s->is_guest && device == s->caller.device
+                          : s->is_guest && s->caller.stream && device == s->caller.device
                               ? take_from_pool(s, bytes, &b)
                               : memory_take(device, bytes, s->caller.stream, &b);
     if (result.code == 0) {
@@ -122,6 +122,8 @@ mat scope_alloc_like(scope *s, int device, dim m, dim n, mat like)
 
 void scope_reserve(scope *s, int device, dim bytes)
 {
+    if (s->is_guest && has_reserve(s, device))
+        return;
     assert(!has_reserve(s, device));
     const mat reserve = scope_alloc(s, device, bytes, 1, TYPE_BYTE);
     s->devices[scope_place(s, device)].reserve = reserve;

@@ -27,7 +27,7 @@ typedef struct {
     batch W, TW;
     mat info;
 } stored_qr;
-/* For a tall A whose members have one size, and a C of so many columns. A call may then use fewer of A's members. */
+/* For an A whose members have one size, and a C of so many columns. A call may then use fewer of A's members. */
 stored_qr stored_qr_alloc(queue *q, batch A, dim columns);
 dim stored_qr_bytes(dim m, dim n, dim columns, mat_type type); /* for each member, with A */
 void geqrf_stored(queue *q, const stored_qr *qr);

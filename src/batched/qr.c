@@ -88,7 +88,7 @@ void geqrf_stored(queue *q, const stored_qr *qr)
 
 void unmqr_stored(queue *q, const stored_qr *qr, batch C)
 {
-    const dim m = qr->A.shape.m, n = qr->A.shape.n, width = batch_qr_width();
+    const dim m = qr->A.shape.m, n = dim_min(m, qr->A.shape.n), width = batch_qr_width();
     for (dim j = round_up(n, width) - width; j >= 0; j -= width) {
         const span k = span_block(j, width, n);
         apply_block(q, &(geqrf_workspace){.W = qr->W, .TW = qr->TW},

@@ -14,6 +14,14 @@ void heevd_batched(queue *q, bool with_vectors, batch A, batch values, mat info)
 /* A = U diag(values) V^H, where each member has m >= n. U has 0, n or m columns, and V has 0 or n. The values descend.
  * Any of the three matrices may be an adjoint view. A is unchanged, unless U or V is in its storage. */
 void gesdd_batched(queue *q, batch A, batch values, batch U, batch V, mat info);
+/* The same for members of one size, which may be wide. */
+static inline void gesdd_of_any_shape(queue *q, batch A, batch values, batch U, batch V, mat info)
+{
+    if (A.shape.m >= A.shape.n)
+        gesdd_batched(q, A, values, U, V, info);
+    else
+        gesdd_batched(q, batch_adjoint(A), values, V, U, info); /* A^H = V diag(values) U^H */
+}
 
 /* The members of one call may differ in size only if the batch has no more columns than this. */
 dim largest_varied_order(const queue *q, mat_type type);

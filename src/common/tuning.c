@@ -172,3 +172,23 @@ bool batch_starts_with_qr(const queue *q, mat A)
 {
     return (A.m >= 2 * A.n && A.m >= active_profile()->batch.qr_from_rows) || A.m > longest_column(q, true, A.type);
 }
+
+/* The CPU has no launches to save, so there the count does not matter. */
+static bool has_enough_members(const queue *q, mat A, dim count, dim side_each)
+{
+    return dim_max(A.m, A.n) <= (q->device == HOST ? active_profile()->batch.side_per_member : count * side_each);
+}
+
+bool factors_together(const queue *q, mat A, dim count)
+{
+    const profile *p = active_profile();
+    return has_enough_members(q, A, count, p->batch.side_per_member) && dim_min(A.m, A.n) <= p->batch.joint_order;
+}
+
+bool decomposes_together(const queue *q, bool is_svd, mat A, dim count)
+{
+    return has_enough_members(q, A, count, active_profile()->unblocked_rows) &&
+           dim_min(A.m, A.n) <= largest_joint_order(q, is_svd, A.type);
+}
+
+bool jacobi_is_as_fast(mat A) { return dim_max(A.m, A.n) <= active_profile()->batch.jacobi_side; }

@@ -57,6 +57,10 @@ dim most_qr_stalls(void);
 /* For batches. */
 dim largest_joint_order(const queue *q, bool is_bidiagonal, mat_type type);
 bool batch_starts_with_qr(const queue *q, mat A); /* an SVD, of members with this shape */
+/* Whether so many members with this shape are faster together, in a batched driver, than one after another. */
+bool factors_together(const queue *q, mat A, dim count);
+bool decomposes_together(const queue *q, bool is_svd, mat A, dim count);
+bool jacobi_is_as_fast(mat A);
 dim longest_batch_solve(void);
 dim batch_workspace_bytes(void);
 /* How many members to take at a time, so that their workspace is bounded and the groups are of nearly equal size. */

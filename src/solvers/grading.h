@@ -5,12 +5,16 @@
 #include "core/batch.h"
 #include "ops/ops.h"
 
+/* NVIDIA's routines that can find small values. With no vectors, we are as accurate as its gesvd. */
+typedef enum { NO_RIVAL, RIVAL_SYEVJ, RIVAL_GESVDJ, RIVAL_GESVD } rival_method;
+typedef enum { IN_ITS_PRECISION, IN_DOUBLE, AT_NVIDIA } accurate_path;
+
 typedef struct {
-    bool is_graded; /* in any member */
+    accurate_path path;
     double largest; /* element, nearly */
 } grading;
 
-/* The members lie a stride apart, and are Hermitian if the part is LOWER. They are graded where a size is below the
- * largest by more than the ratio. This waits for q, and a NaN or an infinity fails the scope. */
-grading find_grading(queue *q, mat_part part, double ratio, batch A);
+/* How to be as accurate as the rival in every member. The members lie a stride apart, and for syevj they are Hermitian
+ * and stored in the lower triangle. This waits for q, and a NaN or an infinity fails the scope. */
+grading find_grading(queue *q, rival_method rival, batch A);
 #endif

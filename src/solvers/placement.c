@@ -15,6 +15,7 @@ bool takes_next_route(scope *s)
     s->lack = failed.lack;
     s->blas = failed.blas;
     s->panel = failed.panel;
+    s->is_guest = failed.is_guest;
     s->placement = failed.placement;
     s->placement.route++;
     if (failed.caller.stream)

@@ -5,11 +5,15 @@
 #include "src/svd/svd.h"
 #include "src/triangular/triangular.h"
 
+double rank_tolerance(mat_type type, double rcond)
+{
+    return 0 < rcond && rcond < 1 ? rcond : (is_single(type) ? FLT_EPSILON : DBL_EPSILON) / 2;
+}
+
 /* The number of singular values above rcond times the largest. Waits for q. */
 static dim numerical_rank(queue *q, double rcond, mat values)
 {
-    if (!(0 < rcond && rcond < 1)) /* as in LAPACK's lalsd */
-        rcond = (is_single(values.type) ? FLT_EPSILON : DBL_EPSILON) / 2;
+    rcond = rank_tolerance(values.type, rcond);
     const mat on_host = scope_alloc(q->scope, HOST, 1, values.n, values.type);
     dev_copy(q, values, on_host);
     queue_sync(q);

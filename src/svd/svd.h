@@ -24,6 +24,8 @@ typedef struct {
  * any shape, and is destroyed. B has max(m, n) rows. X takes the place of the first n, and at full rank any others hold
  * the residual, in a basis that keeps its norm. Unlike the others here, it allocates after it has written. */
 singular_spectrum gelsd(queue *q, double rcond, mat A, mat B);
+/* The rcond that it uses. As in LAPACK's lalsd, one that is not between 0 and 1 stands for the unit roundoff. */
+double rank_tolerance(mat_type type, double rcond);
 
 /* The vectors of one side, and what is needed to form them. */
 typedef struct {

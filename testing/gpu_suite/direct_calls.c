@@ -2,7 +2,9 @@
 
 #include "control/scope.h"
 #include "ops/auxiliary/auxiliary.h"
+#include "ops/batched/batched.h"
 #include "ops/batched/failures.h"
+#include "ops/batched/line_sizes.h"
 
 #include <math.h>
 
@@ -38,6 +40,28 @@ bool restates_a_failure(magma_queue_t queue)
     dev_copy(q, info, on_host);
     queue_sync(q);
     return scope_close(&s) == 0 && position == 2;
+}
+
+/* The lower triangles of two members, in each type. */
+bool measures_lines(magma_queue_t queue)
+{
+    double found[8], error = 0;
+    const double expected[] = {2, 2, 1, 1};
+    scope s;
+    scope_open(&s, (origin){__func__});
+    struct queue *q = scope_attach(&s, queue);
+    const mat sizes = mat_view(scope_alloc(&s, q->device, 8, 1, TYPE_D).data, 4, 2, 4, TYPE_D, q->device);
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
+        const batch A = batch_alloc(q, 2, 2, type, 2);
+        dev_batch_fill(q, -2, 1, A);
+        dev_fill(q, STRICTLY_UPPER, NAN, NAN, A.shape);
+        dev_batch_line_sizes(q, LOWER, A, sizes);
+        dev_copy(q, sizes, mat_view(found, 4, 2, 4, TYPE_D, HOST));
+        queue_sync(q);
+        for (int i = 0; i < 8 && scope_ok(&s); i++)
+            error += fabs(found[i] - expected[i % 4]);
+    }
+    return scope_close(&s) == 0 && error == 0;
 }
 
 /* [4 2; 2 -3] = L diag(4, -4) L^T, with 1/2 below L's diagonal. Every step is exact. */

@@ -129,6 +129,7 @@ static void run_all_cases(void)
     run_cases(other_kernel_cases);
     apply_arguments("--nb 8"); /* which sends even the smallest problem to the device */
     record("a list of pointers", sets_pointers(suite.queue));
+    record("the sizes of rows and columns", measures_lines(suite.queue));
     record("a failure in cuSOLVER's terms", restates_a_failure(suite.queue));
     record("an indefinite system near underflow", solves_tiny_indefinite_system());
 
