@@ -11,6 +11,7 @@ all: lib testers $(if $(FC_FOUND),fortran)
 include make/library.mk
 include make/programs.mk
 include make/layers.mk
+include make/python.mk
 include make/simt.mk
 include $(if $(SCALAPACK_LIBS),make/scalapack.mk)
 include make/packaging.mk

@@ -9,7 +9,7 @@ from pathlib import Path
 
 # Folders of one height do not include each other.
 HEIGHTS = {"core": 0, "control": 1, "backends": 2, "ops": 2, "magmablas": 3, "src": 3, "interfaces": 4}
-FRONT_ENDS = [f"interfaces/{name}/" for name in ("magma", "lapack", "scalapack", "cusolver", "launcher")]
+FRONT_ENDS = [f"interfaces/{name}/" for name in ("magma", "lapack", "scalapack", "cusolver", "python", "launcher")]
 INCLUDE = re.compile(r'^#include [<"](.+)[>"]', re.MULTILINE)
 
 Includes = dict[str, list[str]]

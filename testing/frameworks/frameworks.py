@@ -87,7 +87,8 @@ class CuPy:
         return x.get()
 
     def strides(self, x):
-        return x.strides
+        """Only their order, since CuPy's results may be windows on its workspace."""
+        return np.argsort(x.strides).tolist()
 
     def wait(self, _results):
         self.module.cuda.Device().synchronize()
@@ -101,6 +102,13 @@ class CuPy:
     def hold_memory(self, free_bytes):
         self.module.get_default_memory_pool().free_all_blocks()
         self.module.empty(self.module.cuda.Device().mem_info[0] - free_bytes, dtype="u1")
+
+
+def enable_if_asked(arguments):
+    """Calls gabbro.enable() if a script's arguments have --enable, and returns the others."""
+    if "--enable" in arguments:
+        importlib.import_module("gabbro").enable()
+    return [argument for argument in arguments if argument != "--enable"]
 
 
 FRAMEWORKS = {"torch": Torch, "jax": Jax, "cupy": CuPy}

@@ -1,4 +1,4 @@
-"""Compares PyTorch, JAX and CuPy alone and under the `gabbro-run` that is on PATH. It needs a GPU."""
+"""Compares PyTorch, JAX and CuPy alone, under the `gabbro-run` on PATH, and after gabbro.enable(). It needs a GPU."""
 
 import importlib.util
 import os
@@ -16,7 +16,11 @@ from frameworks import FRAMEWORKS
 from worker import CASE_MARK
 
 WORKER = Path(__file__).with_name("worker.py")
-COMMANDS = {"alone": [sys.executable, WORKER], "launcher": ["gabbro-run", sys.executable, WORKER]}
+COMMANDS = {
+    "alone": [sys.executable, WORKER],
+    "launcher": ["gabbro-run", sys.executable, WORKER],
+    "enable": [sys.executable, WORKER, "--enable"],
+}
 ENVIRONMENT = {"GABBRO_LOG": "1", "XLA_PYTHON_CLIENT_PREALLOCATE": "false", "OPENBLAS_NUM_THREADS": "1"}
 ROUNDOFFS = 100  # an error up to this always passes, and a larger one only if the framework's own is half as large
 PROCESSES = 8  # they share the card in time slices, which makes each wait for it slow
@@ -56,11 +60,14 @@ def parameters():
     for framework in FRAMEWORKS:
         absent = pytest.mark.skipif(not importlib.util.find_spec(framework), reason=f"{framework} is not installed")
         for case in cases_for(framework):
-            yield pytest.param(framework, case, id=f"{framework} {case.group}: {case.name}", marks=absent)
+            can_enable = framework != "jax" and re.search("eig|svd", case.name) and importlib.util.find_spec("gabbro")
+            for way in ["launcher", "enable"] if can_enable else ["launcher"]:
+                yield pytest.param(
+                    way, framework, case, id=f"{way} {framework} {case.group}: {case.name}", marks=absent
+                )
 
 
-@pytest.mark.parametrize("way", [way for way in COMMANDS if way != "alone"])
-@pytest.mark.parametrize(("framework", "case"), list(parameters()))
+@pytest.mark.parametrize(("way", "framework", "case"), list(parameters()))
 def test_gabbro_changes_nothing_but_rounding(runs, way, framework, case):
     alone, _ = runs["alone", framework, case.group].result()(case.name)
     seen, log = runs[way, framework, case.group].result()(case.name)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from cases import Observation, cases_for
-from frameworks import FRAMEWORKS
+from frameworks import FRAMEWORKS, enable_if_asked
 
 CASE_MARK = "case: "  # on stderr, among the lines of Gabbro's log
 
@@ -27,4 +27,4 @@ def main(framework_name, group, folder):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*enable_if_asked(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""Times unedited calls of PyTorch, JAX or CuPy, in ms. Run it alone and under gabbro-run, and compare."""
+"""Times unedited calls of PyTorch, JAX or CuPy, in ms. Run it alone, and under gabbro-run or with --enable."""
 
 import statistics
 import sys
@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[2] / "frameworks"))
-from frameworks import FRAMEWORKS
+from frameworks import FRAMEWORKS, enable_if_asked
 from problems import PROBLEMS
 
 LARGE = [
@@ -42,4 +42,4 @@ def main(framework_name):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*enable_if_asked(sys.argv[1:]))
