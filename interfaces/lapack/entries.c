@@ -1261,6 +1261,50 @@ FORTRAN_ENTRIES(zhetrf,
     (uplo, n, A, lda, ipiv, work, lwork, info),
     (uplo, n, A, lda, ipiv, work, lwork, info, uplo_length))
 
+static const lapack_routine shseqr = {"job compz n ilo ihi H ldh wr wi Z ldz work lwork info", AS_HSEQR, TYPE_S,
+        {PARAMETER(LETTER, job), PARAMETER(LETTER, compz), PARAMETER(SIZE, n), PARAMETER(INTEGER, ilo),
+        PARAMETER(INTEGER, ihi), PARAMETER(ELEMENTS, H), PARAMETER(INTEGER, ldh), PARAMETER(ELEMENTS, wr),
+        PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, Z), PARAMETER(INTEGER, ldz), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(shseqr,
+    (void *job, void *compz, void *n, void *ilo, void *ihi, void *H, void *ldh, void *wr, void *wi, void *Z,
+            void *ldz, void *work, void *lwork, void *info, size_t job_length, size_t compz_length),
+    (job, compz, n, ilo, ihi, H, ldh, wr, wi, Z, ldz, work, lwork, info),
+    (job, compz, n, ilo, ihi, H, ldh, wr, wi, Z, ldz, work, lwork, info, job_length, compz_length))
+
+static const lapack_routine dhseqr = {"job compz n ilo ihi H ldh wr wi Z ldz work lwork info", AS_HSEQR, TYPE_D,
+        {PARAMETER(LETTER, job), PARAMETER(LETTER, compz), PARAMETER(SIZE, n), PARAMETER(INTEGER, ilo),
+        PARAMETER(INTEGER, ihi), PARAMETER(ELEMENTS, H), PARAMETER(INTEGER, ldh), PARAMETER(ELEMENTS, wr),
+        PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, Z), PARAMETER(INTEGER, ldz), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(dhseqr,
+    (void *job, void *compz, void *n, void *ilo, void *ihi, void *H, void *ldh, void *wr, void *wi, void *Z,
+            void *ldz, void *work, void *lwork, void *info, size_t job_length, size_t compz_length),
+    (job, compz, n, ilo, ihi, H, ldh, wr, wi, Z, ldz, work, lwork, info),
+    (job, compz, n, ilo, ihi, H, ldh, wr, wi, Z, ldz, work, lwork, info, job_length, compz_length))
+
+static const lapack_routine chseqr = {"job compz n ilo ihi H ldh w Z ldz work lwork info", AS_HSEQR, TYPE_C,
+        {PARAMETER(LETTER, job), PARAMETER(LETTER, compz), PARAMETER(SIZE, n), PARAMETER(INTEGER, ilo),
+        PARAMETER(INTEGER, ihi), PARAMETER(ELEMENTS, H), PARAMETER(INTEGER, ldh), PARAMETER(ELEMENTS, w),
+        PARAMETER(ELEMENTS, Z), PARAMETER(INTEGER, ldz), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(chseqr,
+    (void *job, void *compz, void *n, void *ilo, void *ihi, void *H, void *ldh, void *w, void *Z, void *ldz,
+            void *work, void *lwork, void *info, size_t job_length, size_t compz_length),
+    (job, compz, n, ilo, ihi, H, ldh, w, Z, ldz, work, lwork, info),
+    (job, compz, n, ilo, ihi, H, ldh, w, Z, ldz, work, lwork, info, job_length, compz_length))
+
+static const lapack_routine zhseqr = {"job compz n ilo ihi H ldh w Z ldz work lwork info", AS_HSEQR, TYPE_Z,
+        {PARAMETER(LETTER, job), PARAMETER(LETTER, compz), PARAMETER(SIZE, n), PARAMETER(INTEGER, ilo),
+        PARAMETER(INTEGER, ihi), PARAMETER(ELEMENTS, H), PARAMETER(INTEGER, ldh), PARAMETER(ELEMENTS, w),
+        PARAMETER(ELEMENTS, Z), PARAMETER(INTEGER, ldz), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(zhseqr,
+    (void *job, void *compz, void *n, void *ilo, void *ihi, void *H, void *ldh, void *w, void *Z, void *ldz,
+            void *work, void *lwork, void *info, size_t job_length, size_t compz_length),
+    (job, compz, n, ilo, ihi, H, ldh, w, Z, ldz, work, lwork, info),
+    (job, compz, n, ilo, ihi, H, ldh, w, Z, ldz, work, lwork, info, job_length, compz_length))
+
 static const lapack_routine sposv = {"uplo n nrhs A lda B ldb info", AS_POSV, TYPE_S, {PARAMETER(LETTER, uplo),
         PARAMETER(SIZE, n), PARAMETER(SIZE, nrhs), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
         PARAMETER(ELEMENTS, B), PARAMETER(INTEGER, ldb), PARAMETER(INTEGERS_WRITTEN, info)}};
@@ -1672,3 +1716,195 @@ FORTRAN_ENTRIES(zsytrf,
     (void *uplo, void *n, void *A, void *lda, void *ipiv, void *work, void *lwork, void *info, size_t uplo_length),
     (uplo, n, A, lda, ipiv, work, lwork, info),
     (uplo, n, A, lda, ipiv, work, lwork, info, uplo_length))
+
+static const lapack_routine sgees = {"jobvs sort select n A lda sdim wr wi VS ldvs work lwork bwork info", AS_GEES,
+        TYPE_S, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, sdim),
+        PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(sgees,
+    (void *jobvs, void *sort, void *select, void *n, void *A, void *lda, void *sdim, void *wr, void *wi, void *VS,
+            void *ldvs, void *work, void *lwork, void *bwork, void *info, size_t jobvs_length, size_t sort_length),
+    (jobvs, sort, select, n, A, lda, sdim, wr, wi, VS, ldvs, work, lwork, bwork, info),
+    (jobvs, sort, select, n, A, lda, sdim, wr, wi, VS, ldvs, work, lwork, bwork, info, jobvs_length, sort_length))
+
+static const lapack_routine dgees = {"jobvs sort select n A lda sdim wr wi VS ldvs work lwork bwork info", AS_GEES,
+        TYPE_D, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, sdim),
+        PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(dgees,
+    (void *jobvs, void *sort, void *select, void *n, void *A, void *lda, void *sdim, void *wr, void *wi, void *VS,
+            void *ldvs, void *work, void *lwork, void *bwork, void *info, size_t jobvs_length, size_t sort_length),
+    (jobvs, sort, select, n, A, lda, sdim, wr, wi, VS, ldvs, work, lwork, bwork, info),
+    (jobvs, sort, select, n, A, lda, sdim, wr, wi, VS, ldvs, work, lwork, bwork, info, jobvs_length, sort_length))
+
+static const lapack_routine cgees = {"jobvs sort select n A lda sdim w VS ldvs work lwork rwork bwork info",
+        AS_GEES, TYPE_C, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, sdim),
+        PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(ELEMENTS, rwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(cgees,
+    (void *jobvs, void *sort, void *select, void *n, void *A, void *lda, void *sdim, void *w, void *VS, void *ldvs,
+            void *work, void *lwork, void *rwork, void *bwork, void *info, size_t jobvs_length, size_t sort_length),
+    (jobvs, sort, select, n, A, lda, sdim, w, VS, ldvs, work, lwork, rwork, bwork, info),
+    (jobvs, sort, select, n, A, lda, sdim, w, VS, ldvs, work, lwork, rwork, bwork, info, jobvs_length, sort_length))
+
+static const lapack_routine zgees = {"jobvs sort select n A lda sdim w VS ldvs work lwork rwork bwork info",
+        AS_GEES, TYPE_Z, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda), PARAMETER(INTEGERS_WRITTEN, sdim),
+        PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(ELEMENTS, rwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(zgees,
+    (void *jobvs, void *sort, void *select, void *n, void *A, void *lda, void *sdim, void *w, void *VS, void *ldvs,
+            void *work, void *lwork, void *rwork, void *bwork, void *info, size_t jobvs_length, size_t sort_length),
+    (jobvs, sort, select, n, A, lda, sdim, w, VS, ldvs, work, lwork, rwork, bwork, info),
+    (jobvs, sort, select, n, A, lda, sdim, w, VS, ldvs, work, lwork, rwork, bwork, info, jobvs_length, sort_length))
+
+static const lapack_routine sgeesx = {
+        "jobvs sort select sense n A lda sdim wr wi VS ldvs rconde rcondv work lwork iwork liwork bwork info",
+        AS_GEESX, TYPE_S, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(INTEGERS_WRITTEN, sdim), PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi),
+        PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, rconde),
+        PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, iwork), PARAMETER(WORK_LENGTH, liwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(sgeesx,
+    (void *jobvs, void *sort, void *select, void *sense, void *n, void *A, void *lda, void *sdim, void *wr, void *wi,
+            void *VS, void *ldvs, void *rconde, void *rcondv, void *work, void *lwork, void *iwork, void *liwork,
+            void *bwork, void *info, size_t jobvs_length, size_t sort_length, size_t sense_length),
+    (jobvs, sort, select, sense, n, A, lda, sdim, wr, wi, VS, ldvs, rconde, rcondv, work, lwork, iwork, liwork,
+            bwork, info),
+    (jobvs, sort, select, sense, n, A, lda, sdim, wr, wi, VS, ldvs, rconde, rcondv, work, lwork, iwork, liwork,
+            bwork, info, jobvs_length, sort_length, sense_length))
+
+static const lapack_routine dgeesx = {
+        "jobvs sort select sense n A lda sdim wr wi VS ldvs rconde rcondv work lwork iwork liwork bwork info",
+        AS_GEESX, TYPE_D, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(INTEGERS_WRITTEN, sdim), PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi),
+        PARAMETER(ELEMENTS, VS), PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, rconde),
+        PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(INTEGERS_WRITTEN, iwork), PARAMETER(WORK_LENGTH, liwork), PARAMETER(INTEGERS_WRITTEN, bwork),
+        PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(dgeesx,
+    (void *jobvs, void *sort, void *select, void *sense, void *n, void *A, void *lda, void *sdim, void *wr, void *wi,
+            void *VS, void *ldvs, void *rconde, void *rcondv, void *work, void *lwork, void *iwork, void *liwork,
+            void *bwork, void *info, size_t jobvs_length, size_t sort_length, size_t sense_length),
+    (jobvs, sort, select, sense, n, A, lda, sdim, wr, wi, VS, ldvs, rconde, rcondv, work, lwork, iwork, liwork,
+            bwork, info),
+    (jobvs, sort, select, sense, n, A, lda, sdim, wr, wi, VS, ldvs, rconde, rcondv, work, lwork, iwork, liwork,
+            bwork, info, jobvs_length, sort_length, sense_length))
+
+static const lapack_routine cgeesx = {
+        "jobvs sort select sense n A lda sdim w VS ldvs rconde rcondv work lwork rwork bwork info", AS_GEESX,
+        TYPE_C, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(INTEGERS_WRITTEN, sdim), PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VS),
+        PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, rconde), PARAMETER(ELEMENTS, rcondv),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork), PARAMETER(ELEMENTS, rwork),
+        PARAMETER(INTEGERS_WRITTEN, bwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(cgeesx,
+    (void *jobvs, void *sort, void *select, void *sense, void *n, void *A, void *lda, void *sdim, void *w, void *VS,
+            void *ldvs, void *rconde, void *rcondv, void *work, void *lwork, void *rwork, void *bwork, void *info,
+            size_t jobvs_length, size_t sort_length, size_t sense_length),
+    (jobvs, sort, select, sense, n, A, lda, sdim, w, VS, ldvs, rconde, rcondv, work, lwork, rwork, bwork, info),
+    (jobvs, sort, select, sense, n, A, lda, sdim, w, VS, ldvs, rconde, rcondv, work, lwork, rwork, bwork, info,
+            jobvs_length, sort_length, sense_length))
+
+static const lapack_routine zgeesx = {
+        "jobvs sort select sense n A lda sdim w VS ldvs rconde rcondv work lwork rwork bwork info", AS_GEESX,
+        TYPE_Z, {PARAMETER(LETTER, jobvs), PARAMETER(LETTER, sort), PARAMETER(ELEMENTS, select),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(INTEGERS_WRITTEN, sdim), PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VS),
+        PARAMETER(INTEGER, ldvs), PARAMETER(ELEMENTS, rconde), PARAMETER(ELEMENTS, rcondv),
+        PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork), PARAMETER(ELEMENTS, rwork),
+        PARAMETER(INTEGERS_WRITTEN, bwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(zgeesx,
+    (void *jobvs, void *sort, void *select, void *sense, void *n, void *A, void *lda, void *sdim, void *w, void *VS,
+            void *ldvs, void *rconde, void *rcondv, void *work, void *lwork, void *rwork, void *bwork, void *info,
+            size_t jobvs_length, size_t sort_length, size_t sense_length),
+    (jobvs, sort, select, sense, n, A, lda, sdim, w, VS, ldvs, rconde, rcondv, work, lwork, rwork, bwork, info),
+    (jobvs, sort, select, sense, n, A, lda, sdim, w, VS, ldvs, rconde, rcondv, work, lwork, rwork, bwork, info,
+            jobvs_length, sort_length, sense_length))
+
+static const lapack_routine sgeevx = {
+        "balanc jobvl jobvr sense n A lda wr wi VL ldvl VR ldvr first last scale abnrm rconde rcondv work lwork iwork info",
+        AS_GEEVX, TYPE_S, {PARAMETER(LETTER, balanc), PARAMETER(LETTER, jobvl), PARAMETER(LETTER, jobvr),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, VL), PARAMETER(INTEGER, ldvl),
+        PARAMETER(ELEMENTS, VR), PARAMETER(INTEGER, ldvr), PARAMETER(INTEGERS_WRITTEN, first),
+        PARAMETER(INTEGERS_WRITTEN, last), PARAMETER(ELEMENTS, scale), PARAMETER(ELEMENTS, abnrm),
+        PARAMETER(ELEMENTS, rconde), PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, iwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(sgeevx,
+    (void *balanc, void *jobvl, void *jobvr, void *sense, void *n, void *A, void *lda, void *wr, void *wi, void *VL,
+            void *ldvl, void *VR, void *ldvr, void *first, void *last, void *scale, void *abnrm, void *rconde,
+            void *rcondv, void *work, void *lwork, void *iwork, void *info, size_t balanc_length,
+            size_t jobvl_length, size_t jobvr_length, size_t sense_length),
+    (balanc, jobvl, jobvr, sense, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv,
+            work, lwork, iwork, info),
+    (balanc, jobvl, jobvr, sense, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv,
+            work, lwork, iwork, info, balanc_length, jobvl_length, jobvr_length, sense_length))
+
+static const lapack_routine dgeevx = {
+        "balanc jobvl jobvr sense n A lda wr wi VL ldvl VR ldvr first last scale abnrm rconde rcondv work lwork iwork info",
+        AS_GEEVX, TYPE_D, {PARAMETER(LETTER, balanc), PARAMETER(LETTER, jobvl), PARAMETER(LETTER, jobvr),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(ELEMENTS, wr), PARAMETER(ELEMENTS, wi), PARAMETER(ELEMENTS, VL), PARAMETER(INTEGER, ldvl),
+        PARAMETER(ELEMENTS, VR), PARAMETER(INTEGER, ldvr), PARAMETER(INTEGERS_WRITTEN, first),
+        PARAMETER(INTEGERS_WRITTEN, last), PARAMETER(ELEMENTS, scale), PARAMETER(ELEMENTS, abnrm),
+        PARAMETER(ELEMENTS, rconde), PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work),
+        PARAMETER(WORK_LENGTH, lwork), PARAMETER(INTEGERS_WRITTEN, iwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(dgeevx,
+    (void *balanc, void *jobvl, void *jobvr, void *sense, void *n, void *A, void *lda, void *wr, void *wi, void *VL,
+            void *ldvl, void *VR, void *ldvr, void *first, void *last, void *scale, void *abnrm, void *rconde,
+            void *rcondv, void *work, void *lwork, void *iwork, void *info, size_t balanc_length,
+            size_t jobvl_length, size_t jobvr_length, size_t sense_length),
+    (balanc, jobvl, jobvr, sense, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv,
+            work, lwork, iwork, info),
+    (balanc, jobvl, jobvr, sense, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv,
+            work, lwork, iwork, info, balanc_length, jobvl_length, jobvr_length, sense_length))
+
+static const lapack_routine cgeevx = {
+        "balanc jobvl jobvr sense n A lda w VL ldvl VR ldvr first last scale abnrm rconde rcondv work lwork rwork info",
+        AS_GEEVX, TYPE_C, {PARAMETER(LETTER, balanc), PARAMETER(LETTER, jobvl), PARAMETER(LETTER, jobvr),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VL), PARAMETER(INTEGER, ldvl), PARAMETER(ELEMENTS, VR),
+        PARAMETER(INTEGER, ldvr), PARAMETER(INTEGERS_WRITTEN, first), PARAMETER(INTEGERS_WRITTEN, last),
+        PARAMETER(ELEMENTS, scale), PARAMETER(ELEMENTS, abnrm), PARAMETER(ELEMENTS, rconde),
+        PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(ELEMENTS, rwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(cgeevx,
+    (void *balanc, void *jobvl, void *jobvr, void *sense, void *n, void *A, void *lda, void *w, void *VL, void *ldvl,
+            void *VR, void *ldvr, void *first, void *last, void *scale, void *abnrm, void *rconde, void *rcondv,
+            void *work, void *lwork, void *rwork, void *info, size_t balanc_length, size_t jobvl_length,
+            size_t jobvr_length, size_t sense_length),
+    (balanc, jobvl, jobvr, sense, n, A, lda, w, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv, work,
+            lwork, rwork, info),
+    (balanc, jobvl, jobvr, sense, n, A, lda, w, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv, work,
+            lwork, rwork, info, balanc_length, jobvl_length, jobvr_length, sense_length))
+
+static const lapack_routine zgeevx = {
+        "balanc jobvl jobvr sense n A lda w VL ldvl VR ldvr first last scale abnrm rconde rcondv work lwork rwork info",
+        AS_GEEVX, TYPE_Z, {PARAMETER(LETTER, balanc), PARAMETER(LETTER, jobvl), PARAMETER(LETTER, jobvr),
+        PARAMETER(LETTER, sense), PARAMETER(SIZE, n), PARAMETER(ELEMENTS, A), PARAMETER(INTEGER, lda),
+        PARAMETER(ELEMENTS, w), PARAMETER(ELEMENTS, VL), PARAMETER(INTEGER, ldvl), PARAMETER(ELEMENTS, VR),
+        PARAMETER(INTEGER, ldvr), PARAMETER(INTEGERS_WRITTEN, first), PARAMETER(INTEGERS_WRITTEN, last),
+        PARAMETER(ELEMENTS, scale), PARAMETER(ELEMENTS, abnrm), PARAMETER(ELEMENTS, rconde),
+        PARAMETER(ELEMENTS, rcondv), PARAMETER(ELEMENTS, work), PARAMETER(WORK_LENGTH, lwork),
+        PARAMETER(ELEMENTS, rwork), PARAMETER(INTEGERS_WRITTEN, info)}};
+FORTRAN_ENTRIES(zgeevx,
+    (void *balanc, void *jobvl, void *jobvr, void *sense, void *n, void *A, void *lda, void *w, void *VL, void *ldvl,
+            void *VR, void *ldvr, void *first, void *last, void *scale, void *abnrm, void *rconde, void *rcondv,
+            void *work, void *lwork, void *rwork, void *info, size_t balanc_length, size_t jobvl_length,
+            size_t jobvr_length, size_t sense_length),
+    (balanc, jobvl, jobvr, sense, n, A, lda, w, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv, work,
+            lwork, rwork, info),
+    (balanc, jobvl, jobvr, sense, n, A, lda, w, VL, ldvl, VR, ldvr, first, last, scale, abnrm, rconde, rcondv, work,
+            lwork, rwork, info, balanc_length, jobvl_length, jobvr_length, sense_length))

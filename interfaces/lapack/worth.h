@@ -22,13 +22,14 @@ enum { SMALLEST_PAYING_SIZE = 96 };       /* a call whose sizes are all smaller 
 /* The seconds that follow neither flops nor bytes, for a method on a problem of order n. */
 typedef struct {
     double device_per_n;      /* the latency of a column's step, or of its share of a panel's transfer */
-    double host_per_n_square; /* the iteration on a tridiagonal or bidiagonal matrix */
+    double host_per_n_square; /* the iteration on a tridiagonal, bidiagonal or Hessenberg matrix */
 } method_costs;
 
 static const method_costs product_costs = {0.5e-6}, cholesky_costs = {0.5e-6}, lu_costs = {2e-6}, qr_costs = {3e-6},
                           eigenvalue_costs = {7e-6, 15e-9}, eigenvector_costs = {8e-6, 40e-9},
                           singular_value_costs = {14e-6, 20e-9}, singular_vector_costs = {20e-6, 100e-9},
-                          indefinite_costs = {20e-6}, pivoted_qr_costs = {80e-6}, hessenberg_costs = {60e-6};
+                          indefinite_costs = {20e-6}, pivoted_qr_costs = {80e-6}, qr_iteration_costs = {130e-6, 250e-9},
+                          schur_form_costs = {130e-6, 400e-9};
 
 /* The leading terms of a job's work, as if it were real. */
 typedef struct {
@@ -93,6 +94,20 @@ static inline job_work hermitian_eigen_work(double n, double vectors)
                       2 * vectors > n ? eigenvector_costs : eigenvalue_costs};
 }
 
+/* The iteration works on `order` of the n rows. */
+static inline job_work hessenberg_work(double order, double n, bool with_form)
+{
+    return with_form ? (job_work){10 * order * order * n, 0, 3 * n * n, order, schur_form_costs}
+                     : (job_work){3 * order * order * order, 0, n * n, order, qr_iteration_costs};
+}
+
+static inline job_work nonsymmetric_work(double n, bool with_form)
+{
+    job_work work = hessenberg_work(n, n, with_form);
+    work.streamed = n * n * n / 3;
+    return with_products(work, (with_form ? 5 : 3) * n * n * n, 0);
+}
+
 /* A range of values may hold none. */
 static inline double eigenvector_count(const lapack_job *job)
 {
@@ -140,8 +155,11 @@ static inline job_work work_of(const lapack_job *job)
     case AS_HEGVD: return with_products(hermitian_eigen_work(n, eigenvector_count(job)), 4 * n * n * n / 3, n * n);
     case AS_GESDD: return svd_work(longer, shorter, !is_letter(job->jobz, 'N'));
     case AS_GESVD: return svd_work(longer, shorter, !is_letter(job->jobu, 'N') || !is_letter(job->jobvt, 'N'));
-    /* The QR iteration runs on the CPU either way. */
-    case AS_GEEV: return (job_work){5 * n * n * n, n * n * n / 3, 8 * n * n, n, hessenberg_costs};
+    case AS_GEEV:
+    case AS_GEEVX: return nonsymmetric_work(n, is_letter(job->jobvl, 'V') || is_letter(job->jobvr, 'V'));
+    case AS_GEES:
+    case AS_GEESX: return nonsymmetric_work(n, true);
+    case AS_HSEQR: return hessenberg_work((double)job->ihi - job->ilo + 1, n, is_letter(job->job, 'S'));
     }
     return (job_work){0};
 }

@@ -8,6 +8,7 @@ typedef struct {
     mat A;
     const span *blocks;           /* on the host: for each row, the diagonal block that it passes through */
     mat offsets, inverse_offsets; /* of P^T and of P, as for dev_gather_rows. They are empty if there is one block */
+    bool is_hessenberg;           /* whether A is known to be. Then so is each diagonal block */
 } block_form;
 
 /* The rows keep their order within a block, and all do if A is block upper triangular with such blocks. */

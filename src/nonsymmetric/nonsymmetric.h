@@ -28,10 +28,24 @@ typedef struct {
 /* `wanted` is by side. */
 eigensystem geev(queue *q, mat A, const bool wanted[2]);
 
+/* The same, with what it has seen of the balanced matrix B = inv(D) A D. */
+typedef struct {
+    eigensystem system;
+    mat T;       /* B's Schur form, if that or any vectors are wanted. It may have overflowed */
+    mat scales;  /* D's diagonal, as a real column on the host. It may have overflowed or underflowed */
+    double norm; /* B's 1-norm */
+} balanced_eigensystem;
+balanced_eigensystem geevx(queue *q, mat A, bool may_scale, bool wants_form, const bool wanted[2]);
+/* The reciprocal condition numbers of B's values and vectors, in two real rows on the host. Either may be empty. */
+void estimate_conditions(queue *q, const balanced_eigensystem *found, mat of_values, mat of_vectors);
+
 /* A = Z T Z^H */
 typedef struct {
     mat values, T, Z;
     dim info;
 } schur_decomposition;
 schur_decomposition gees(queue *q, mat A);
+/* The same for a Hessenberg matrix, which must have zeros below the subdiagonal. Each value stays in its own diagonal
+ * block, of those between the zeros on the subdiagonal. */
+schur_decomposition hseqr(queue *q, bool wants_form, mat H);
 #endif

@@ -56,7 +56,7 @@ static void reduce_to_hessenberg(queue *q, mat H, mat Z)
 
 /* Overwrites H, the diagonal block k, with its Schur form. Returns the exponent by which that and its values are
  * scaled. */
-static int triangularize(queue *q, scaling_choice scaling, span k, mat H, mat Z, schur_form *F)
+static int triangularize(queue *q, block_form P, scaling_choice scaling, span k, mat H, mat Z, schur_form *F)
 {
     const mat values = rows_of(F->values, k);
     if (H.n == 1) {
@@ -68,7 +68,8 @@ static int triangularize(queue *q, scaling_choice scaling, span k, mat H, mat Z,
     exponent += scale_for_qr_iteration(q, H);
     if (scaling == TRUNCATED)
         dev_round(q, ldexp(roundoff_of(H.type), exponent_for_qr_iteration(H.type) - 16), H);
-    reduce_to_hessenberg(q, H, Z);
+    if (!P.is_hessenberg)
+        reduce_to_hessenberg(q, H, Z);
     const dim info = qr_iteration(q, !is_empty(Z), H, Z, values);
     F->info = info > 0 ? k.lo + info : 0;
     scope_release(q->scope, mark);
@@ -101,8 +102,9 @@ static void triangularize_group(queue *q, block_form P, scaling_choice scaling, 
     const mat Z = moves ? downloaded(q, square_of(F->Z, group)) : square_of(F->Z, group);
     FOR_EACH_BLOCK (k, P, group) {
         const span own = span_less(k, group.lo);
-        const int exponent =
-            F->info == 0 && scope_ok(s) ? triangularize(worker, scaling, k, at(T, own, own), square_of(Z, own), F) : 0;
+        const int exponent = F->info == 0 && scope_ok(s)
+                                 ? triangularize(worker, P, scaling, k, at(T, own, own), square_of(Z, own), F)
+                                 : 0;
         for (dim i = k.lo; i < k.hi; i++)
             exponents[i] = exponent;
     }

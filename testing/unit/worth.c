@@ -6,7 +6,8 @@
 
 static lapack_job job_of(lapack_operation operation, int m, int n, int k)
 {
-    return (lapack_job){.operation = operation, .type = TYPE_D, .jobz = 'S', .m = m, .n = n, .k = k, .nrhs = k};
+    return (lapack_job){
+        .operation = operation, .type = TYPE_D, .jobz = 'S', .m = m, .n = n, .k = k, .nrhs = k, .ilo = 1, .ihi = n};
 }
 
 static bool pays_once_started(lapack_job job) { return seconds_saved(&job) > 0; }
@@ -26,7 +27,7 @@ TEST(a_call_is_judged_by_its_work_and_its_bytes)
     EXPECT(!pays_once_started(job_of(AS_GEMM, 100000, 100000, 8)));
     EXPECT(!pays_once_started(job_of(AS_GETRS, 0, 30000, 1)));
     EXPECT(!pays_once_started(job_of(AS_GEMM, -9000, -9000, 9000)));
-    for (lapack_operation operation = AS_GEMM; operation <= AS_GEEV; operation++) {
+    for (lapack_operation operation = AS_GEMM; operation <= AS_HSEQR; operation++) {
         in_case("operation %d", (int)operation);
         EXPECT(!pays_once_started(job_of(operation, 100, 100, 100)));
         EXPECT(pays_for_the_start(job_of(operation, 20000, 20000, 20000)));

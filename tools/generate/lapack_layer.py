@@ -7,7 +7,8 @@ from .text import c_file, call_lines, filled_lines
 BLAS = ["gemm", "hemm", "herk", "her2k", "trmm", "trsm"]
 SOLVERS = ["getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "potri", "geqrf", "ungqr", "unmqr", "gels"]
 SOLVERS += ["trtrs", "trtri", "hetrf", "hesv", "geqp3", "gelsd"]
-SPECTRA = ["heev", "heevd", "heevr", "heevx", "hegv", "hegvd", "hegvx", "gesdd", "gesvd", "geev"]
+SPECTRA = ["heev", "heevd", "heevr", "heevx", "hegv", "hegvd", "hegvx", "gesdd", "gesvd"]
+SPECTRA += ["geev", "geevx", "gees", "geesx", "hseqr"]
 OPERATIONS = BLAS + SOLVERS + SPECTRA
 
 

@@ -53,7 +53,9 @@ static refusal refusal_after_error(const scope *s)
         return SPECIAL_INPUT;
     if (is_lack_of_memory(s->error) || s->placement.route == ON_THE_CPU || s->lack)
         return NO_MEMORY;
-    return s->error == MAGMA_ERR_NOT_SUPPORTED ? TOO_SMALL : HAS_FAILED;
+    if (s->error == MAGMA_ERR_NOT_SUPPORTED) /* declined, after the device's work or before it */
+        return s->placement.path && strcmp(s->placement.path, "device") == 0 ? SPECIAL_INPUT : TOO_SMALL;
+    return HAS_FAILED;
 }
 
 /* An error is a refusal, unless it has come too late for the host library to start again. */
@@ -92,7 +94,7 @@ static bool fits_a_zero_matrix(const lapack_job *job)
 /* What LAPACK's callers know as a failure: gesdd's code for a NaN, or that nothing has converged. */
 static int info_for_nan(const lapack_job *job)
 {
-    return job->operation == AS_GESDD ? -4 : job->operation == AS_GEEV ? job->n : 1;
+    return job->operation == AS_GESDD ? -4 : job->operation >= AS_GEEV ? job->n : 1;
 }
 
 /* BLAS returns no error. */

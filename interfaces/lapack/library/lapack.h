@@ -38,7 +38,11 @@ typedef enum {
     AS_HEGVX,
     AS_GESDD,
     AS_GESVD,
-    AS_GEEV
+    AS_GEEV,
+    AS_GEEVX,
+    AS_GEES,
+    AS_GEESX,
+    AS_HSEQR
 } lapack_operation;
 
 /* A call's arguments, by LAPACK's names. Those that it lacks are 0. */
@@ -47,12 +51,16 @@ typedef struct {
     lapack_operation operation;
     mat_type type;
     bool is_symmetric; /* the routine is the complex symmetric form of a Hermitian operation */
-    char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr, range;
-    int itype, m, n, k, nrhs, il, iu, lda, ldb, ldc, ldz, ldu, ldvt, ldvl, ldvr, lwork, lrwork, liwork;
-    const void *alpha, *beta, *vl, *vu, *abstol, *rcond;
-    void *A, *B, *C, *Z, *U, *Vt, *VL, *VR, *ipiv, *jpvt, *tau, *s, *w, *wr, *wi, *work, *rwork;
+    char side, uplo, trans, transa, transb, diag, jobz, jobu, jobvt, jobvl, jobvr, jobvs, range;
+    char balanc, sense, sort, job, compz;
+    int itype, m, n, k, nrhs, il, iu, ilo, ihi;
+    int lda, ldb, ldc, ldh, ldz, ldu, ldvt, ldvl, ldvr, ldvs, lwork, lrwork, liwork;
+    const void *alpha, *beta, *vl, *vu, *abstol, *rcond, *select;
+    void *A, *B, *C, *H, *Z, *U, *Vt, *VL, *VR, *VS, *ipiv, *jpvt, *tau, *s, *w, *wr, *wi, *work, *rwork;
+    void *scale, *abnrm, *rconde, *rcondv;
     int *found, *rank, *isuppz, *ifail; /* the first is the eigensolvers' m */
-    int *iwork, *info;
+    int *first, *last, *sdim;           /* the first two are geevx's ilo and ihi */
+    int *iwork, *bwork, *info;
     refusal *refused; /* gets the reason if the job is not taken; may be NULL */
 } lapack_job;
 

@@ -2,12 +2,12 @@
 
 #include "interfaces/call/blas_arguments.h"
 #include "interfaces/call/svd_arguments.h"
+#include "interfaces/lapack/library/nonsymmetric_arguments.h"
 #include "src/solvers/blas.h"
 #include "src/solvers/cholesky.h"
 #include "src/solvers/eigen.h"
 #include "src/solvers/indefinite.h"
 #include "src/solvers/lu.h"
-#include "src/solvers/nonsymmetric.h"
 #include "src/solvers/qr.h"
 #include "src/solvers/svd.h"
 
@@ -307,19 +307,6 @@ static dim run_gesvd(call *c, const lapack_job *j)
     return solve_gesdd(&c->scope, v.A, v.values, v.U, v.V);
 }
 
-static dim run_geev(call *c, const lapack_job *j)
-{
-    const bool is_real = !is_complex(j->type);
-    const bool with_left = job_argument(c, 1, OPTION(vec, jobvl)), with_right = job_argument(c, 2, OPTION(vec, jobvr));
-    require_size(c, 3, j->n);
-    const mat A = matrix_argument(c, 4, HOST, j->A, j->n, j->n, j->lda);
-    const mat values = tau_argument(c, 6, HOST, is_real ? j->wr : j->w, j->n);
-    const mat imaginary_values = tau_argument(c, 7, HOST, j->wi, is_real ? j->n : 0);
-    const mat VL = matrix_argument(c, 7 + is_real, HOST, j->VL, with_left ? j->n : 0, j->n, j->ldvl);
-    const mat VR = matrix_argument(c, 9 + is_real, HOST, j->VR, with_right ? j->n : 0, j->n, j->ldvr);
-    return solve_geev(&c->scope, A, values, imaginary_values, VL, VR);
-}
-
 dim solve_lapack_job(call *c, const lapack_job *job)
 {
     static dim (*const runs[])(call *, const lapack_job *) = {[AS_GEMM] = run_gemm,
@@ -355,6 +342,10 @@ dim solve_lapack_job(call *c, const lapack_job *job)
                                                               [AS_HEGVX] = run_hermitian_eigenproblem,
                                                               [AS_GESDD] = run_gesdd,
                                                               [AS_GESVD] = run_gesvd,
-                                                              [AS_GEEV] = run_geev};
+                                                              [AS_GEEV] = run_geev,
+                                                              [AS_GEEVX] = run_geevx,
+                                                              [AS_GEES] = run_gees,
+                                                              [AS_GEESX] = run_gees,
+                                                              [AS_HSEQR] = run_hseqr};
     return runs[job->operation](c, job);
 }

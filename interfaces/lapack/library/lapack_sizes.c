@@ -58,6 +58,15 @@ static lengths least_for_geev(const lapack_job *j)
     return (lengths){(dim)j->n * (is_complex(j->type) ? 2 : with_vectors ? 4 : 3)};
 }
 
+static lengths least_for_geevx(const lapack_job *j)
+{
+    const bool with_vectors = is_letter(j->jobvl, 'V') || is_letter(j->jobvr, 'V');
+    const dim n = j->n;
+    if (is_letter(j->sense, 'V') || is_letter(j->sense, 'B'))
+        return (lengths){n * (n + (is_complex(j->type) ? 2 : 6))};
+    return (lengths){n * (with_vectors && !is_complex(j->type) ? 3 : 2)};
+}
+
 static lengths least_for_heevx(const lapack_job *j)
 {
     const dim n = j->n;
@@ -71,6 +80,7 @@ static lengths least_lengths(const lapack_job *j)
     switch (j->operation) {
     case AS_GETRI:
     case AS_GEQRF:
+    case AS_HSEQR:
     case AS_UNGQR: return (lengths){n};
     case AS_HETRF:
     case AS_HESV: return (lengths){1};
@@ -88,6 +98,9 @@ static lengths least_lengths(const lapack_job *j)
     case AS_GESDD:
     case AS_GESVD: return (lengths){3 * shorter}; /* no job takes less */
     case AS_GEEV: return least_for_geev(j);
+    case AS_GEEVX: return least_for_geevx(j);
+    case AS_GEES:
+    case AS_GEESX: return (lengths){(is_real ? 3 : 2) * n, 0, is_real && j->operation == AS_GEESX};
     default: return (lengths){0};
     }
 }

@@ -73,6 +73,19 @@ static int dsygvd(problem p) { return LAPACK(dsygvd, 1, 'V', 'L', p.n, MATRIX(B)
 static int dgesdd(problem p) { return LAPACK(dgesdd, 'S', GENERAL, p.values, MATRIX(B), p.C, p.n); }
 static int dgesdd_values(problem p) { return LAPACK(dgesdd, 'N', GENERAL, p.values, NULL, 1, NULL, 1); }
 static int dgeev(problem p) { return LAPACK(dgeev, 'N', 'V', SQUARE, p.values, p.B, NULL, 1, MATRIX(C)); }
+static int sgeev(problem p) { return LAPACK(sgeev, 'N', 'V', SQUARE, p.values, p.B, NULL, 1, MATRIX(C)); }
+static int zgeev(problem p) { return LAPACK(zgeev, 'N', 'V', SQUARE, p.values, NULL, 1, MATRIX(C)); }
+static int dgeev_values(problem p) { return LAPACK(dgeev, 'N', 'N', SQUARE, p.values, p.B, NULL, 1, NULL, 1); }
+static int dgees(problem p) { return LAPACK(dgees, 'V', 'N', NULL, SQUARE, p.integers, p.values, p.B, MATRIX(C)); }
+
+static int dgeevx(problem p)
+{
+    return LAPACK(dgeevx, 'B', 'N', 'V', 'N', SQUARE, p.values, p.B, NULL, 1, MATRIX(C), p.integers, p.integers + 1,
+                  (double *)p.B + p.n, &(double){0}, NULL, NULL);
+}
+
+/* A random Hessenberg matrix has ill-conditioned values, so the result is its Schur form. */
+static int dhseqr(problem p) { return LAPACK(dhseqr, 'S', 'I', p.n, 1, SQUARE, p.values, p.B, MATRIX(C)); }
 
 static int dgeqp3(problem p)
 {
@@ -137,7 +150,13 @@ static const series all_series[] = {
     {CALL(dgesdd), IN_VALUES, 96, 1024},
     {CALL(dgesdd), IN_VALUES, 1024, 65536, .n = 100},
     {CALL(dgesdd_values), IN_VALUES, 192, 1024},
-    {CALL(dgeev), IN_VALUES, 768, 2048},
+    {CALL(sgeev), IN_VALUES, 128, 1024},
+    {CALL(dgeev), IN_VALUES, 128, 1024},
+    {CALL(zgeev), IN_VALUES, 128, 1024},
+    {CALL(dgeev_values), IN_VALUES, 128, 1024},
+    {CALL(dgeevx), IN_VALUES, 128, 1024},
+    {CALL(dgees), IN_VALUES, 128, 1024},
+    {CALL(dhseqr), IN_A, 128, 1024},
 };
 
 /* A series ends after a call that takes longer, which keeps a run on 8 threads to about a minute. */
