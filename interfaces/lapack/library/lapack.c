@@ -116,6 +116,8 @@ static refusal take(const lapack_job *job)
     const workspace_state workspace = workspace_of(job);
     if (workspace == FOR_THE_HOST)
         return is_workspace_query(job) ? IS_QUERY : BAD_ARGUMENTS;
+    if (is_letter(job->sort, 'S')) /* it calls the program's function, which may do anything, and need not return */
+        return BAD_ARGUMENTS;
     if (fits_a_zero_matrix(job) || (workspace == SUFFICIENT && host_is_more_accurate(job)))
         return SPECIAL_INPUT;
 

@@ -63,7 +63,6 @@ dim run_geevx(call *c, const lapack_job *j)
     return 0;
 }
 
-/* A call that sorts is the program's library's, since its function `select` may do anything, and need not return. */
 dim run_gees(call *c, const lapack_job *j)
 {
     const bool with_vectors = letter_argument(c, 1, j->jobvs, "NV") == 'V', is_expert = j->operation == AS_GEESX;
