@@ -28,8 +28,8 @@ typedef struct {
 static const method_costs product_costs = {0.5e-6}, cholesky_costs = {0.5e-6}, lu_costs = {2e-6}, qr_costs = {3e-6},
                           eigenvalue_costs = {7e-6, 15e-9}, eigenvector_costs = {8e-6, 40e-9},
                           singular_value_costs = {14e-6, 20e-9}, singular_vector_costs = {20e-6, 100e-9},
-                          indefinite_costs = {20e-6}, pivoted_qr_costs = {80e-6}, qr_iteration_costs = {130e-6, 250e-9},
-                          schur_form_costs = {130e-6, 400e-9};
+                          indefinite_costs = {20e-6}, pivoted_qr_costs = {80e-6}, qr_iteration_costs = {130e-6, 500e-9},
+                          schur_form_costs = {130e-6, 600e-9};
 
 /* The leading terms of a job's work, as if it were real. */
 typedef struct {

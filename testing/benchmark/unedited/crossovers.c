@@ -214,7 +214,9 @@ static double norm_of_result(const series *s, problem p)
 {
     const void *const arrays[] = {p.A, p.B, p.C, p.values};
     const int eigenvalues = s->call == dsyevx_tenth ? p.n / 10 : p.n;
-    const int count = s->result == IN_VALUES ? eigenvalues : (int)reals_in(s, p.m, s->result == IN_A ? p.n : p.k);
+    const int parts = s->call == zgeev ? 2 : 1;
+    const int count =
+        s->result == IN_VALUES ? parts * eigenvalues : (int)reals_in(s, p.m, s->result == IN_A ? p.n : p.k);
     return is_single(s) ? cblas_snrm2(count, arrays[s->result], 1) : cblas_dnrm2(count, arrays[s->result], 1);
 }
 
