@@ -17,6 +17,7 @@ const winning_region sm_90_wins[] = {{DN_HEEVD, "sc", 32},
                                      {DN_HEEVJ_BATCHED, "sc", 33},
                                      {DN_HEEVJ_BATCHED, "d", 97},
                                      {DN_HEEVJ_BATCHED, "z", 65},
+                                     {DN_GEEV, "sdcz", 16},
 
                                      {DN_GESVD, "sdcz", 8, .traits = FINDS_VECTORS},
                                      {DN_GESVD, "sdcz", 48},

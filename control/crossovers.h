@@ -11,6 +11,7 @@ typedef enum {
     DN_HEEV_BATCHED,
     DN_HEEVJ_BATCHED,
     DN_HEGVD,
+    DN_GEEV,
     DN_GESVD,
     DN_GESVDJ,
     DN_GESVDP,

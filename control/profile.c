@@ -57,7 +57,7 @@ const profile sm_90_profile = {
     .batch = {.widest_leaf = UNLIMITED,
               .longest_solve = 256,
               .joint_order = 1024,
-              .lone_geev_order = 128,
+              .lone_geev_order = 96,
               .side_per_member = 64,
               .jacobi_side = 32,
               .qr_from_rows = 128,

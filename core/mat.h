@@ -37,6 +37,7 @@ HOST_DEVICE static inline dim round_up(dim a, dim b) { return ceil_div(a, b) * b
 static inline bool is_complex(mat_type type) { return type == TYPE_C || type == TYPE_Z; }
 static inline bool is_single(mat_type type) { return type == TYPE_S || type == TYPE_C; }
 static inline mat_type real_type(mat_type type) { return is_single(type) ? TYPE_S : TYPE_D; }
+static inline mat_type complex_type(mat_type type) { return is_single(type) ? TYPE_C : TYPE_Z; }
 static inline dim type_size(mat_type type)
 {
     static const dim sizes[] = {4, 8, 8, 16, sizeof(pivot), 1};

@@ -236,7 +236,7 @@ magma_int_t gabbro_zgesdd_batched(magma_vec_t jobz, magma_int_t m, magma_int_t n
 /* Finds each member's eigenvalues, and with MagmaVec its left or right vectors, in the forms of magma_xgeev. A is
  * unchanged, and must not overlap an output. A list that the jobs do not use may be NULL. A positive info means that
  * only the values after that position were found; the other values and the vectors are NaN. A member with a NaN or
- * an infinity gets the info MAGMA_ERR_NAN, and its values and vectors become NaN. Beyond order 128, a call may solve
+ * an infinity gets the info MAGMA_ERR_NAN, and its values and vectors become NaN. Beyond order 96, a call may solve
  * the members one by one. It then waits for the queue, and cannot be captured. */
 magma_int_t gabbro_sgeev_batched(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float **dA_array,
         magma_int_t ldda, float **dwr_array, float **dwi_array, float **dVL_array, magma_int_t lddvl,

@@ -10,15 +10,22 @@
 
 static bool is_absent_or(int given, int wanted) { return given == NOT_GIVEN || given == wanted; }
 
+/* geev gives the values of a real matrix as their parts, or as complex numbers. */
+static bool has_values_for(const cusolver_job *job, mat_type type)
+{
+    if (job->routine == DN_GEEV)
+        return job->values_type == nvidia_type(type) || job->values_type == nvidia_type(complex_type(type));
+    return is_absent_or(job->values_type, nvidia_type(real_type(type)));
+}
+
 /* Gives a generic routine the type of its matrix. False if its other types do not go with that. */
 static bool find_type(cusolver_job *job)
 {
-    static const int codes[] = {[TYPE_S] = NV_R_32F, [TYPE_D] = NV_R_64F, [TYPE_C] = NV_C_32F, [TYPE_Z] = NV_C_64F};
     for (mat_type type = TYPE_S; type <= TYPE_Z && job->type == TYPE_BYTE; type++) {
-        const int code = codes[type];
+        const int code = nvidia_type(type);
         if (job->A_type == code && job->compute_type == code && is_absent_or(job->B_type, code) &&
             is_absent_or(job->U_type, code) && is_absent_or(job->V_type, code) && is_absent_or(job->tau_type, code) &&
-            is_absent_or(job->values_type, codes[real_type(type)]))
+            has_values_for(job, type))
             job->type = type;
     }
     return job->type != TYPE_BYTE;

@@ -53,6 +53,8 @@
 #define X_HEEV_BATCHED(P, T, R) X_HEEVD(P, T, R) P(int64_t, count)
 #define X_HEGVD(P, T, R) X_OPTIONS(P) P(cusolverEigType_t, itype) JOBZ(P) UPLO(P) P(int64_t, n) X_ARRAY(P, A, lda) \
     X_ARRAY(P, B, ldb) X_VALUES(P) X_WORK(P)
+#define X_GEEV(P, T, R) X_OPTIONS(P) P(cusolverEigMode_t, jobvl) JOBZ(P) P(int64_t, n) X_ARRAY(P, A, lda) X_VALUES(P) \
+    X_ARRAY(P, U, ldu) X_ARRAY(P, V, ldv) X_WORK(P)
 #define X_SVD(P) X_SHAPE(P) X_ARRAY(P, A, lda) X_VALUES(P) X_ARRAY(P, U, ldu) X_ARRAY(P, V, ldv) X_WORK(P)
 #define X_GESVD(P, T, R) X_OPTIONS(P) P(signed char, jobu) P(signed char, jobvt) X_SVD(P)
 #define X_GESVDP(P, T, R) X_OPTIONS(P) JOBZ(P) P(int, econ) X_SVD(P) P(double *, perturbation)
@@ -88,6 +90,7 @@
     GENERIC(ROUTINE, syevdx, DN_HEEVDX, X_HEEVDX) \
     GENERIC(ROUTINE, syevBatched, DN_HEEV_BATCHED, X_HEEV_BATCHED) \
     GENERIC(ROUTINE, sygvd, DN_HEGVD, X_HEGVD) \
+    GENERIC(ROUTINE, geev, DN_GEEV, X_GEEV) \
     GENERIC(ROUTINE, gesvd, DN_GESVD, X_GESVD) \
     GENERIC(ROUTINE, gesvdp, DN_GESVDP, X_GESVDP) \
     GENERIC(ROUTINE, geqrf, DN_GEQRF, X_GEQRF) \

@@ -3,7 +3,7 @@
  *
  * The members of a batch have one size, and follow each other with no gaps. They may be stored in either orientation.
  * All batches of a call are on the host, or on the device of the caller's queue. An output that is not wanted has no
- * members. Values are real columns. */
+ * members. Values are columns, and real unless a solver says otherwise. */
 #ifndef GABBRO_SRC_ARRAYS_ARRAYS_H
 #define GABBRO_SRC_ARRAYS_ARRAYS_H
 #include "src/batched/svd_jobs.h"
@@ -33,6 +33,11 @@ member_failure array_heevd(scope *s, array_eigenproblem *p);
 
 /* A = U diag(values) V^H. U and V both have min(m, n) columns, or both are square. */
 member_failure array_gesdd(scope *s, rival_method rival, batch A, batch values, batch U, batch V);
+
+/* A V = V diag(values). Both outputs are complex, even if A is real. */
+member_failure array_geev(scope *s, batch A, batch values, batch V);
+/* A = Z T Z^H, in A's type. */
+member_failure array_gees(scope *s, batch A, batch T, batch Z);
 
 /* A = L L^H, from the lower triangle. L gets zeros in its other one. */
 member_failure array_potrf(scope *s, batch A, batch L);

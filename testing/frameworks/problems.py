@@ -47,6 +47,10 @@ def eigh_errors(a, w, v):
     return [mismatch(a, v * w[..., None, :], adjoint(v)), loss_of_orthogonality(v)]
 
 
+def eig_errors(a, w, v):
+    return [relative_distance(a.astype("c16") @ v, v * w[..., None, :])]
+
+
 def svd_errors(a, u, s, vh):
     k = s.shape[-1]
     residual = mismatch(a, u[..., :k] * s[..., None, :], vh[..., :k, :])
@@ -83,6 +87,7 @@ PROBLEMS = {
     "eigh": Problem(hermitian, lambda f, x: f.linalg.eigh(x), eigh_errors, 0),
     "upper eigh": Problem(hermitian, lambda f, x: f.linalg.eigh(x, UPLO="U"), eigh_errors, 0),
     "eigvalsh": Problem(hermitian, lambda f, x: f.linalg.eigvalsh(x), eigenvalue_errors, 0),
+    "eig": Problem(general, lambda f, x: f.linalg.eig(x), eig_errors),
     "svd": Problem(general, lambda f, x: f.linalg.svd(x, full_matrices=False), svd_errors, 1),
     "full svd": Problem(general, lambda f, x: f.linalg.svd(x, full_matrices=True), svd_errors, 1),
     "svdvals": Problem(general, singular_values, singular_value_errors, 0),

@@ -24,6 +24,7 @@ COMMANDS = {
 ENVIRONMENT = {"GABBRO_LOG": "1", "XLA_PYTHON_CLIENT_PREALLOCATE": "false", "OPENBLAS_NUM_THREADS": "1"}
 ROUNDOFFS = 100  # an error up to this always passes, and a larger one only if the framework's own is half as large
 PROCESSES = 8  # they share the card in time slices, which makes each wait for it slow
+ENABLED = {"torch": "eig|svd", "cupy": "eigh|eigvalsh|svd"}  # the cases that gabbro.enable() reaches
 MAY_RAISE = re.compile(r"^(nan|inf|singular|indefinite) |\(0, ")
 
 
@@ -60,7 +61,9 @@ def parameters():
     for framework in FRAMEWORKS:
         absent = pytest.mark.skipif(not importlib.util.find_spec(framework), reason=f"{framework} is not installed")
         for case in cases_for(framework):
-            can_enable = framework != "jax" and re.search("eig|svd", case.name) and importlib.util.find_spec("gabbro")
+            can_enable = (
+                framework in ENABLED and re.search(ENABLED[framework], case.name) and importlib.util.find_spec("gabbro")
+            )
             for way in ["launcher", "enable"] if can_enable else ["launcher"]:
                 yield pytest.param(
                     way, framework, case, id=f"{way} {framework} {case.group}: {case.name}", marks=absent

@@ -34,7 +34,7 @@ const test_case whole_card_cases[] = {
     {"large members", ".(getrf|potrf|geqrf)_v?batched", "--version 1 -n 257 -n 513"},
     {"large eigenproblems and SVDs in batches", "[sz]((sy|he)(ev|gv)d|gesdd)_v?batched", "--draw -n 257 -n 400,70"},
     {"nonsymmetric members, many at once", ".geev_batched", "--draw --batch 2200 -n 12 -n 41"},
-    {"large nonsymmetric members, jointly and one by one", "[dc]geev_batched", "--batch 6 -n 290 -n 330"},
+    {"large nonsymmetric members, jointly and one by one", "[dc]geev_batched", "--batch 10 -n 290 -n 330"},
     {"more members than a grid has rows", "d(gesv|posv|geqrf|gemm|syevd|sygvd|gesdd)_v?batched",
      "--batch 65537 --align 1 -n 2"},
     {"Jacobi's method on chip, and in teams of blocks", ".gesvj_batched", "--draw -n 32 -n 64 -n 301,260 -n 9,40000"},

@@ -1,8 +1,10 @@
 #include "testing/gpu_suite/direct_calls.h"
 
 #include "control/scope.h"
+#include "core/element.h"
 #include "ops/auxiliary/auxiliary.h"
 #include "ops/batched/batched.h"
+#include "ops/batched/conjugate_pairs.h"
 #include "ops/batched/failures.h"
 #include "ops/batched/line_sizes.h"
 
@@ -60,6 +62,35 @@ bool measures_lines(magma_queue_t queue)
         queue_sync(q);
         for (int i = 0; i < 8 && scope_ok(&s); i++)
             error += fabs(found[i] - expected[i % 4]);
+    }
+    return scope_close(&s) == 0 && error == 0;
+}
+
+/* A conjugate pair and a real value, in both precisions. The last column has the values. */
+bool unpacks_pairs(magma_queue_t queue)
+{
+    const double given[3][5] = {{1, 2, 3, 10, 11}, {4, 5, 6, 10, -11}, {7, 8, 9, 12, 0}};
+    const scalar expected[3][4] = {
+        {1 + 2 * I, 1 - 2 * I, 3, 10 + 11 * I}, {4 + 5 * I, 4 - 5 * I, 6, 10 - 11 * I}, {7 + 8 * I, 7 - 8 * I, 9, 12}};
+    double error = 0;
+    scope s;
+    scope_open(&s, (origin){__func__});
+    struct queue *q = scope_attach(&s, queue);
+    for (mat_type type = TYPE_S; type <= TYPE_D; type++) {
+        const mat real = scope_alloc(&s, HOST, 3, 5, type), found = scope_alloc(&s, HOST, 3, 4, complex_type(type));
+        const batch from = batch_alloc(q, 3, 5, type, 1), to = batch_alloc(q, 3, 4, found.type, 1);
+        if (!scope_ok(&s))
+            break;
+        FOR_EACH_ELEMENT (i, j, FULL, real)
+            mat_set(real, i, j, given[i][j]);
+        dev_copy(q, real, from.shape);
+        dev_unpack_conjugate_pairs(q,
+                                   &(conjugate_pairs){batch_cols(from, span_of(3, 5)), batch_cols(from, span_of(0, 3)),
+                                                      batch_cols(to, span_of(3, 4)), batch_cols(to, span_of(0, 3))});
+        dev_copy(q, to.shape, found);
+        queue_sync(q);
+        FOR_EACH_ELEMENT (i, j, FULL, found)
+            error += cabs(mat_get(found, i, j) - expected[i][j]);
     }
     return scope_close(&s) == 0 && error == 0;
 }

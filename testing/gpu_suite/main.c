@@ -131,6 +131,7 @@ static void run_all_cases(void)
     record("a list of pointers", sets_pointers(suite.queue));
     record("the sizes of rows and columns", measures_lines(suite.queue));
     record("a failure in cuSOLVER's terms", restates_a_failure(suite.queue));
+    record("conjugate pairs as complex numbers", unpacks_pairs(suite.queue));
     record("an indefinite system near underflow", solves_tiny_indefinite_system());
 
     card->shared_per_block_optin = SMALL_SHARED_BYTES;

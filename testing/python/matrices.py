@@ -51,6 +51,21 @@ def assert_eigenpairs(a, w, v):
     assert_close(wide(v) * w[..., None, :] @ adjoint(v), a, a.dtype)
 
 
+def assert_same_spectra(found, expected, dtype):
+    """Each value is near one of the other set. Those of a random matrix have conditions up to about its order."""
+    assert found.shape == expected.shape
+    distances = np.abs(found[..., :, None] - expected[..., None, :])
+    limit = 15 * np.finfo(dtype).eps * found.shape[-1] ** 1.5 * np.abs(expected).max(initial=0)
+    assert all((distances.min(axis, initial=np.inf) <= limit).all() for axis in (-1, -2))
+
+
+def assert_general_eigenpairs(a, w, v):
+    assert w.dtype == v.dtype == np.result_type(a, np.complex64)
+    assert_same_spectra(w, np.linalg.eigvals(wide(a)), a.dtype)
+    assert_close(np.linalg.norm(wide(v), axis=-2), np.ones(w.shape), a.dtype, a.shape[-1])
+    assert_close(wide(a) @ v, v * w[..., None, :], a.dtype)
+
+
 def assert_svd(a, u, s, vh, full):
     m, n = a.shape[-2:]
     k = min(m, n)

@@ -9,7 +9,9 @@ from matrices import (
     adjoint,
     assert_close,
     assert_eigenpairs,
+    assert_general_eigenpairs,
     assert_orthonormal,
+    assert_same_spectra,
     assert_svd,
     definite,
     hermitian,
@@ -46,6 +48,36 @@ def test_eigh(library, dtype, shape, uplo):
     w, v = call(library, linalg.eigh, with_nan_beside(a, uplo), UPLO=uplo)
     assert_eigenpairs(a, w, v)
     assert_close(call(library, linalg.eigvalsh, with_nan_beside(a, uplo), UPLO=uplo), w, dtype)
+
+
+@squares
+def test_eig(library, dtype, shape):
+    a = random(shape, dtype)
+    w, v = call(library, linalg.eig, a)
+    assert_general_eigenpairs(a, w, v)
+    assert_same_spectra(call(library, linalg.eigvals, a), w, dtype)
+
+
+@pytest.mark.parametrize("shape", [shape for shape in SQUARE if shape[0] != 300], ids=str)
+@pytest.mark.parametrize("output", ["real", "complex"])
+def test_schur(library, dtype, shape, output):
+    a = random(shape, dtype)
+    t, z = call(library, linalg.schur, a, output=output)
+    assert t.dtype == z.dtype == (dtype if output == "real" else np.result_type(a, np.complex64))
+    assert_orthonormal(z, dtype)
+    assert_close(wide(z) @ t @ adjoint(z), a, dtype)
+    below = np.diagonal(t, -1, -2, -1) != 0
+    assert not np.tril(t, -2).any()
+    assert not (below if t.dtype.kind == "c" else below[..., 1:] & below[..., :-1]).any()
+
+
+@pytest.mark.parametrize("function", [linalg.eig, linalg.eigvals, linalg.schur])
+@pytest.mark.parametrize("n", [4, 140])
+def test_a_nonsymmetric_member_that_is_not_finite(library, function, n):
+    a = np.stack(2 * [np.eye(n)])
+    a[1, 0, 3] = np.inf
+    with pytest.raises(linalg.LinAlgError, match=r"infinity, in member \[1\]"):
+        function(library.put(a))
 
 
 @pytest.mark.parametrize("shape", [(6, 6), (70, 70), (3, 12, 12), (2, 66, 66)], ids=str)

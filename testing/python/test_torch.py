@@ -9,7 +9,16 @@ import warnings
 import gabbro
 import pytest
 from gabbro import _torch, linalg
-from matrices import assert_close, assert_eigenpairs, assert_svd, definite, hermitian, random
+from matrices import (
+    assert_close,
+    assert_eigenpairs,
+    assert_general_eigenpairs,
+    assert_same_spectra,
+    assert_svd,
+    definite,
+    hermitian,
+    random,
+)
 
 torch = pytest.importorskip("torch")
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -68,6 +77,33 @@ def test_svd(dtype, shape, full):
     assert layouts(ours) == layouts(theirs)
     assert_svd(a.conj(), *values(*ours[:3]), full)
     assert_close(*values(ours[3], ours[1]), dtype, max(shape))
+
+
+@pytest.mark.parametrize("shape", [(150, 150), (2, 8, 40, 40), (30, 1, 1)], ids=str)
+def test_eig(dtype, shape):
+    a = random(shape, dtype)
+
+    def call():
+        w, v = torch.linalg.eig(tensor(a).conj())
+        given = torch.linalg.eig(tensor(a).mT, out=(w.new_empty(0), v.new_empty(0)))
+        return w, v, *given, torch.linalg.eigvals(tensor(a)), torch.linalg.eigvals(tensor(a), out=w.new_empty(0))
+
+    ours, theirs = both(call, 4)
+    assert layouts(ours) == layouts(theirs)
+    assert_general_eigenpairs(a.conj(), *values(*ours[:2]))
+    assert_general_eigenpairs(a.mT, *values(*ours[2:4]))
+    for found in ours[4:]:
+        assert_same_spectra(*values(found, theirs[4]), dtype)
+
+
+def test_the_gradient_of_eig():
+    def gradient():
+        x = tensor(random((20, 9, 9), "float64")).requires_grad_()
+        w, v = torch.linalg.eig(x)
+        exponential = (v * w.exp()[..., None, :]) @ torch.linalg.inv(v)
+        return torch.autograd.grad(exponential.real.sum() + torch.linalg.eigvals(x).abs().sum(), x)[0]
+
+    torch.testing.assert_close(*both(gradient, 2))
 
 
 @pytest.mark.parametrize("presized", [False, True])
@@ -129,6 +165,8 @@ def ones(*shape, **options):
 
 HANDED_ON = {
     "NaN in eigh": lambda: torch.linalg.eigh(ones(2, 40, 40) * torch.nan),
+    "NaN in eig": lambda: torch.linalg.eig(ones(20, 4, 4) * torch.nan),
+    "oblong in eigvals": lambda: [torch.linalg.eigvals(ones(3, 4))],
     "NaN in svd": lambda: torch.linalg.svd(ones(4, 4) * torch.nan),
     "infinity in svdvals": lambda: [torch.linalg.svdvals(ones(2, 4, 4) * torch.inf)],
     "thin": lambda: torch.linalg.svd(tensor(random((400, 2), "complex64"))),
@@ -156,7 +194,8 @@ def test_what_pytorch_answers(case):
 
 def test_a_pytorch_that_cannot_save_its_kernels(monkeypatch):
     monkeypatch.delattr(torch.library, "get_kernel")
-    for case, calls in (HANDED_ON["NaN in eigh"], 0), (lambda: [torch.linalg.svdvals(ones(1, 1))], 1):
+    handed_on = [(HANDED_ON[name], 0) for name in ("NaN in eigh", "NaN in eig", "oblong in eigvals")]
+    for case, calls in *handed_on, (lambda: [torch.linalg.svdvals(ones(1, 1))], 1):
         ours, theirs = both(functools.partial(outcome, case), calls)
         assert ours == theirs
 

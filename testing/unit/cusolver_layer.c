@@ -43,7 +43,8 @@ TEST_ON("check", cusolver_jobs_follow_their_stream_and_wait_only_where_nvidia_do
         check_take_counts();
         EXPECT(run_cusolver_job(&p->job, queue) == ACCEPTED && p->job.status == NV_SUCCESS);
         const check_counts counts = check_take_counts();
-        EXPECT(counts.races == 0 && counts.cpu_tasks == 0 && (counts.host_waits == 0 || !never_waits(routine)));
+        EXPECT(counts.races == 0 && (counts.cpu_tasks == 0 || routine == DN_GEEV) &&
+               (counts.host_waits == 0 || !never_waits(routine)));
         magma_queue_sync(queue);
         EXPECT(are_all_solved(p));
         free_problem(p);
@@ -220,10 +221,10 @@ TEST(cusolver_jobs_keep_small_values_in_single_precision)
 
 TEST(bad_and_unusual_cusolver_arguments_are_nvidias)
 {
-    for (int fault = 0; fault < 12; fault++) {
-        static const nvidia_routine routines[] = {DN_POTRF, DN_POTRF,  DN_HEEVD,          DN_GEQRF,
-                                                  DN_GETRF, DN_HEEVDX, DN_HEGVD,          DN_GESVD,
-                                                  DN_GESVD, DN_UNGQR,  DN_GESVDJ_BATCHED, DN_HEEV_BATCHED};
+    for (int fault = 0; fault < 14; fault++) {
+        static const nvidia_routine routines[] = {DN_POTRF,          DN_POTRF, DN_HEEVD, DN_GEQRF,       DN_GETRF,
+                                                  DN_HEEVDX,         DN_HEGVD, DN_GESVD, DN_GESVD,       DN_UNGQR,
+                                                  DN_GESVDJ_BATCHED, DN_GEEV,  DN_GEEV,  DN_HEEV_BATCHED};
         cusolver_problem *p = problem_for(routines[fault], TYPE_S, 1);
         cusolver_job *job = &p->job;
         switch (fault) {
@@ -238,6 +239,8 @@ TEST(bad_and_unusual_cusolver_arguments_are_nvidias)
         case 8: job->m = job->n - 1; break;
         case 9: job->k = job->n + 1; break;
         case 10: job->m = N - 1; break;
+        case 11: job->jobvl = NV_VECTORS; break;
+        case 12: job->ldv = N - 1; break;
         default: job->count = 0;
         }
         EXPECT(verdict_on(p) == BAD_ARGUMENTS);

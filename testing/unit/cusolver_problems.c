@@ -27,15 +27,15 @@ static void choose_form(cusolver_job *job, int form, dim n)
 {
     static const char *const svd_letters[FORMS] = {"AA", "SS", "OS", "AO", "NN", "NS"};
     const nvidia_routine routine = job->routine;
-    const bool is_square =
-        is_hermitian(routine) || routine == BLAS_GETRF_BATCHED || (routine == DN_GESVDJ_BATCHED && form < 4);
+    const bool is_square = is_hermitian(routine) || routine == DN_GEEV || routine == BLAS_GETRF_BATCHED ||
+                           (routine == DN_GESVDJ_BATCHED && form < 4);
     const bool may_be_wide = routine != DN_GESVD && routine != DN_UNGQR;
     n = routine == DN_GESVDJ_BATCHED ? dim_min(n, 29) : n;
     job->m = is_square || form % 3 == 0 ? n : form % 3 == 1 || !may_be_wide ? n + 3 : (n + 1) / 2;
     job->n = !is_square && form == 1 ? (n + 1) / 2 : n;
     job->count = is_batched(routine) ? MEMBERS : 1;
     job->uplo = is_hermitian(routine) && form % 2;
-    job->jobz = (is_eigenproblem(routine) || is_svd(routine)) && routine != DN_GESVD && form < 4;
+    job->jobz = routine <= DN_GESVDJ_BATCHED && routine != DN_GESVD && form < 4;
     job->econ = (routine == DN_GESVDJ || routine == DN_GESVDP) && form % 2;
     job->k = routine == DN_UNGQR ? job->n - form % 2 : 0;
     job->itype = routine == DN_HEGVD ? 1 + form % 3 : 1;
@@ -93,7 +93,10 @@ static void allocate_outputs(cusolver_problem *p, bool is_generic)
 {
     cusolver_job *job = &p->job;
     const dim m = job->m, n = job->n, k = dim_min(m, n), count = job->count;
-    job->values = (p->values = uploaded(zeros(real_type(job->type), k, count))).data;
+    const mat values = job->routine != DN_GEEV ? zeros(real_type(job->type), k, count)
+                       : job->values_type == nvidia_type(complex_type(job->type)) ? zeros(complex_type(job->type), n, 1)
+                                                                                  : zeros(job->type, 2 * n, 1);
+    job->values = (p->values = uploaded(values)).data;
     job->U = (p->U = uploaded(zeros(job->type, m + 1, m * count))).data;
     job->V = (p->V = uploaded(zeros(job->type, n + 2, n * count))).data;
     job->ldu = p->U.ld;
@@ -108,14 +111,13 @@ static void allocate_outputs(cusolver_problem *p, bool is_generic)
 
 cusolver_problem *new_problem(nvidia_routine routine, mat_type type, bool is_generic, int form, dim n, dim work_bytes)
 {
-    static const int codes[] = {[TYPE_S] = NV_R_32F, [TYPE_D] = NV_R_64F, [TYPE_C] = NV_C_32F, [TYPE_Z] = NV_C_64F};
     cusolver_problem *p = malloc(sizeof *p);
     EXPECT(p);
     *p = (cusolver_problem){new_job("routine", routine, type), .host_info = UNSET, .perturbation = UNSET};
     cusolver_job *job = &p->job;
     choose_form(job, form, n);
-    job->A_type = job->B_type = job->U_type = job->V_type = job->tau_type = job->compute_type = codes[type];
-    job->values_type = codes[real_type(type)];
+    job->A_type = job->B_type = job->U_type = job->V_type = job->tau_type = job->compute_type = nvidia_type(type);
+    job->values_type = nvidia_type(routine != DN_GEEV ? real_type(type) : form % 2 ? complex_type(type) : type);
     job->jacobi = p;
     p->given_A = random_members(job);
     p->given_B = random_members(job);
@@ -229,6 +231,31 @@ static double eigen_error(const cusolver_problem *p, results r)
     return is_subset || job->routine == DN_HEGVD ? !(creal(mat_get(values, 0, 0)) > 0) : error_in_squares(full, values);
 }
 
+static scalar general_value(results r, dim j)
+{
+    const scalar first = mat_get(r.values, j, 0);
+    return is_complex(r.values.type) ? first : make_scalar(creal(first), creal(mat_get(r.values, r.A.n + j, 0)));
+}
+
+/* The squares of the values add up to the trace of A^2, and A V = V L, where L has a block for each conjugate pair. */
+static double nonsymmetric_error(const cusolver_problem *p, results r)
+{
+    const dim n = r.A.n;
+    const mat L = zeros(r.A.type, n, n), V = member_from(p->V, n, n, 0);
+    scalar excess = 0;
+    FOR_EACH_ELEMENT (i, j, FULL, L) {
+        const scalar value = general_value(r, j);
+        const bool is_partner = !is_complex(L.type) && i == j + (cimag(value) > 0) - (cimag(value) < 0);
+        mat_set(L, i, j, i == j ? value : is_partner ? -cimag(value) : 0);
+        excess += (i == j ? value * value : 0) - mat_get(r.given, i, j) * mat_get(r.given, j, i);
+    }
+    const double error = cabs(excess) / pow(frobenius_norm(r.given), 2);
+    if (r.job->jobz == NV_NO_VECTORS)
+        return error;
+    const vector x = random_vector(n);
+    return max_or_nan(error, mismatch(times(whole(r.given), times(whole(V), x)), times(whole(V), times(whole(L), x))));
+}
+
 static double svd_error(const cusolver_problem *p, results r, dim member)
 {
     const cusolver_job *job = r.job;
@@ -281,6 +308,8 @@ static double error_of(const cusolver_problem *p, dim member)
     const vector x = random_vector(job->n);
     if (is_eigenproblem(job->routine))
         return eigen_error(p, r);
+    if (job->routine == DN_GEEV)
+        return nonsymmetric_error(p, r);
     if (is_svd(job->routine))
         return svd_error(p, r, member);
     if (is_cholesky(job->routine))

@@ -13,7 +13,7 @@ typedef struct {
     nvidia_routine routine;
     mat_type type;
     int A_type, B_type, values_type, U_type, V_type, tau_type, compute_type;
-    int itype, jobz, range, uplo, econ;
+    int itype, jobz, jobvl, range, uplo, econ;
     signed char jobu, jobvt;
     dim m, n, k, count, lda, ldb, ldu, ldv, il, iu, lwork;
     size_t work_bytes, host_work_bytes;
@@ -31,6 +31,11 @@ typedef struct {
     int status;
     double residual; /* of a Jacobi method */
 } cusolver_job;
+
+static inline int nvidia_type(mat_type type)
+{
+    return (const int[]){[TYPE_S] = NV_R_32F, [TYPE_D] = NV_R_64F, [TYPE_C] = NV_C_32F, [TYPE_Z] = NV_C_64F}[type];
+}
 
 static inline cusolver_job new_job(const char *name, nvidia_routine routine, mat_type type)
 {

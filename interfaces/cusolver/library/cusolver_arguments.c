@@ -10,6 +10,7 @@
 #include "src/solvers/cholesky.h"
 #include "src/solvers/eigen.h"
 #include "src/solvers/lu.h"
+#include "src/solvers/nonsymmetric.h"
 #include "src/solvers/qr.h"
 #include "src/solvers/svd.h"
 
@@ -75,6 +76,27 @@ static void eigenproblems(const problem *p, bool in_double)
                                                           p->info);
     dev_restate_failures(p->caller, p->job->routine == DN_HEEV_BATCHED ? NAN_DOES_NOT_CONVERGE : NAN_IS_NO_FAILURE, A,
                          p->info);
+}
+
+/* A real W has all real parts, and then all imaginary ones. A stays as it is, so NVIDIA's iteration can have its try if
+ * ours does not converge. */
+static bool nonsymmetric_eigenproblem(const problem *p)
+{
+    const cusolver_job *job = p->job;
+    const dim n = job->n;
+    mat values = matrix_in(p, job->values, 1, n, 1), imaginary = {0};
+    if (job->values_type != job->A_type) {
+        values.type = complex_type(job->type);
+        imaginary = imaginary_parts(values);
+        values = real_parts(values);
+    } else if (!is_complex(job->type)) {
+        imaginary = cols_of(matrix_in(p, job->values, 1, 2 * n, 1), span_of(n, 2 * n));
+    }
+    const mat V = matrix_in(p, job->V, n, job->jobz == NV_VECTORS ? n : 0, job->ldv);
+    if (solve_geev(p->caller->scope, p->A, values, imaginary, (mat){0}, V) > 0)
+        return false;
+    store_info(p, 0);
+    return true;
 }
 
 static mat left_vectors(const problem *p)
@@ -191,6 +213,7 @@ bool solve_cusolver_job(scope *s, cusolver_job *job)
     case DN_HEGVD: eigenproblem(&p); break;
     case DN_HEEV_BATCHED:
     case DN_HEEVJ_BATCHED: eigenproblems(&p, path == IN_DOUBLE); break;
+    case DN_GEEV: return nonsymmetric_eigenproblem(&p);
     case DN_GESVD:
     case DN_GESVDJ:
     case DN_GESVDP: svd(&p, path == IN_DOUBLE); break;

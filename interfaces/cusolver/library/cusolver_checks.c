@@ -16,6 +16,7 @@ bool waits_for_stream(const cusolver_job *job)
     case DN_HEEVDX:
     case DN_HEEVJ:
     case DN_HEGVD:
+    case DN_GEEV:
     case DN_GESVD:
     case DN_GESVDJ:
     case DN_GESVDP: return true;
@@ -80,6 +81,8 @@ static bool has_own_arguments(const cusolver_job *job)
     case DN_HEEVJ_BATCHED: return job->values && job->jacobi;
     case DN_HEEVDX: return job->values && (job->found || job->wide_found) && has_valid_range(job);
     case DN_HEGVD: return job->values && job->B && job->ldb >= n && 1 <= job->itype && job->itype <= 3;
+    case DN_GEEV: /* NVIDIA's finds no left vectors */
+        return job->values && job->jobvl == NV_NO_VECTORS && (job->jobz == NV_NO_VECTORS || (job->V && job->ldv >= n));
     case DN_GESVD:
         return m >= n && is_svd_letter(job->jobu) && is_svd_letter(job->jobvt) &&
                (job->jobu != 'O' || job->jobvt != 'O') && has_vector_arrays(job);

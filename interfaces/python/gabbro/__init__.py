@@ -19,7 +19,7 @@ __all__ = ["disable", "enable", "linalg", "report"]
 
 
 def enable() -> None:
-    """Runs the Hermitian eigenproblems and SVDs of PyTorch and CuPy on Gabbro, whole batches at once.
+    """Runs the eigenproblems and SVDs of PyTorch and CuPy on Gabbro, whole batches at once.
 
     A framework may be imported before this or after it. JAX needs gabbro-run, and gets a warning that says so.
     """

@@ -8,6 +8,7 @@ from gabbro import _native
 from gabbro._kinds import Array, Kind, Shape
 
 REAL_TYPES = {"float32": "float32", "float64": "float64", "complex64": "float32", "complex128": "float64"}
+COMPLEX_TYPES = {"float32": "complex64", "float64": "complex128", "complex64": "complex64", "complex128": "complex128"}
 _ITEM_SIZES = {"float32": 4, "float64": 8, "complex64": 8, "complex128": 16}
 
 Sizes = tuple[int, int, int]  # count, m and n
@@ -86,13 +87,13 @@ class Call:
         x, by_rows = without_gaps(self.kind, x)
         self._add(x, x.shape, by_rows=by_rows)
 
-    def matrices(self, shape: Shape) -> Array:
-        """A new output."""
-        return self._add(self.kind.empty(shape, self.dtype), shape)
+    def matrices(self, shape: Shape, dtype: str = "") -> Array:
+        """A new output, of the call's type unless another is given."""
+        return self._add(self.kind.empty(shape, dtype or self.dtype), shape)
 
-    def vectors(self, shape: Shape, *, real: bool = False) -> Array:
+    def vectors(self, shape: Shape, dtype: str = "") -> Array:
         """Likewise, with one axis after those of the batch."""
-        return self._add(self.kind.empty(shape, REAL_TYPES[self.dtype] if real else self.dtype), (*shape, 1))
+        return self._add(self.kind.empty(shape, dtype or self.dtype), (*shape, 1))
 
     def omits(self) -> Array:
         """An array that the call does without, for which the result is None."""

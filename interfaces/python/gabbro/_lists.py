@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from gabbro._arguments import finish, square_shape, start_call
-from gabbro._call import Call, integers
+from gabbro._call import REAL_TYPES, Call, integers
 from gabbro._kinds import Array, Shape
 
 
@@ -16,7 +16,7 @@ def _start(matrices: Sequence[Array]) -> tuple[Call, list[Array]]:
 
 
 def _output(call: Call, shapes: Sequence[Shape], *, real: bool = False) -> Array:
-    return call.vectors((sum(map(math.prod, shapes)),), real=real)
+    return call.vectors((sum(map(math.prod, shapes)),), REAL_TYPES[call.dtype] if real else call.dtype)
 
 
 def _split(call: Call, whole: Array, shapes: Sequence[Shape]) -> list[Array]:

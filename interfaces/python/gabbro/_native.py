@@ -37,6 +37,8 @@ class Outcome(ctypes.Structure):
 _PARAMETERS = {
     "eigh": (c_char_p,),
     "svd": (),
+    "eig": (),
+    "schur": (),
     "cholesky": (c_int,),
     "solve": (),
     "qr": (),

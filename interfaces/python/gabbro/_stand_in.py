@@ -6,22 +6,23 @@ the stand-ins cache.
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gabbro import _native
-from gabbro._call import NO_ARRAY, REAL_TYPES, Sizes, eigh_options, run, sizes_of, without_gaps
+from gabbro._call import COMPLEX_TYPES, NO_ARRAY, REAL_TYPES, Sizes, eigh_options, run, sizes_of, without_gaps
 from gabbro._kinds import Array, Kind, Shape
 
 Results = list[Array]  # in the solver's order, with None for those that are not wanted
 
+_SAME_TYPES = {name: name for name in _native.TYPES}
 _DOUBLES = {"float32": "float64", "complex64": "complex128"}
 
 
 class Output(NamedTuple):
     shape: Shape
     sizes: Sizes
-    is_real: bool = False
+    types: Mapping[str, str]  # for each type of the matrix
     by_rows: bool = True
 
 
@@ -47,12 +48,20 @@ def nvidia_wins_svd(shape: Shape, dtype: str, with_vectors: bool) -> bool:
     return is_thin or (dtype == "float32" and with_vectors and count < 100 and 26 < shorter <= longer <= 32)
 
 
-def _values(shape: Shape) -> Output:
-    return Output(shape, sizes_of((*shape, 1)), is_real=True)
+def _values(shape: Shape, types: Mapping[str, str] = REAL_TYPES) -> Output:
+    return Output(shape, sizes_of((*shape, 1)), types)
 
 
-def _vectors(shape: Shape, by_rows: bool) -> Output:
-    return Output(shape, sizes_of(shape), by_rows=by_rows)
+def _vectors(shape: Shape, by_rows: bool, types: Mapping[str, str] = _SAME_TYPES) -> Output:
+    return Output(shape, sizes_of(shape), types, by_rows)
+
+
+def eig_plan(routine: bytes, shape: Shape, dtype: str, with_vectors: bool, by_rows: bool) -> Plan:
+    """The results are the values and the vectors."""
+    if shape[-1] != shape[-2]:
+        return Plan(routine, _native.BAD_ARGUMENTS)
+    outputs = _values(shape[:-1], COMPLEX_TYPES), _vectors(shape, by_rows, COMPLEX_TYPES) if with_vectors else None
+    return Plan(routine, 0, dtype, _native.NO_RIVAL, "eig", (), sizes_of(shape), outputs)
 
 
 def eigh_plan(routine: bytes, shape: Shape, dtype: str, uplo: str, with_vectors: bool, rival: int) -> Plan:
@@ -82,8 +91,8 @@ def _solve(plan: Plan, kind: Kind, a: Array) -> tuple[_native.Outcome, Results]:
     for output in plan.outputs:
         x = None
         if output:
-            shape, sizes, is_real, by_rows = output
-            x = (kind.empty if by_rows else kind.empty_by_columns)(shape, REAL_TYPES[dtype] if is_real else dtype)
+            shape, sizes, types, by_rows = output
+            x = (kind.empty if by_rows else kind.empty_by_columns)(shape, types[dtype])
         fields += (kind.address_of(x), *sizes, by_rows) if output else NO_ARRAY
         results.append(x)
     return run(kind, dtype, plan.rival, fields, plan.solver, *plan.options), results
@@ -93,8 +102,7 @@ def _solve_in_double(plan: Plan, kind: Kind, a: Array) -> tuple[_native.Outcome,
     double = _DOUBLES[plan.dtype]
     outcome, results = _solve(plan._replace(dtype=double, rival=_native.NO_RIVAL), kind, kind.converted(a, double))
     return outcome, [
-        output and kind.converted(x, REAL_TYPES[plan.dtype] if output.is_real else plan.dtype)
-        for output, x in zip(plan.outputs, results, strict=True)
+        output and kind.converted(x, output.types[plan.dtype]) for output, x in zip(plan.outputs, results, strict=True)
     ]
 
 

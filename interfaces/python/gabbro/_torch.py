@@ -1,4 +1,4 @@
-"""Replaces the kernels of the two operators behind PyTorch's eigh, eigvalsh, svd and svdvals.
+"""Replaces the kernels of the operators behind PyTorch's eig, eigvals, eigh, eigvalsh, svd and svdvals.
 
 The kernels lie below autograd, vmap and torch.compile, which therefore work as before, and they see a whole batch.
 """
@@ -7,12 +7,14 @@ import functools
 import math
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from gabbro._call import COMPLEX_TYPES, REAL_TYPES
 from gabbro._kinds import Array, Shape, Torch, name_of
 from gabbro._native import BAD_ARGUMENTS, GESVDJ, NO_RIVAL, SYEVJ, TOO_SMALL
-from gabbro._stand_in import Plan, eigh_plan, is_solvable, nvidia_wins_svd, offer, svd_plan
+from gabbro._stand_in import Plan, eig_plan, eigh_plan, is_solvable, nvidia_wins_svd, offer, svd_plan
 from gabbro._untraced import untraced
 
 
@@ -48,16 +50,50 @@ def _svd_plan(
     return svd_plan(routine, shape, name, full, with_vectors, GESVDJ, by_rows=(False, on_gpu))
 
 
+@functools.lru_cache(1024)
+def _eig_plan(with_vectors: bool, on_gpu: bool, shape: Shape, dtype: object) -> Plan:
+    routine, shape, name = b"torch.linalg.eig" if with_vectors else b"torch.linalg.eigvals", (*shape,), name_of(dtype)
+    if not is_solvable(shape, name):
+        return Plan(routine, BAD_ARGUMENTS)
+    return eig_plan(routine, shape, name, with_vectors, by_rows=on_gpu)
+
+
+class _Output(NamedTuple):
+    place: int  # in our results
+    types: Mapping[str, str] = {}  # where its type is not the matrix's
+
+
 class _Operator(NamedTuple):
     name: str
+    out_form: str  # the overload that writes to given outputs
     plan_for: Callable[..., Plan]
-    outputs: dict[str, int]  # their names, of which the first is also the overload's, and their places in our results
+    outputs: dict[str, _Output]
 
 
 _OPERATORS = (
-    _Operator("_linalg_eigh", _eigh_plan, {"eigenvalues": 1, "eigenvectors": 2}),
-    _Operator("_linalg_svd", _svd_plan, {"U": 1, "S": 0, "Vh": 2}),
+    _Operator(
+        "_linalg_eigh",
+        "_linalg_eigh.eigenvalues",
+        _eigh_plan,
+        {"eigenvalues": _Output(1, REAL_TYPES), "eigenvectors": _Output(2)},
+    ),
+    _Operator(
+        "_linalg_svd", "_linalg_svd.U", _svd_plan, {"U": _Output(1), "S": _Output(0, REAL_TYPES), "Vh": _Output(2)}
+    ),
+    _Operator(
+        "linalg_eig",
+        "linalg_eig.out",
+        functools.partial(_eig_plan, True),
+        {"eigenvalues": _Output(0, COMPLEX_TYPES), "eigenvectors": _Output(1, COMPLEX_TYPES)},
+    ),
+    _Operator(
+        "_linalg_eigvals", "linalg_eigvals.out", functools.partial(_eig_plan, False), {"out": _Output(0, COMPLEX_TYPES)}
+    ),
 )
+
+
+def _as_returned(results: list[Array]) -> Any:
+    return results if len(results) > 1 else results[0]
 
 
 def _can_hold(out: Array, result: Array) -> bool:
@@ -74,10 +110,9 @@ def _write(out: Array, result: Array) -> Array:
 
 
 def _replace(torch: Any, library: Any, key: str, operator: _Operator) -> None:
-    name, plan_for, outputs = operator
-    overloads = getattr(torch.ops.aten, name)
-    out_form = getattr(overloads, next(iter(outputs)))
-    on_gpu, places = key == "CUDA", tuple(outputs.values())
+    name, out_name, plan_for, outputs = operator
+    default_form, out_form = attrgetter(f"{name}.default", out_name)(torch.ops.aten)
+    on_gpu, places = key == "CUDA", [output.place for output in outputs.values()]
     preferred_library, magma = torch._C._get_linalg_preferred_backend, torch._C._LinalgBackend.Magma.value
 
     def ours(a: Array, options: Sequence[Any], keywords: dict[str, Any]) -> list[Array] | None:
@@ -88,27 +123,28 @@ def _replace(torch: Any, library: Any, key: str, operator: _Operator) -> None:
         results = offer(plan, Torch, a)
         return results and [a.new_empty(0) if results[place] is None else results[place] for place in places]
 
-    def returning(a: Array, *options: Any, **keywords: Any) -> Sequence[Array]:
-        return ours(a, options, keywords) or their_returning(a, *options, **keywords)
+    def returning(a: Array, *options: Any, **keywords: Any) -> Any:
+        results = ours(a, options, keywords)
+        return _as_returned(results) if results else their_returning(a, *options, **keywords)
 
-    def writing(a: Array, *options: Any, **keywords: Any) -> Sequence[Array]:
+    def writing(a: Array, *options: Any, **keywords: Any) -> Any:
         given = [keywords[name] for name in outputs]
         results = ours(a, options, {name: x for name, x in keywords.items() if name not in outputs})
         if results and all(map(_can_hold, given, results)):
-            return list(map(_write, given, results))
+            return _as_returned(list(map(_write, given, results)))
         return their_writing(a, *options, **keywords)
 
     def through_out_form(a: Array, *options: Any, **keywords: Any) -> Any:
-        real = a.dtype.to_real() if a.is_complex() else a.dtype
-        empty = {name: a.new_empty(0, dtype=real if name in ("eigenvalues", "S") else a.dtype) for name in outputs}
+        given = name_of(a.dtype)
+        empty = {name: a.new_empty(0, dtype=getattr(torch, x.types.get(given, given))) for name, x in outputs.items()}
         return out_form(a, *options, **keywords, **empty)
 
     # Before PyTorch 2.9 a kernel that has been replaced is out of reach, so there the form with outputs stays theirs.
-    their_returning: Callable[..., Sequence[Array]] = through_out_form
-    their_writing: Callable[..., Sequence[Array]]
+    their_returning: Callable[..., Any] = through_out_form
+    their_writing: Callable[..., Any]
     if hasattr(torch.library, "get_kernel"):
         keys = torch._C.DispatchKeySet(getattr(torch._C.DispatchKey, key))
-        kernels = (torch.library.get_kernel(overload, key) for overload in (overloads.default, out_form))
+        kernels = (torch.library.get_kernel(overload, key) for overload in (default_form, out_form))
         their_returning, their_writing = (functools.partial(kernel.call_boxed, keys) for kernel in kernels)
         library.impl(out_form, untraced(writing), key)
     library.impl(name, untraced(returning), key)
@@ -120,6 +156,7 @@ def replace_solvers(torch: Any, key: str = "CUDA") -> Callable[[], None]:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
         for operator in _OPERATORS if key != "CUDA" or torch.version.cuda else ():
-            _replace(torch, library, key, operator)
+            if hasattr(torch.ops.aten, operator.name):  # _linalg_eigvals came with PyTorch 2.3
+                _replace(torch, library, key, operator)
     undo: Callable[[], None] = library._destroy
     return undo

@@ -13,19 +13,24 @@ from numpy.linalg import LinAlgError
 
 from gabbro import _lists
 from gabbro._arguments import broadcast, finish, is_list_of_matrices, matrix_shape, square_shape, start_call
-from gabbro._call import REAL_TYPES, eigh_options
+from gabbro._call import COMPLEX_TYPES, REAL_TYPES, eigh_options
 from gabbro._untraced import untraced
 
 __all__ = [
+    "EigResult",
     "EighResult",
     "LinAlgError",
     "QRResult",
     "SVDResult",
+    "SchurResult",
     "cholesky",
+    "eig",
     "eigh",
+    "eigvals",
     "eigvalsh",
     "lstsq",
     "qr",
+    "schur",
     "solve",
     "svd",
     "svdvals",
@@ -37,6 +42,16 @@ ArrayT = TypeVar("ArrayT")
 class EighResult(NamedTuple, Generic[ArrayT]):
     eigenvalues: ArrayT
     eigenvectors: ArrayT
+
+
+class EigResult(NamedTuple, Generic[ArrayT]):
+    eigenvalues: ArrayT
+    eigenvectors: ArrayT
+
+
+class SchurResult(NamedTuple, Generic[ArrayT]):
+    T: ArrayT
+    Z: ArrayT
 
 
 class SVDResult(NamedTuple, Generic[ArrayT]):
@@ -139,11 +154,54 @@ def _eigh(
         call.reads(broadcast(call.kind, x, batch))
     if b is None:
         call.omits()
-    w = call.vectors((*batch, len(indices)), real=True)
+    w = call.vectors((*batch, len(indices)), REAL_TYPES[call.dtype])
     v = call.matrices((*batch, n, len(indices))) if with_vectors else call.omits()
     failure = "Eigenvalues did not converge" if b is None else "Matrix b is not positive definite"
     found = finish(call, batch, failure, "eigh", options)
     return (w, v) if by_value is None else (w[:found], v[:, :found] if with_vectors else None)
+
+
+def eig(a: ArrayT) -> EigResult[ArrayT]:
+    """The eigenvalues of square matrices, in no order, and their right vectors as columns of length 1.
+
+    Both are complex, even where all imaginary parts are 0.
+    """
+    return EigResult(*_eig(a, with_vectors=True))
+
+
+def eigvals(a: ArrayT) -> ArrayT:
+    """The eigenvalues alone, as `eig` describes them."""
+    values: ArrayT = _eig(a, with_vectors=False)[0]
+    return values
+
+
+@untraced
+def _eig(a: Any, *, with_vectors: bool) -> tuple[Any, Any]:
+    call, (a,) = start_call(a)
+    batch, n = square_shape(a)
+    call.reads(a)
+    w = call.vectors((*batch, n), COMPLEX_TYPES[call.dtype])
+    v = call.matrices((*batch, n, n), COMPLEX_TYPES[call.dtype]) if with_vectors else call.omits()
+    finish(call, batch, "Eigenvalues did not converge", "eig")
+    return w, v
+
+
+@untraced
+def schur(a: ArrayT, output: str = "real") -> SchurResult[ArrayT]:
+    """a = Z T Z^H, where Z is unitary and T is upper triangular, as in scipy.linalg.schur.
+
+    The T of a real matrix has a block of order 2 for each conjugate pair of eigenvalues, unless `output` is "complex".
+    """
+    if output not in ("real", "complex", "r", "c"):
+        raise ValueError(f"output is {output!r}, but it must be 'real' or 'complex'")
+    call, (matrices,) = start_call(a)
+    batch, n = square_shape(matrices)
+    if output.startswith("c"):
+        call, (matrices,) = start_call(call.kind.converted(matrices, COMPLEX_TYPES[call.dtype]))
+    call.reads(matrices)
+    t, z = call.matrices((*batch, n, n)), call.matrices((*batch, n, n))
+    finish(call, batch, "Schur form did not converge", "schur")
+    return SchurResult(t, z)
 
 
 @overload
@@ -168,7 +226,7 @@ def svd(a: Any, full_matrices: bool = True, compute_uv: bool = True, hermitian: 
     batch, m, n = matrix_shape(a)
     k = min(m, n)
     call.reads(a)
-    s = call.vectors((*batch, k), real=True)
+    s = call.vectors((*batch, k), REAL_TYPES[call.dtype])
     u = call.matrices((*batch, m, m if full_matrices else k)) if compute_uv else call.omits()
     vh = call.matrices((*batch, n if full_matrices else k, n)) if compute_uv else call.omits()
     finish(call, batch, "SVD did not converge", "svd")
@@ -250,7 +308,7 @@ def lstsq(a: ArrayT, b: ArrayT, rcond: float | None = None) -> tuple[ArrayT, Arr
     call.reads(broadcast(call.kind, matrices, batch))
     call.reads(broadcast(call.kind, columns, batch))
     x = call.vectors((*batch, n)) if sides.ndim == 1 else call.matrices((*batch, n, k))
-    s = call.vectors((*batch, min(m, n)), real=True)
+    s = call.vectors((*batch, min(m, n)), REAL_TYPES[call.dtype])
     ranks, norms = numpy.zeros(batch, numpy.int64), numpy.zeros((*batch, k))
     tolerance = float(numpy.finfo(call.dtype).eps * max(m, n) if rcond is None else rcond)
     wanted_norms = norms.ctypes.data if m > n else None

@@ -121,6 +121,25 @@ python_outcome gabbro_python_svd(const python_call *given)
     return close_call(&c, failed);
 }
 
+python_outcome gabbro_python_eig(const python_call *given)
+{
+    array_call c;
+    member_failure failed = {0};
+    const mat_type type = complex_type((mat_type)given->type);
+    if (open_call(&c, "gabbro.linalg.eig", given))
+        failed = array_geev(&c.call.scope, matrices(&c, 0), batch_of_type(&c, 1, type), batch_of_type(&c, 2, type));
+    return close_call(&c, failed);
+}
+
+python_outcome gabbro_python_schur(const python_call *given)
+{
+    array_call c;
+    member_failure failed = {0};
+    if (open_call(&c, "gabbro.linalg.schur", given))
+        failed = array_gees(&c.call.scope, matrices(&c, 0), matrices(&c, 1), matrices(&c, 2));
+    return close_call(&c, failed);
+}
+
 python_outcome gabbro_python_cholesky(const python_call *given, int is_upper)
 {
     array_call c;

@@ -37,6 +37,10 @@ typedef struct {
 python_outcome gabbro_python_eigh(const python_call *given, const python_eigh_options *options);
 /* A, values, U, V^H */
 python_outcome gabbro_python_svd(const python_call *given);
+/* A, values, vectors. The last two are complex. */
+python_outcome gabbro_python_eig(const python_call *given);
+/* A, T, Z */
+python_outcome gabbro_python_schur(const python_call *given);
 /* A, the factor */
 python_outcome gabbro_python_cholesky(const python_call *given, int is_upper);
 /* A, B, X */
