@@ -27,13 +27,14 @@ template <class T> status swap_rows(stream *on, const swap_args &p)
                                   width, view<T>(p.A));
 }
 
-__global__ void __launch_bounds__(RUN) trace_kernel(const pivot *pivots, span steps, dim m, pivot *offsets)
+__global__ void __launch_bounds__(RUN)
+    trace_kernel(const pivot *pivots, span steps, swap_order undoing, dim m, pivot *offsets)
 {
     __shared__ int partners[RUN];
     const dim i = steps.lo + blockIdx.x * RUN + threadIdx.x;
     int source = i < m ? i + offsets[i] : -1;
     for (int number = 0; number * RUN < span_len(steps); number++)
-        source = SwapRun<RUN>(pivots, steps, BACKWARD, number, partners).follow(source, BACKWARD);
+        source = SwapRun<RUN>(pivots, steps, undoing, number, partners).follow(source, undoing);
     if (i < m)
         offsets[i] = source - i;
 }
@@ -42,7 +43,11 @@ template <class T> status gather_rows(stream *on, const gather_args &p)
 {
     const pivot *offsets = (const pivot *)p.offsets.data;
     const View<T> from = view<T>(p.from), to = view<T>(p.to);
-    return for_each_element(on, FULL, to.m, to.n, [=] __device__(dim i, dim j) { to(i, j) = from(i + offsets[i], j); });
+    const bool is_transposed = p.to.transposed;
+    return for_each_element(on, FULL, stored(p.to).m, stored(p.to).n, [=] __device__(dim along, dim across) {
+        const dim i = is_transposed ? across : along, j = is_transposed ? along : across;
+        to(i, j) = from(i + offsets[i], j);
+    });
 }
 } // namespace
 
@@ -51,7 +56,7 @@ status cuda_swap_rows(stream *on, const swap_args *p) { return FOR_TYPE(p->A.typ
 status cuda_trace_rows(stream *on, const swap_args *p)
 {
     return launch<trace_kernel>(on, {ceil_div(p->A.m - p->steps.lo, RUN), RUN}, (const pivot *)p->pivots.data, p->steps,
-                                p->A.m, (pivot *)p->A.data);
+                                p->order == FORWARD ? BACKWARD : FORWARD, p->A.m, (pivot *)p->A.data);
 }
 
 status cuda_gather_rows(stream *on, const gather_args *p) { return FOR_TYPE(p->to.type, gather_rows, on, *p); }

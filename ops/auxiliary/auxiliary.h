@@ -54,9 +54,9 @@ void dev_swap_rows(queue *q, mat pivots, span steps, swap_order order, mat A);
 void dev_swap_rows_down(queue *q, mat pivots, span steps, mat A);
 /* A long sequence of swaps is faster as a permutation, which is first traced and then gathered. `offsets` is a
  * TYPE_PIVOT column that says how far below each row its new contents are; zeros move nothing. This puts the swaps
- * `steps` before those that the offsets already stand for. */
-void dev_trace_rows(queue *q, mat pivots, span steps, mat offsets);
-/* to(i, :) = from(i + offsets(i), :) */
+ * `steps`, in this order, before those that the offsets already stand for. */
+void dev_trace_rows(queue *q, mat pivots, span steps, swap_order order, mat offsets);
+/* to(i, :) = from(i + offsets(i), :). Both have one orientation. */
 void dev_gather_rows(queue *q, mat offsets, mat from, mat to);
 
 typedef enum { NORM_ONE, NORM_TWO, NORM_MAX } vector_norm;

@@ -52,8 +52,10 @@ void host_trace_rows(const swap_args *p)
     pivot *offsets = p->A.data;
     for (dim i = p->steps.lo; i < p->A.m; i++) {
         dim source = i + offsets[i];
-        for (dim step = p->steps.hi - 1; step >= p->steps.lo; step--)
+        for (dim undone = 0; undone < span_len(p->steps); undone++) {
+            const dim step = p->order == FORWARD ? p->steps.hi - 1 - undone : p->steps.lo + undone;
             source = source == step ? pivots[step] - 1 : source == pivots[step] - 1 ? step : source;
+        }
         offsets[i] = (pivot)(source - i);
     }
 }

@@ -128,17 +128,17 @@ void dev_swap_rows_down(queue *q, mat pivots, span steps, mat A)
     swap_rows_from(q, steps.lo, (swap_args){pivots, steps, FORWARD, A});
 }
 
-void dev_trace_rows(queue *q, mat pivots, span steps, mat offsets)
+void dev_trace_rows(queue *q, mat pivots, span steps, swap_order order, mat offsets)
 {
     assert(pivots.type == TYPE_PIVOT && offsets.type == TYPE_PIVOT && steps.hi <= offsets.m);
-    const swap_args args = {pivots, steps, BACKWARD, offsets};
+    const swap_args args = {pivots, steps, order, offsets};
     if (span_len(steps) > 0)
         queue_submit(q, TASK(trace_rows, args, 0, reads(FULL, rows_of(pivots, steps)), writes(FULL, offsets)));
 }
 
 void dev_gather_rows(queue *q, mat offsets, mat from, mat to)
 {
-    assert(same_shape(from, to) && from.type == to.type && offsets.m == to.m && !from.transposed && !to.transposed);
+    assert(same_shape(from, to) && from.type == to.type && offsets.m == to.m && from.transposed == to.transposed);
     const gather_args args = {offsets, from, to};
     queue_submit(q, TASK(gather_rows, args, 0, reads(FULL, offsets), reads(FULL, from), writes(FULL, to)));
 }

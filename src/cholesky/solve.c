@@ -10,7 +10,7 @@ void potrs(queue *q, mat L, mat B)
 
 dim potri(queue *q, mat L)
 {
-    const mat work = triangular_workspace(q, L);
+    const triangular_workspace work = triangular_alloc(q, L);
     const dim info = trtri(q, LOWER, NON_UNIT, work, L); /* L = inv(L) */
     if (info == 0)
         lauum(q, work, L); /* L = L^H L */

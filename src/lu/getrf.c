@@ -52,7 +52,7 @@ static void swap_rows_of_l(device_group group, const getrf_workspace *work, cons
         const span below = {k.hi, A->m};
         for (int d = 0; d < group.count && !is_empty(pivots.on[0]) && span_len(later) > 0; d++) {
             const mat L = local_window(A, d, below, k), gathered = top_left(work->spare[0].on[d], L.m, L.n);
-            dev_trace_rows(group.q[d], pivots.on[d], later, work->offsets.on[d]);
+            dev_trace_rows(group.q[d], pivots.on[d], later, FORWARD, work->offsets.on[d]);
             dev_gather_rows(group.q[d], rows_of(work->offsets.on[d], below), L, gathered);
             dev_assign(group.q[d], FULL, gathered, L);
         }

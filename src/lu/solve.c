@@ -1,6 +1,5 @@
 /* Solves and inverses from LU factors, as in LAPACK's getrs, gesv and getri. */
 #include "src/common/system_scaling.h"
-#include "src/common/tuning.h"
 #include "src/lu/lu.h"
 #include "src/triangular/triangular.h"
 
@@ -30,26 +29,39 @@ dim gesv(queue *q, mat A, mat pivots, mat B, mat destination)
     return info;
 }
 
+/* X = X P, a block of rows at a time. */
+static void swap_columns(queue *q, mat pivots, mat offsets, mat spare_rows, mat X)
+{
+    dev_clear(q, offsets);
+    dev_trace_rows(q, pivots, span_of(0, X.n), BACKWARD, offsets);
+    for (dim i = 0; i < X.m; i += spare_rows.m) {
+        const mat rows = rows_of(X, span_block(i, spare_rows.m, X.m)), gathered = top_left(spare_rows, rows.m, rows.n);
+        dev_gather_rows(q, offsets, transposed(rows), transposed(gathered));
+        dev_assign(q, FULL, gathered, rows);
+    }
+}
+
 /* inv(A) = X P, where X L = inv(U). X takes L's place from the right, one block column at a time. */
 dim getri(queue *q, mat LU, mat pivots)
 {
-    const dim n = LU.n, nb = widest_block(NB_INVERSE, n);
-    if (n == 0)
+    if (is_empty(LU))
         return 0;
-    const mat saved = scope_alloc(q->scope, LU.device, n, nb, LU.type);
-    const dim info = trtri(q, UPPER, NON_UNIT, top_left(saved, nb, nb), LU); /* U = inv(U) */
+    const triangular_workspace work = triangular_alloc(q, LU);
+    const dim n = LU.n, nb = work.columns.n;
+    const mat offsets = scope_alloc(q->scope, LU.device, n, 1, TYPE_PIVOT);
+    const dim info = trtri(q, UPPER, NON_UNIT, work, LU); /* U = inv(U) */
     if (info != 0)
         return info;
 
     for (dim j = (n - 1) / nb * nb; j >= 0; j -= nb) {
         const span k = span_block(j, nb, n), from_k = {j, n}, after = {k.hi, n};
-        const mat L = top_left(saved, n, span_len(k));
+        const mat L = top_left(work.columns, n, span_len(k));
         dev_assign(q, STRICTLY_LOWER, at(LU, from_k, k), rows_of(L, from_k));
         dev_fill(q, STRICTLY_LOWER, 0, 0, at(LU, from_k, k));
         /* X(:, k) -= X(:, after) L(after, k) */
         dev_gemm(q, -1, cols_of(LU, after), rows_of(L, after), 1, cols_of(LU, k));
         dev_trsm(q, RIGHT, LOWER, UNIT, 1, rows_of(L, k), cols_of(LU, k)); /* X(:, k) *= inv(L(k, k)) */
     }
-    dev_swap_rows(q, pivots, span_of(0, n), BACKWARD, transposed(LU)); /* inv(A) = X P */
+    swap_columns(q, pivots, offsets, work.rows, LU);
     return 0;
 }

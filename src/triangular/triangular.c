@@ -1,4 +1,4 @@
-/* Recursive inversion of a triangle, and its product with its adjoint: the counterparts of LAPACK's trtri and lauum. */
+/* Blocked inversion of a triangle, and its product with its adjoint: the counterparts of LAPACK's trtri and lauum. */
 #include "src/triangular/triangular.h"
 
 #include "ops/panel/cpu.h"
@@ -35,57 +35,60 @@ mat whole_hermitian(queue *q, mat workspace, mat A)
     return whole;
 }
 
-mat triangular_workspace(queue *q, mat T)
+triangular_workspace triangular_alloc(queue *q, mat T)
 {
     const dim nb = widest_block(NB_INVERSE, T.n);
-    return scope_alloc_like(q->scope, T.device, nb, nb, T);
+    return (triangular_workspace){scope_alloc_like(q->scope, T.device, T.n, nb, T),
+                                  scope_alloc_like(q->scope, T.device, nb, T.n, T)};
 }
 
-/* The middle of n, rounded to a multiple of nb. */
-static dim split_point(dim n, dim nb) { return ceil_div(n, nb) / 2 * nb; }
-
-/* Solves X T = I for X, in place. The block off the diagonal is -X_outer T_off inv(T_inner), where `outer` is the
- * diagonal block in its rows and `inner` the one in its columns. That keeps X T - I small, as getri needs. */
-static void invert(queue *q, mat_part uplo, mat_diag diag, mat work, mat T)
+/* One step of solving X T = I for X by substitution, in place. That keeps X T - I small, as getri needs. For an upper
+ * T:
+ *
+ *               earlier  k   later
+ *    earlier  [    X     B     B   ]   B is what earlier steps have left of the right-hand sides. The step solves for
+ *    k        [          T     T   ]   the columns k of X, whose right-hand sides in the rows k are those of I, and
+ *    later    [                T   ]   subtracts their part from the later columns.
+ */
+static void invert_columns(queue *q, mat_part uplo, mat_diag diag, triangular_workspace work, span k, mat T)
 {
-    if (T.n <= work.n) {
-        const mat X = top_left(work, T.n, T.n);
-        dev_fill(q, FULL, 0, 1, X);
-        dev_trsm(q, RIGHT, uplo, diag, 1, T, X); /* X = inv(T) */
-        dev_assign(q, triangle_part(uplo, diag), X, T);
-        return;
-    }
-    const span first = {0, split_point(T.n, work.n)}, second = {first.hi, T.n};
-    const span outer = uplo == UPPER ? first : second, inner = uplo == UPPER ? second : first;
-    invert(q, uplo, diag, work, at(T, outer, outer));
-    dev_trmm(q, LEFT, uplo, diag, -1, at(T, outer, outer), at(T, outer, inner)); /* T_off = -X_outer T_off */
-    dev_trsm(q, RIGHT, uplo, diag, 1, at(T, inner, inner), at(T, outer, inner)); /* T_off *= inv(T_inner) */
-    invert(q, uplo, diag, work, at(T, inner, inner));
+    const span before = {0, k.lo}, after = {k.hi, T.n};
+    const span earlier = uplo == UPPER ? before : after, later = uplo == UPPER ? after : before;
+    const span reached = uplo == UPPER ? span_of(0, k.hi) : span_of(k.lo, T.n); /* the rows where X is not zero */
+    const mat X = top_left(work.columns, T.n, span_len(k)), row = top_left(work.rows, span_len(k), span_len(later));
+
+    dev_assign(q, FULL, at(T, earlier, k), rows_of(X, earlier));
+    dev_fill(q, FULL, 0, 1, rows_of(X, k));
+    dev_trsm(q, RIGHT, uplo, diag, 1, at(T, k, k), rows_of(X, reached)); /* X = [B; I] inv(T(k, k)) */
+    dev_assign(q, FULL, rows_of(X, earlier), at(T, earlier, k));
+    dev_assign(q, triangle_part(uplo, diag), rows_of(X, k), at(T, k, k));
+
+    dev_assign(q, FULL, at(T, k, later), row);
+    dev_fill(q, FULL, 0, 0, at(T, k, later));
+    dev_gemm(q, -1, rows_of(X, reached), row, 1, at(T, reached, later)); /* B -= X T(k, later) */
 }
 
-dim trtri(queue *q, mat_part uplo, mat_diag diag, mat work, mat T)
+dim trtri(queue *q, mat_part uplo, mat_diag diag, triangular_workspace work, mat T)
 {
     const dim info = diag == UNIT ? 0 : zero_on_diagonal(q, T);
-    if (info == 0)
-        invert(q, uplo, diag, work, T);
+    const dim nb = work.rows.m, blocks = info == 0 ? ceil_div(T.n, nb) : 0;
+    for (dim step = 0; step < blocks; step++)
+        invert_columns(q, uplo, diag, work, span_block((uplo == UPPER ? step : blocks - 1 - step) * nb, nb, T.n), T);
     return info;
 }
 
-/*  [ D   ]^H [ D   ]   [ D^H D + P^H P        ]
- *  [ P E ]   [ P E ] = [ E^H P          E^H E ]
+/* L^H L is the sum of R^H R over the block rows R of L. Each term reaches no later row, so the sum can take L's place.
  */
-void lauum(queue *q, mat work, mat L)
+void lauum(queue *q, triangular_workspace work, mat L)
 {
-    if (L.n <= work.n) {
-        const mat copy = top_left(work, L.n, L.n);
-        copy_triangle(q, LOWER, L, copy);
-        dev_herk(q, LOWER, 1, adjoint(copy), 0, L);
-        return;
+    const dim nb = work.rows.m;
+    for (dim i = 0; i < L.n; i += nb) {
+        const span k = span_block(i, nb, L.n), before = {0, i};
+        const mat R = top_left(work.rows, span_len(k), k.hi);
+        dev_assign(q, FULL, at(L, k, before), cols_of(R, before));
+        copy_triangle(q, LOWER, at(L, k, k), cols_of(R, k));
+        dev_fill(q, FULL, 0, 0, at(L, k, before));
+        dev_fill(q, LOWER, 0, 0, at(L, k, k));
+        dev_herk(q, LOWER, 1, adjoint(R), 1, top_left(L, k.hi, k.hi));
     }
-    const span first = {0, split_point(L.n, work.n)}, second = {first.hi, L.n};
-    const mat D = at(L, first, first), P = at(L, second, first), E = at(L, second, second);
-    lauum(q, work, D);                                    /* D = D^H D */
-    dev_herk(q, LOWER, 1, adjoint(P), 1, D);              /* D += P^H P */
-    dev_trmm(q, LEFT, UPPER, NON_UNIT, 1, adjoint(E), P); /* P = E^H P */
-    lauum(q, work, E);                                    /* E = E^H E */
 }
