@@ -17,7 +17,7 @@ const profile sm_90_profile = {
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
             [NB_REFLECTORS] = {{0, 128}, {4096, 256}, {12288, 512}},
             [NB_EIGENVECTORS] = {{0, 512}},
-            [NB_INVERSE] = {{0, 256}},
+            [NB_INVERSE] = {{0, 512}},
             [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
             [NB_HEGST] = {{0, 512}, {6144, 1024}},
             [NB_ONE_STAGE] = {{0, 64}},
@@ -25,8 +25,9 @@ const profile sm_90_profile = {
             [NB_SLAB] = {{0, 256}, {12288, 512}},
             [NB_GRID] = {{0, 512}},
         },
-    .smallest_offloaded = {.factorization = 512, .eigenproblem = 96},
+    .smallest_offloaded = {.factorization = 512, .eigenproblem = 96, .complex_schur_form = 56},
     .transfer = {.buffer_bytes = 16 << 20, .direct_bytes = 1 << 20},
+    .aligned_copy_from_depth = 500,
     .panels_on_device = true,
     .widest_leaf = UNLIMITED,
     .blocks_in_a_cholesky_panel = 4,
@@ -97,6 +98,7 @@ const profile test_profile = {
             [NB_GRID] = {{0, 16}},
         },
     .transfer = {.buffer_bytes = 4096, .direct_bytes = 256},
+    .aligned_copy_from_depth = 9,
     .widest_leaf = 3,
     .blocks_in_a_cholesky_panel = 4,
     .lu_leaves = {{0, 2}},
@@ -156,6 +158,8 @@ profile host_profile(void)
     profile p = sm_90_profile;
     p.name = "host";
     p.smallest_offloaded.factorization = p.smallest_offloaded.eigenproblem = UNLIMITED;
+    p.smallest_offloaded.complex_schur_form = UNLIMITED;
+    p.aligned_copy_from_depth = UNLIMITED;
     p.panels_on_device = false;
     memcpy(p.block_sizes[NB_EIGENVECTORS], p.block_sizes[NB_REFLECTORS], sizeof(size_steps));
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;

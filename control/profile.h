@@ -34,7 +34,8 @@ typedef enum {
     NB_REFLECTORS,
     /* The same after a one-stage reduction, on a device, where the T factors are formed beside other work. */
     NB_EIGENVECTORS,
-    /* trtri, lauum and getri. A diagonal block is treated as full, which wastes flops but saves launches. */
+    /* trtri, lauum and getri. Wider blocks make faster products and fewer launches, but a diagonal block is treated
+     * as full. */
     NB_INVERSE,
     /* The columns that the reduction to a band takes between two updates. More make a faster her2k, but each panel
      * corrects for all before it. */
@@ -61,7 +62,7 @@ typedef struct {
     /* Below these orders a matrix in host memory stays there, since transfers and launches would cost more than the
      * whole job does on the CPU. */
     struct {
-        dim factorization, eigenproblem;
+        dim factorization, eigenproblem, complex_schur_form;
     } smallest_offloaded;
 
     struct {
@@ -69,6 +70,10 @@ typedef struct {
                            */
         dim direct_bytes; /* up to here, CUDA's own copy of pageable memory is quicker than waking those threads */
     } transfer;
+
+    /* Products of misaligned matrices are slower, and an aligned copy costs two passes. That pays from this many
+     * multiply-adds for each element, counted as the order of a factorization or the width of a solve. */
+    dim aligned_copy_from_depth;
 
     bool panels_on_device; /* unless GABBRO_PANEL says otherwise */
     dim widest_leaf;       /* of an LU or QR panel, where the kernel would take more columns */

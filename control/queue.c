@@ -78,7 +78,7 @@ queue *scope_queue(scope *s, int device, queue_role role)
     if (device == HOST)
         return &s->host;
     queue *q = &s->devices[scope_place(s, device)].own[role];
-    if (!q->scope) {
+    if (!q->stream) {
         *q = (queue){.scope = s, .device = device, .role = role};
         s->uses_devices = true;
         if (scope_ok(s))

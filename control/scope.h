@@ -45,6 +45,14 @@ typedef enum {
 /* How a call on host matrices runs. If the devices lack the memory for one route, it starts again on the next. */
 typedef enum { IN_ONE_PIECE, IN_SLABS, ON_THE_CPU } scope_route;
 
+/* Aligned copies of the caller's device matrices only make a call faster. So if any workspace is lacking while the
+ * scope holds some, the call starts again without them. */
+typedef struct {
+    enum { NO_COPIES_YET, COPIES_HELD, COPIES_GIVEN_UP } state;
+    workspace_mark mark; /* from before the first */
+    scope_stage stage;   /* likewise */
+} aligned_copies;
+
 /* What a front end asks of the solvers, and what they have chosen. */
 typedef struct {
     int devices;            /* how many to use for host matrices, or 0 for what MAGMA_NUM_GPUS says */
@@ -79,6 +87,7 @@ struct scope {
     scope_device devices[MAX_DEVICES]; /* in the order of their first use */
     int device_count;
     workspace_mark workspace;
+    aligned_copies aligned;
     struct block *scratch; /* of all its queues */
     struct {
         mat buffers;
@@ -135,6 +144,9 @@ dim reserve_left(scope *s, int device);
 workspace_mark scope_mark(scope *s);
 void scope_release(scope *s, workspace_mark mark);
 void scope_give_back(scope *s, workspace_mark mark, stream *last_user);
+/* As scope_release, but if there is a caller's queue, the queues on its device wait for each other instead of the host.
+ */
+void scope_release_in_order(scope *s, workspace_mark mark);
 
 /* Between these two, a driver allocates for a method that it can do without. If the device lacks the memory, the second
  * gives it all back, forgets the error, names the fallback in the log, and returns true. Nothing may be enqueued

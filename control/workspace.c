@@ -110,8 +110,10 @@ static dim padded_height(dim m, mat_type type)
 mat scope_alloc(scope *s, int device, dim m, dim n, mat_type type)
 {
     mat A = mat_view(NULL, m, n, m > 1 && n > 1 ? padded_height(m, type) : dim_max(m, 1), type, device);
-    if (scope_ok(s) && !is_empty(A))
-        scope_keep(s, take_storage(s, &A));
+    const status result = scope_ok(s) && !is_empty(A) ? take_storage(s, &A) : success();
+    if (result.code == MAGMA_ERR_DEVICE_ALLOC && s->aligned.state == COPIES_HELD && s->stage == s->aligned.stage)
+        s->stage = MAY_FALL_BACK;
+    scope_keep(s, result);
     return A;
 }
 
@@ -171,6 +173,20 @@ void scope_release(scope *s, workspace_mark mark)
 {
     scope_wait(s);
     scope_give_back(s, mark, NULL);
+}
+
+void scope_release_in_order(scope *s, workspace_mark mark)
+{
+    if (!s->caller.stream) {
+        scope_release(s, mark);
+        return;
+    }
+    queue *own = s->devices[scope_place(s, s->caller.device)].own;
+    for (int role = 0; role < QUEUES_PER_DEVICE; role++)
+        queue_after(&s->caller, &own[role]);
+    for (int role = 0; role < QUEUES_PER_DEVICE; role++)
+        queue_after(&own[role], &s->caller);
+    scope_give_back(s, mark, s->caller.stream);
 }
 
 workspace_attempt scope_attempt(scope *s)

@@ -7,12 +7,20 @@
 #include <math.h>
 
 enum { PUBLISHED_BLOCK_SIZE = 256 };
+enum { VECTOR_BYTES = 16 }; /* the alignment that TMA and the kernels' widest loads need */
 
 dim block_size(block_size_id id, dim n)
 {
     if (setting(SETTING_NB))
         return setting(SETTING_NB);
     return id == NB_PUBLISHED ? PUBLISHED_BLOCK_SIZE : size_at(active_profile()->block_sizes[id], n);
+}
+
+bool gains_by_aligned_copy(mat A, dim depth)
+{
+    const bool is_aligned = (uintptr_t)A.data % VECTOR_BYTES == 0 && A.ld * type_size(A.type) % VECTOR_BYTES == 0;
+    return A.device != HOST && !is_aligned && dim_min(A.m, A.n) > 1 &&
+           depth >= active_profile()->aligned_copy_from_depth;
 }
 
 dim leaves_in_a_row(dim m) { return size_at(active_profile()->lu_leaves, m); }
@@ -104,6 +112,13 @@ static bool is_below(dim n, dim smallest) { return n < smallest && !setting(SETT
 
 bool stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloaded.factorization); }
 bool eigenproblem_stays_on_host(dim n) { return is_below(n, active_profile()->smallest_offloaded.eigenproblem); }
+
+bool schur_form_stays_on_host(mat_type type, dim n)
+{
+    const profile *p = active_profile();
+    return is_below(n,
+                    is_complex(type) ? p->smallest_offloaded.complex_schur_form : p->smallest_offloaded.eigenproblem);
+}
 
 bool chases_bulges(const queue *q) { return q->device != HOST && active_profile()->two_stage_svd; }
 

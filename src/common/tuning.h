@@ -10,6 +10,10 @@ dim block_size(block_size_id id, dim n);
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
 
+/* Whether a driver that spends `depth` multiply-adds on each element of a device matrix should work in an aligned copy.
+ */
+bool gains_by_aligned_copy(mat A, dim depth);
+
 /* How many leaves of an LU panel with m rows go one after the other, before recursion pays. */
 dim leaves_in_a_row(dim m);
 
@@ -33,6 +37,7 @@ bool panels_on_device(const queue *q);
 /* Whether a problem of order n in host memory is best left there. */
 bool stays_on_host(dim n);
 bool eigenproblem_stays_on_host(dim n);
+bool schur_form_stays_on_host(mat_type type, dim n); /* of a diagonal block, wherever the matrix is */
 
 /* How many of the last columns a reduction to tridiagonal form takes in one stage, and how many of n such columns go in
  * panels before the rest stays on chip. */

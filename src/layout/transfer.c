@@ -21,7 +21,7 @@ static dim bytes_of(mat A) { return A.m * A.n * type_size(A.type); }
 
 void reserve_transfers(scope *s)
 {
-    if (is_empty(s->transfers.buffers))
+    if (!s->transfers.buffers.data)
         s->transfers.buffers = scope_alloc(s, HOST, transfer_buffer_bytes(), 2, TYPE_BYTE);
 }
 

@@ -76,13 +76,17 @@ static int triangularize(queue *q, block_form P, scaling_choice scaling, span k,
     return exponent;
 }
 
-static bool suits_the_cpu(span block) { return span_len(block) == 1 || eigenproblem_stays_on_host(span_len(block)); }
+static bool suits_the_cpu(block_form P, dim row)
+{
+    const dim order = span_len(P.blocks[row]);
+    return order == 1 || schur_form_stays_on_host(P.A.type, order);
+}
 
 span group_before(block_form P, dim end)
 {
     enum { MOST_ROWS = 256 }; /* the group's square is copied and multiplied whole */
     span group = end > 0 ? P.blocks[end - 1] : span_of(0, 0);
-    while (group.lo > 0 && suits_the_cpu(P.blocks[group.lo]) && suits_the_cpu(P.blocks[group.lo - 1]) &&
+    while (group.lo > 0 && suits_the_cpu(P, group.lo) && suits_the_cpu(P, group.lo - 1) &&
            group.hi - P.blocks[group.lo - 1].lo <= MOST_ROWS)
         group.lo = P.blocks[group.lo - 1].lo;
     return group;
@@ -96,7 +100,7 @@ static void triangularize_group(queue *q, block_form P, scaling_choice scaling, 
 {
     scope *s = q->scope;
     const workspace_mark mark = scope_mark(s);
-    const bool moves = q->device != HOST && suits_the_cpu(P.blocks[group.lo]);
+    const bool moves = q->device != HOST && suits_the_cpu(P, group.lo);
     queue *worker = moves ? scope_queue(s, HOST, LOW_PRIORITY) : q;
     const mat T = moves ? downloaded(q, at(F->T, group, group)) : at(F->T, group, group);
     const mat Z = moves ? downloaded(q, square_of(F->Z, group)) : square_of(F->Z, group);

@@ -11,7 +11,17 @@ static dim try_potrf(scope *s, mat A)
     if (group.count)
         return potrf_in_slabs(group, A);
     queue *q = factorization_queue(s, A, A.n);
-    return potrf(q, staged(q, LOWER, A), A);
+    const mat dA = staged_aligned(q, LOWER, A, A.n);
+    const dim info = potrf(q, dA, A);
+    unstage_on_device(q, LOWER, dA, A);
+    return info;
+}
+
+static void try_potrf_async(queue *q, mat A, mat info)
+{
+    const mat dA = staged_aligned(q, LOWER, A, A.n);
+    potrf_async(q, dA, info);
+    unstage(q, LOWER, dA, A);
 }
 
 dim solve_potrf(scope *s, mat A, mat info)
@@ -19,7 +29,7 @@ dim solve_potrf(scope *s, mat A, mat info)
     dim result = 0;
     FOR_EACH_ROUTE (s) {
         if (info.device != HOST)
-            potrf_async(async_queue(s, info), A, info);
+            try_potrf_async(async_queue(s, info), A, info);
         else if (!is_empty(A))
             result = try_potrf(s, A);
     }
@@ -36,8 +46,11 @@ static dim try_posv(scope *s, bool is_factored, mat A, mat B)
         return info;
     }
     queue *q = factorization_queue(s, A, A.n);
-    const mat dA = staged(q, LOWER, A), dB = staged(q, FULL, B);
+    const mat dA = staged_aligned(q, LOWER, A, is_factored ? B.n : dim_max(A.n, B.n));
+    const mat dB = staged_aligned(q, FULL, B, dim_min(A.n, B.n));
     const dim info = is_factored ? 0 : potrf(q, dA, A);
+    if (!is_factored)
+        unstage_on_device(q, LOWER, dA, A);
     if (info == 0)
         potrs(q, dA, dB);
     unstage(q, FULL, dB, B);
@@ -70,7 +83,7 @@ dim solve_potri(scope *s, mat L)
     dim info = 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, L, L.n);
-        const mat dL = staged(q, LOWER, L);
+        const mat dL = staged_aligned(q, LOWER, L, L.n);
         info = potri(q, dL);
         unstage(q, LOWER, dL, L);
     }
@@ -84,8 +97,8 @@ dim solve_trtri(scope *s, mat_part uplo, mat_diag diag, mat T)
     dim info = 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, T, T.n);
-        const mat dT = staged(q, uplo, T);
-        info = trtri(q, uplo, diag, triangular_workspace(q, dT), dT);
+        const mat dT = staged_aligned(q, uplo, T, T.n);
+        info = trtri(q, uplo, diag, triangular_alloc(q, dT), dT);
         unstage(q, uplo, dT, T);
     }
     return info;
@@ -97,8 +110,8 @@ dim solve_lauum(scope *s, mat L)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, L, L.n);
-        const mat dL = staged(q, LOWER, L);
-        lauum(q, triangular_workspace(q, dL), dL);
+        const mat dL = staged_aligned(q, LOWER, L, L.n);
+        lauum(q, triangular_alloc(q, dL), dL);
         unstage(q, LOWER, dL, L);
     }
     return 0;

@@ -8,7 +8,7 @@
 static mat working_matrix(queue *q, mat A, const eigen_outputs *out)
 {
     if (A.device != q->device || !out->choice.with_vectors || out->vectors.data == A.data)
-        return staged(q, LOWER, A);
+        return staged_aligned(q, LOWER, A, A.n);
     const mat copy = scope_alloc(q->scope, q->device, A.n, A.n, A.type);
     dev_assign(q, LOWER, A, copy);
     return copy;
@@ -27,16 +27,17 @@ static void deliver_eigenpairs(device_group group, const eigenpairs *found, eige
 static dim try_hegvd(scope *s, pencil_type type, mat A, mat B, eigen_outputs *out)
 {
     queue *q = eigenproblem_queue(s, A, A.n);
-    const mat dA = working_matrix(q, A, out);
-    const eigen_needs needs = {.keeps_upper = !out->choice.with_vectors && dA.device == A.device,
+    const mat dA = working_matrix(q, A, out), dB = staged_aligned(q, LOWER, B, B.n);
+    const eigen_needs needs = {.keeps_upper = !out->choice.with_vectors && dA.data == A.data,
                                .is_generalized = !is_empty(B)};
     eigen_workspace workspace = eigen_alloc(main_group(q, A), dA, out->choice, needs);
     eigenpairs found = {0};
     dim info = 0;
     if (needs.is_generalized)
-        info = hegvd(&workspace, type, dA, staged(q, LOWER, B), B, &found);
+        info = hegvd(&workspace, type, dA, dB, B, &found);
     else
         found = heevd(&workspace, dA, 0);
+    unstage_on_device(q, LOWER, dB, B);
 
     nan_if_rejected(s, FULL, out->values);
     if (out->choice.with_vectors)
@@ -91,7 +92,7 @@ dim solve_hegst(scope *s, pencil_type type, mat L, mat A)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, A.n);
-        const mat dA = staged(q, LOWER, A), dL = staged(q, LOWER, L);
+        const mat dA = staged_aligned(q, LOWER, A, A.n), dL = staged_aligned(q, LOWER, L, L.n);
         const device_group group = main_group(q, A);
         if (group.count > 1)
             hegst_on_group(group, type, dL, dA);
@@ -108,12 +109,14 @@ dim solve_hetrd(scope *s, mat_part uplo, mat A, mat diagonal, mat beside, mat ta
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, A.n);
-        const mat dA = staged(q, uplo, A);
+        const mat dA = staged_aligned(q, uplo, A, A.n);
         const mat dDiagonal = storage_for(q, diagonal), dBeside = storage_for(q, beside), dTau = storage_for(q, tau);
         if (!is_empty(host_copy))
             reserve_transfers(s);
         hetrd(q, uplo, dA, dDiagonal, dBeside, dTau);
-        unstage(q, uplo, dA, is_empty(host_copy) ? A : host_copy);
+        unstage(q, uplo, dA, A);
+        if (!is_empty(host_copy))
+            transfer(q, uplo, dA, host_copy);
         unstage(q, FULL, dDiagonal, diagonal);
         unstage(q, FULL, dBeside, beside);
         unstage(q, FULL, dTau, tau);
@@ -145,7 +148,8 @@ dim solve_unmtr(scope *s, mat_part uplo, bool is_adjoint, mat A, mat tau, mat C)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, dim_min(C.m, C.n));
-        const mat dA = staged(q, uplo, A), dTau = staged(q, FULL, tau), dC = staged(q, FULL, C);
+        const mat dA = staged(q, uplo, A), dTau = staged(q, FULL, tau),
+                  dC = staged_aligned(q, FULL, C, dim_min(C.m, C.n));
         unmtr(q, uplo, is_adjoint, dA, dTau, dC);
         unstage(q, FULL, dC, C);
     }

@@ -10,7 +10,7 @@ dim solve_factor_in_form(scope *s, mat_part uplo, mat A, mat tau)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, tau.n);
-        const mat dA = staged(q, FULL, A), dtau = storage_for(q, tau);
+        const mat dA = staged_aligned(q, FULL, A, tau.n), dtau = storage_for(q, tau);
         factor_in_form(q, uplo, dA, dtau);
         unstage(q, FULL, dA, A);
         unstage(q, FULL, dtau, tau);
@@ -24,7 +24,8 @@ dim solve_apply_in_form(scope *s, mat_part uplo, q_operation product, mat A, mat
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, dim_min(tau.n, dim_min(C.m, C.n)));
-        const mat dA = staged(q, FULL, A), dtau = staged(q, FULL, tau), dC = staged(q, FULL, C);
+        const mat dA = staged(q, FULL, A), dtau = staged(q, FULL, tau),
+                  dC = staged_aligned(q, FULL, C, dim_min(tau.n, dim_min(C.m, C.n)));
         apply_in_form(q, uplo, product, dA, dtau, dC);
         unstage(q, FULL, dC, C);
     }
@@ -37,7 +38,7 @@ dim solve_unglq(scope *s, mat LQ, mat tau)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, LQ, LQ.m);
-        const mat dLQ = staged(q, UPPER, LQ);
+        const mat dLQ = staged_aligned(q, UPPER, LQ, tau.n);
         ungqr(q, adjoint(dLQ), staged(q, FULL, tau));
         unstage(q, FULL, dLQ, LQ);
     }

@@ -24,7 +24,7 @@ static void write_pivots(mat_part uplo, mat pivots, pivot *ipiv)
 static dim try_hesv(scope *s, mat_symmetry symmetry, mat_part uplo, mat A, mat ipiv, mat B)
 {
     queue *q = factorization_queue(s, A, A.n);
-    const mat dA = staged(q, uplo, A), dB = staged(q, FULL, B);
+    const mat dA = staged_aligned(q, uplo, A, A.n), dB = staged(q, FULL, B);
     const mat lower_A = in_lower_form(q, uplo, LOWER, dA), lower_B = in_lower_form(q, uplo, FULL, dB);
     const mat pivots = scope_alloc(s, q->device, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
     const mat pivots_on_host = scope_alloc(s, HOST, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
@@ -62,7 +62,7 @@ dim solve_hesv_nopiv(scope *s, mat A, mat B)
     dim info = 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, A, A.n);
-        const mat dA = staged(q, LOWER, A), dB = staged(q, FULL, B);
+        const mat dA = staged_aligned(q, LOWER, A, A.n), dB = staged(q, FULL, B);
         info = hesv(q, HERMITIAN, dA, (mat){0}, dB);
         unstage(q, LOWER, dA, A);
         unstage(q, FULL, dB, B);

@@ -13,11 +13,21 @@ static dim try_gesv(scope *s, mat A, mat pivots, mat B)
     if (group.count)
         return is_empty(B) ? getrf_in_slabs(group, A, pivots) : gesv_in_slabs(group, A, pivots, B);
     queue *q = factorization_queue(s, A, order);
-    const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B), dpivots = storage_for(q, pivots);
+    const mat dA = staged_aligned(q, FULL, A, dim_max(order, B.n)),
+              dB = staged_aligned(q, FULL, B, dim_min(order, B.n));
+    const mat dpivots = storage_for(q, pivots);
     const dim info = is_empty(B) ? getrf(q, dA, dpivots, A) : gesv(q, dA, dpivots, dB, A);
+    unstage_on_device(q, FULL, dA, A);
     unstage(q, FULL, dB, B);
     unstage(q, FULL, dpivots, pivots);
     return info;
+}
+
+static void try_getrf_async(queue *q, mat A, mat pivots, mat info)
+{
+    const mat dA = staged_aligned(q, FULL, A, dim_min(A.m, A.n));
+    getrf_async(q, dA, pivots, info);
+    unstage(q, FULL, dA, A);
 }
 
 dim solve_getrf(scope *s, mat A, mat pivots, mat info)
@@ -25,7 +35,7 @@ dim solve_getrf(scope *s, mat A, mat pivots, mat info)
     dim result = 0;
     FOR_EACH_ROUTE (s) {
         if (info.device != HOST)
-            getrf_async(async_queue(s, info), A, pivots, info);
+            try_getrf_async(async_queue(s, info), A, pivots, info);
         else if (!is_empty(A))
             result = try_gesv(s, A, pivots, top_left(A, A.m, 0));
     }
@@ -48,8 +58,8 @@ dim solve_getrs(scope *s, mat LU, mat pivots, mat B)
         return 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, LU, LU.n);
-        const mat dB = staged(q, FULL, B);
-        getrs(q, staged(q, FULL, LU), staged(q, FULL, pivots), dB);
+        const mat dLU = staged_aligned(q, FULL, LU, B.n), dB = staged_aligned(q, FULL, B, dim_min(LU.n, B.n));
+        getrs(q, dLU, staged(q, FULL, pivots), dB);
         unstage(q, FULL, dB, B);
     }
     return 0;
@@ -62,7 +72,7 @@ dim solve_getri(scope *s, mat LU, mat pivots)
     dim info = 0;
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, LU, LU.n);
-        const mat dLU = staged(q, FULL, LU);
+        const mat dLU = staged_aligned(q, FULL, LU, LU.n);
         info = getri(q, dLU, staged(q, FULL, pivots));
         unstage(q, FULL, dLU, LU);
     }

@@ -5,10 +5,25 @@
 
 #include <stdatomic.h>
 
+/* The scope stays open, since the solver's caller may hold workspace in it. */
+static void give_up_aligned_copies(scope *s)
+{
+    s->error = 0;
+    s->stage = s->aligned.stage;
+    s->aligned.state = COPIES_GIVEN_UP;
+    scope_release_in_order(s, s->aligned.mark);
+}
+
 bool takes_next_route(scope *s)
 {
-    if (!scope_falls_back(s))
+    if (!scope_falls_back(s)) {
+        s->aligned.state = NO_COPIES_YET;
         return false;
+    }
+    if (s->aligned.state == COPIES_HELD) {
+        give_up_aligned_copies(s);
+        return true;
+    }
     const scope failed = *s;
     scope_close(s);
     scope_open(s, failed.from);

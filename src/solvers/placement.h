@@ -1,8 +1,8 @@
 /* Where a solver runs: on one device, on several, in out-of-core slabs, or on the CPU.
  *
- * A solver takes a scope and views. Matrices on a device are solved there. Host matrices take the first route for which
- * the devices have enough memory. A solver does nothing in a scope that has failed, and then reads none of its views.
- * It returns LAPACK's non-negative info; an error is the scope's. */
+ * A solver takes a scope and views. Matrices on a device are solved there, in place or in aligned copies. Host matrices
+ * take the first route for which the devices have enough memory. A solver does nothing in a scope that has failed, and
+ * then reads none of its views. It returns LAPACK's non-negative info; an error is the scope's. */
 #ifndef GABBRO_SRC_SOLVERS_PLACEMENT_H
 #define GABBRO_SRC_SOLVERS_PLACEMENT_H
 #include "src/layout/device_group.h"
@@ -13,7 +13,7 @@ static inline mat info_on_host(void) { return mat_view(NULL, 0, 0, 1, TYPE_PIVOT
 static inline mat info_on_device(const pivot *info, int device) { return mat_view(info, 1, 1, 1, TYPE_PIVOT, device); }
 
 /* Runs a statement once, and again on the next route whenever a device ran out of memory before anything was written.
- * The scope is reopened in between, so the statement must take its own queues and workspace. */
+ * The scope may be reopened in between, so the statement must take its own queues and workspace. */
 #define FOR_EACH_ROUTE(s) for (bool has_route = scope_ok(s); has_route; has_route = takes_next_route(s))
 bool takes_next_route(scope *s);
 

@@ -15,35 +15,44 @@ static void try_geqrf(scope *s, mat A, mat tau)
         return;
     }
     queue *q = factorization_queue(s, A, tau.n);
-    const mat dA = staged(q, FULL, A), dtau = storage_for(q, tau);
+    const mat dA = staged_aligned(q, FULL, A, tau.n), dtau = storage_for(q, tau);
     geqrf(q, dA, dtau, A);
+    unstage_on_device(q, FULL, dA, A);
     unstage(q, FULL, dtau, tau);
+}
+
+static void try_geqrf_async(queue *q, mat A, mat tau, mat info)
+{
+    const mat dA = staged_aligned(q, FULL, A, tau.n);
+    geqrf_async(q, dA, tau);
+    unstage(q, FULL, dA, A);
+    dev_clear(q, info);
 }
 
 dim solve_geqrf(scope *s, mat A, mat tau, mat info)
 {
     FOR_EACH_ROUTE (s) {
-        if (info.device != HOST) {
-            queue *q = async_queue(s, info);
-            geqrf_async(q, A, tau);
-            dev_clear(q, info);
-        } else if (!is_empty(A)) {
+        if (info.device != HOST)
+            try_geqrf_async(async_queue(s, info), A, tau, info);
+        else if (!is_empty(A))
             try_geqrf(s, A, tau);
-        }
     }
     return 0;
 }
 
 dim solve_geqrf_with_panels(scope *s, mat A, mat tau, stored_panels panels)
 {
-    if (!scope_ok(s) || is_empty(A))
+    if (is_empty(A))
         return 0;
-    queue *q = factorization_queue(s, A, tau.n);
-    const mat dtau = storage_for(q, tau);
-    const rebuild_workspace workspace = rebuild_alloc(q, A.m, panels.T.m, panels.T.m, A.type);
-    geqrf(q, A, dtau, A);
-    store_panels(q, A, dtau, workspace, panels);
-    unstage(q, FULL, dtau, tau);
+    FOR_EACH_ROUTE (s) {
+        queue *q = factorization_queue(s, A, tau.n);
+        const mat dA = staged_aligned(q, FULL, A, tau.n), dtau = storage_for(q, tau);
+        const rebuild_workspace workspace = rebuild_alloc(q, A.m, panels.T.m, panels.T.m, A.type);
+        geqrf(q, dA, dtau, dA);
+        store_panels(q, dA, dtau, workspace, panels);
+        unstage(q, FULL, dA, A);
+        unstage(q, FULL, dtau, tau);
+    }
     return 0;
 }
 
@@ -110,7 +119,7 @@ static void try_ungqr(scope *s, mat QR, mat tau)
         return;
     }
     queue *q = factorization_queue(s, QR, QR.n);
-    const mat dQR = staged(q, LOWER, QR);
+    const mat dQR = staged_aligned(q, LOWER, QR, tau.n);
     ungqr(q, dQR, staged(q, FULL, tau));
     unstage(q, FULL, dQR, QR);
 }
@@ -133,7 +142,7 @@ static void try_unmqr(scope *s, q_operation product, mat QR, mat tau, mat C)
         return;
     }
     queue *q = factorization_queue(s, QR, order);
-    const mat dQR = staged(q, LOWER, QR), dtau = staged(q, FULL, tau), dC = staged(q, FULL, C);
+    const mat dQR = staged(q, LOWER, QR), dtau = staged(q, FULL, tau), dC = staged_aligned(q, FULL, C, order);
     unmqr(q, product, dQR, dtau, q_workspace(q, dQR, dtau, C.n), dC);
     unstage(q, FULL, dC, C);
 }
@@ -170,8 +179,9 @@ static dim try_gels(scope *s, mat A, mat B)
     if (group.count)
         return gels_in_slabs(group, A, B);
     queue *q = factorization_queue(s, A, order);
-    const mat dA = staged(q, FULL, A), dB = staged(q, FULL, B);
+    const mat dA = staged_aligned(q, FULL, A, order), dB = staged_aligned(q, FULL, B, dim_min(order, B.n));
     const dim info = gels(q, dA, dB, A);
+    unstage_on_device(q, FULL, dA, A);
     unstage(q, FULL, dB, B);
     return info;
 }

@@ -23,7 +23,8 @@ dim solve_gesdd(scope *s, mat A, mat values, mat U, mat V)
     const bool is_wide = A.m < A.n; /* then A^H = V diag(values) U^H is found instead */
     FOR_EACH_ROUTE (s) {
         queue *q = eigenproblem_queue(s, A, values.n);
-        const mat dA = staged(q, FULL, A), dV = V.device == q->device ? (mat){0} : workspace_like(q, V);
+        const mat dA = staged_aligned(q, FULL, A, values.n);
+        const mat dV = V.device == q->device ? (mat){0} : workspace_like(q, V);
         const singular_triplets found = is_wide ? gesdd(q, adjoint(dA), V.n, U.n) : gesdd(q, dA, U.n, V.n);
         deliver(q, found.values, values);
         deliver_vectors(q, is_wide ? found.V : found.U, (mat){0}, U);

@@ -14,6 +14,8 @@ const test_case whole_card_cases[] = {
     {"split-K", ".(gemm|syr2k|herk)", "--draw --version 1 -n 70,40,3000 -n 256,192,4100"},
     {"recursive triangles, many swaps", ".(trsm|trmm|laswp)", "--draw --version 1 -n 600,530 -n 700,2"},
     {"the tuned block sizes", ".(gesv|posv|gels|(getri|potri|sytrf|hetrf|geqp3)_gpu)", "--draw -n 700,650,600"},
+    {"aligned copies, and inverses in several blocks", "[sd](gesv|posv|gels|getri|potri|trtri|lauum)_gpu",
+     "--draw -n 1101 --nrhs 520" MISALIGNED},
     {"large factorizations", ".(getrf|geqrf2|potrf)_gpu", "--version 1 -n 1500 --nb 512"},
     {"leaves in a cluster, beyond it, and beyond the registers", "." LEAVES, "-n 8192,70 -n 20000,37 -n 90000,9"},
     {"Cholesky QR", ".geqrf2_gpu", "-n 70000,12"},
