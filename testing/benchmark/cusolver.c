@@ -97,21 +97,45 @@ int release_workspace(const solver_work *w)
     return info;
 }
 
+static bool is_general(const problem *p) { return p->benchmark->operation == GESV || p->benchmark->operation == GETRI; }
+
+static problem factorization_of(const problem *p)
+{
+    static const benchmark lu = {.operation = GETRF}, cholesky = {.operation = POTRF, .uplo = MagmaLower};
+    problem factorization = *p;
+    factorization.benchmark = is_general(p) ? &lu : &cholesky;
+    return factorization;
+}
+
+solver_work factorization_workspace(const problem *p)
+{
+    const problem factorization = factorization_of(p);
+    return solver_workspace(&factorization, solver_query);
+}
+
+void factor_by_cusolver(const problem *p, const solver_work *w)
+{
+    const problem factorization = factorization_of(p);
+    require_success(solver_run(&factorization, w));
+}
+
+void solve_by_cusolver(const problem *p, const solver_work *w, mat X)
+{
+    const mat A = p->result;
+    const cudaDataType t = data_type(A.type);
+    require_success(is_general(p) ? cusolverDnXgetrs(solver(), NULL, CUBLAS_OP_N, A.n, X.n, t, A.data, A.ld,
+                                                     w->side_result.data, t, X.data, X.ld, w->info.data)
+                                  : cusolverDnXpotrs(solver(), NULL, CUBLAS_FILL_MODE_LOWER, A.n, X.n, t, A.data, A.ld,
+                                                     t, X.data, X.ld, w->info.data));
+}
+
 double run_factor_and_solve(const problem *p)
 {
-    const mat A = p->result, x = p->B;
-    const cudaDataType t = data_type(A.type);
-    const bool general = p->benchmark->operation == GESV;
-    problem factorization = *p;
-    factorization.benchmark = &(benchmark){.operation = general ? GETRF : POTRF, .uplo = MagmaLower};
-    const solver_work w = solver_workspace(&factorization, solver_query);
-    copy_matrix(p->A, x);
+    const solver_work w = factorization_workspace(p);
+    copy_matrix(p->A, p->B);
     const double start = idle_time();
-    require_success(solver_run(&factorization, &w));
-    require_success(general ? cusolverDnXgetrs(solver(), NULL, CUBLAS_OP_N, A.n, 1, t, A.data, A.ld, w.side_result.data,
-                                               t, x.data, x.ld, w.info.data)
-                            : cusolverDnXpotrs(solver(), NULL, CUBLAS_FILL_MODE_LOWER, A.n, 1, t, A.data, A.ld, t,
-                                               x.data, x.ld, w.info.data));
+    factor_by_cusolver(p, &w);
+    solve_by_cusolver(p, &w, p->B);
     const double seconds = idle_time() - start;
     return release_workspace(&w) == 0 ? seconds : NAN;
 }

@@ -124,6 +124,13 @@ static double pivoted_qr_error(const problem *p, vector x, vector given)
                     q_product(p, triangular_product(MagmaUpper, MagmaNoTrans, MagmaNonUnit, p->result, permuted)));
 }
 
+/* A stable method makes X A - I small, or A X - I. A NaN in X reaches both. */
+static double inverse_error(const problem *p, vector x, vector given)
+{
+    return fmin(mismatch(product(MagmaNoTrans, p->result, given), x),
+                mismatch(product(MagmaNoTrans, p->original, product(MagmaNoTrans, p->result, x)), x));
+}
+
 /* A V = V D, where D has a block of order 2 for each pair. The vectors' lengths show that V is not zero. */
 static double right_vectors_error(const problem *p, vector x)
 {
@@ -188,6 +195,7 @@ static double terms_of(const problem *p)
     case TRSM: return product_terms(p->m);
     case GETRF: /* L (U x) cancels, and in working precision its own rounding is several times that of the factors */
         return 8 * elimination_terms(dim_min(p->m, p->n));
+    case GETRI: return elimination_terms(p->n);
     case SYTRF: return 2 * elimination_terms(p->n);
     case GESV: return refines ? refinement_terms(p->n) : elimination_terms(p->n);
     case POSV: return refines ? refinement_terms(p->n) : (double)p->n;
@@ -204,7 +212,7 @@ static double relative_error(const problem *p)
     const bool lower = b->uplo == MagmaLower;
     if (b->on_host)
         move_matrix(p->host_result, R);
-    if (b->operation == HERK)
+    if (b->operation == HERK || b->operation == POTRI)
         magmablas_xsymmetrize(R.type, b->uplo, R.n, R.data, R.ld, NULL);
     const vector x = random_vector(p->n), given = product(plain, p->original, x);
     switch (b->operation) {
@@ -218,6 +226,8 @@ static double relative_error(const problem *p)
     case POSV:
         return mismatch(product(plain, p->original, measured(column_vector(on_host(p->B)))),
                         column_vector(on_host(p->A)));
+    case GETRI:
+    case POTRI: return inverse_error(p, x, given);
     case HEEVD:
     case HEGVD: return p->k > 0 ? pairs_error(p, p->k) : values_error(p);
     case GESDD: return p->k > 0 ? triplets_error(p) : singular_values_error(p);

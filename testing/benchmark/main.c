@@ -19,6 +19,8 @@ static const char help[] =
     "  --alone          leave out cuBLAS and cuSOLVER\n"
     "A step is SETTING=value or repeat=r, which hold for the later steps, or ROUTINE=SIZES, such as\n"
     "dgemm=16384,16384,512 or zgetrf_gpu=1024:8192:x2. A batch's count is its third size.\n"
+    "Leading dimensions are multiples of 32. After ld=n they are the heights, until ld=padded.\n"
+    "The time of an inverse includes that of its factorization.\n"
     "A solver's matrix has a heavy diagonal. After arithmetic=c or geometric=c, it has singular values\n"
     "in such a sequence, and the condition number c.\n"
     "An eigenproblem or an SVD has random elements. After matrix=KIND, it is zero, identity, rank_one,\n"
@@ -40,6 +42,8 @@ static const benchmark benchmarks[] = {
     {"getrf", GETRF, .symbol = "getrf", .on_host = true},
     {"geqrf2_gpu", GEQRF, .symbol = "geqrf2_gpu"},
     {"geqrf", GEQRF, .symbol = "geqrf", .on_host = true},
+    {"getri_gpu", GETRI},
+    {"potri_gpu", POTRI, .uplo = MagmaLower},
     {"potrf_mgpu", POTRF, .is_block_cyclic = true, .uplo = MagmaLower},
     {"getrf_mgpu", GETRF, .is_block_cyclic = true},
     {"geqrf2_mgpu", GEQRF, .is_block_cyclic = true},
@@ -112,6 +116,8 @@ static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
     if (is_solver(p->benchmark))
         return c == NVIDIA_SECOND ? run_factor_and_solve(p) : run_solver(c == GABBRO, p, iterations);
+    if (is_inverse(p->benchmark))
+        return run_inverse(c, p);
     if (p->benchmark->operation == GEEV)
         return run_geev(c, p);
     if (p->benchmark->is_batch)
@@ -146,6 +152,8 @@ static void print_circumstances(const benchmark *b)
         used = snprintf(text, sizeof text, "matrix=%s", member_kind_names[wanted_kind]);
     if (has_hard_spectrum(b))
         used = snprintf(text, sizeof text, "matrix=%s", wanted_hard_spectrum);
+    if (has_tight_columns)
+        used += snprintf(text + used, sizeof text - used, "%sld=n", used ? " " : "");
     for (const char *const *name = setting_names; *name; name++) {
         const char *value = getenv(*name);
         if (value && *value)
@@ -214,6 +222,10 @@ static bool take_choice(const char *name, const char *value)
     if (strcmp(name, "repeat") == 0) {
         repeats = (int)integer_option(name, value, 1, MOST_REPEATS);
         return true;
+    }
+    if (strcmp(name, "ld") == 0) {
+        has_tight_columns = strcmp(value, "n") == 0;
+        return has_tight_columns || strcmp(value, "padded") == 0;
     }
     for (int geometric = 0; geometric < 2; geometric++)
         if (strcmp(name, spacings[geometric]) == 0) {

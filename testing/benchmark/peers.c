@@ -32,6 +32,8 @@ static const char *first_routine(const problem *p)
     case GETRF: return b->is_batch ? "cuBLAS getrfBatched" : "cuSOLVER Xgetrf";
     case GEQRF: return b->is_batch ? "cuBLAS geqrfBatched" : "cuSOLVER Xgeqrf";
     case GESV: return (const char *[]){"cuSOLVER DDgesv", "cuSOLVER DSgesv", "cuSOLVER DHgesv"}[b->factors];
+    case GETRI: return "cuSOLVER Xgetrf+Xgetrs";
+    case POTRI: return "cuSOLVER Xpotrf+Xpotrs";
     case HEEVD: return "cuSOLVER Xsyevd";
     case HEGVD: return "cuSOLVER sygvd";
     case GESDD: return "cuSOLVER Xgesvdp";
@@ -49,6 +51,7 @@ static const char *second_routine(const problem *p)
     switch (b->operation) {
     case GESV: return "cuSOLVER Xgetrf+Xgetrs";
     case POSV: return "cuSOLVER Xpotrf+Xpotrs";
+    case POTRI: return "cuSOLVER Xpotrf+potri";
     case GESDD: return p->k == 0 ? "cuSOLVER Xgesvd" : NULL;
     case HEEVD:
         if (b->on_host)

@@ -6,7 +6,9 @@
 
 enum { MEMBERS_FOR_A_LARGE_ONE = 500 };
 
-static dim leading_dimension(dim m, dim n) { return n > 1 ? round_up(m, 32) : m; }
+bool has_tight_columns;
+
+static dim leading_dimension(dim m, dim n) { return n > 1 && !has_tight_columns ? round_up(m, 32) : m; }
 
 mat device_matrix(mat_type type, dim m, dim n)
 {
@@ -137,14 +139,17 @@ void impose_hard_spectrum(const problem *p, const char *name)
 static double flops_of(const problem *p)
 {
     const dim m = p->m, n = p->n, k = p->k;
-    const double flops[] = {gemm_flops(m, n, k),      gemm_flops(n, n, k) / 2,
-                            gemm_flops(m, m, n) / 2,  potrf_flops(n),
-                            getrf_flops(m, n),        geqrf_flops(m, n),
-                            getrf_flops(m, n),        potrf_flops(n),
-                            heevd_flops(n, k),        heevd_flops(n, k) + hegvd_extra_flops(n, k),
-                            gesdd_flops(m, n, 2 * k), potrf_flops(n),
-                            geqrf_flops(n, n),        geev_flops(n, true),
-                            heevd_flops(n, 0),        gesdd_flops(n, n, 0)};
+    const double flops[] = {
+        [GEMM] = gemm_flops(m, n, k),       [HERK] = gemm_flops(n, n, k) / 2,
+        [TRSM] = gemm_flops(m, m, n) / 2,   [POTRF] = potrf_flops(n),
+        [GETRF] = getrf_flops(m, n),        [GEQRF] = geqrf_flops(m, n),
+        [GESV] = getrf_flops(m, n),         [POSV] = potrf_flops(n),
+        [GETRI] = 3 * getrf_flops(n, n),    [POTRI] = 3 * potrf_flops(n),
+        [HEEVD] = heevd_flops(n, k),        [HEGVD] = heevd_flops(n, k) + hegvd_extra_flops(n, k),
+        [GESDD] = gesdd_flops(m, n, 2 * k), [SYTRF] = potrf_flops(n),
+        [GEQP3] = geqrf_flops(n, n),        [GEEV] = geev_flops(n, true),
+        [HETRD] = heevd_flops(n, 0),        [GEBRD] = gesdd_flops(n, n, 0),
+    };
     return in_type(p->type, flops[p->benchmark->operation]);
 }
 
@@ -154,7 +159,7 @@ static void create_operands(problem *p)
     const operation o = b->operation;
     const dim m = p->m, n = p->n, k = p->k;
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
-    const bool is_definite = o == POTRF || o == POSV;
+    const bool is_definite = o == POTRF || o == POSV || o == POTRI;
     const bool is_hermitian = is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF || o == HETRD;
     p->original = random_members(p, is_definite ? shift : o == GESV ? sqrt((double)m) : 0, is_hermitian);
     if (o <= TRSM)
@@ -169,6 +174,8 @@ static void create_operands(problem *p)
         p->A = random_on_device(p->type, MagmaNoTrans, n, 1, 0);
         p->B = device_matrix(p->type, n, 1);
     }
+    if (is_inverse(b))
+        p->B = members_matrix(p);
     if (o == HEGVD || o == GESDD || o == GEEV || o == GEBRD) {
         p->A = members_matrix(p);
         p->B = o == HEGVD ? random_members(p, shift, true) : members_matrix(p);

@@ -17,6 +17,8 @@ typedef enum {
     GEQRF,
     GESV,
     POSV,
+    GETRI,
+    POTRI,
     HEEVD,
     HEGVD,
     GESDD,
@@ -46,6 +48,7 @@ typedef struct {
 } benchmark;
 
 static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
+static inline bool is_inverse(const benchmark *b) { return b->operation == GETRI || b->operation == POTRI; }
 static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
 static inline bool is_reduction(const benchmark *b) { return b->operation >= HETRD; }
 static inline bool is_spectral(const benchmark *b)
@@ -80,6 +83,9 @@ typedef struct {
 
 static inline bool wants_some_vectors(const problem *p) { return p->k > 0 && p->k < p->n; }
 
+/* Whether later matrices have their height as their leading dimension, and not the next multiple of 32. */
+extern bool has_tight_columns;
+
 problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k);
 /* Gives a solver's matrix random singular vectors, and values from 1 down to 1 / condition. */
 void impose_spectrum(const problem *p, spectrum s);
@@ -107,6 +113,7 @@ double run_eigensolver(const problem *p);
 double run_cusolver(const problem *p);
 double run_second_eigensolver(const problem *p);
 double run_factor_and_solve(const problem *p); /* by cuSOLVER, in double precision */
+double run_inverse(implementation c, const problem *p);
 double run_batch(bool ours, const problem *p);
 double run_spectral_batch(bool ours, const problem *p);
 double run_cusolver_on_members(const problem *p, int *infos); /* of an eigenproblem. The infos are on the device */
@@ -142,6 +149,11 @@ typedef struct {
 
 solver_work solver_workspace(const problem *p, cusolverStatus_t query(const problem *, solver_work *));
 int release_workspace(const solver_work *w); /* returns info */
+
+/* cuSOLVER's LU or Cholesky factorization of the result, and its solves with those factors. */
+solver_work factorization_workspace(const problem *p);
+void factor_by_cusolver(const problem *p, const solver_work *w);
+void solve_by_cusolver(const problem *p, const solver_work *w, mat X);
 
 /* x = Q x, by cuSOLVER. */
 void apply_q(mat QR, mat tau, mat x);

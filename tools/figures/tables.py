@@ -74,6 +74,7 @@ def size_cell(case: Case) -> str:
 def settings_cell(case: Case) -> str:
     text = re.sub(r"(arithmetic|geometric)=(\S+)", r"\1 values, condition \2", case.ours["settings"])
     text = re.sub(r"matrix=(\S+)", lambda kind: kind[1].replace("_", " "), text)
+    text = text.replace("ld=n", "ld = n")
     return re.sub(r"[A-Z_]+=\S+", r"`\g<0>`", text) or "defaults"
 
 
