@@ -1,6 +1,6 @@
 // Copies that may transpose or change type, as in LAPACK's lacpy and lag2s, and transposition or symmetrization in
 // place. A block owns a 32 x 32 tile, which passes through shared memory so that loads and stores both run along the
-// storage.
+// storage. A plain copy of long columns needs no such tile, and there a thread owns a piece of a row.
 #include "magmablas/common/launch.cuh"
 
 extern "C" {
@@ -62,6 +62,29 @@ __global__ void __launch_bounds__(THREADS) assign_kernel(mat_part part, View<Fro
     });
 }
 
+// So many columns make enough loads in flight to reach the memory's bandwidth.
+template <class T> constexpr int PLAIN_COLUMNS = 64 / sizeof(T);
+
+template <class T> __global__ void __launch_bounds__(THREADS) plain_copy_kernel(mat_part part, View<T> from, View<T> to)
+{
+    const unsigned tiles_down = ceil_div(to.m, THREADS);
+    const dim i = dim(blockIdx.x % tiles_down) * THREADS + threadIdx.x,
+              first = dim(blockIdx.x / tiles_down) * PLAIN_COLUMNS<T>;
+    const dim last = dim_min(first + PLAIN_COLUMNS<T>, to.n) - 1;
+    if (i >= to.m || (!in_part(part, i, first) && !in_part(part, i, last)))
+        return;
+    const auto is_copied = [&](dim j) { return j <= last && in_part(part, i, j); };
+    T piece[PLAIN_COLUMNS<T>] = {};
+#pragma unroll
+    for (int c = 0; c < PLAIN_COLUMNS<T>; c++)
+        if (is_copied(first + c))
+            piece[c] = from(i, first + c);
+#pragma unroll
+    for (int c = 0; c < PLAIN_COLUMNS<T>; c++)
+        if (is_copied(first + c))
+            to(i, first + c) = conjugate_if(from.conjugated, piece[c]);
+}
+
 // The block of a tile on or below the diagonal also owns its mirror image.
 template <class T> __global__ void __launch_bounds__(THREADS) reflect_kernel(mat_part part, View<T> source, View<T> A)
 {
@@ -87,6 +110,10 @@ template <class T> status assign(stream *on, const assign_args &p)
 {
     using OtherReal = std::conditional_t<IS_SINGLE<T>, double, float>;
     using Other = std::conditional_t<IS_COMPLEX<T>, Complex<OtherReal>, OtherReal>;
+    if (p.from.type == p.to.type && !p.from.transposed && p.to.m >= THREADS)
+        return launch<plain_copy_kernel<T>>(on,
+                                            {ceil_div(p.to.m, THREADS) * ceil_div(p.to.n, PLAIN_COLUMNS<T>), THREADS},
+                                            p.part, view<T>(p.from), view<T>(p.to));
     if (p.from.type == real_type(p.to.type))
         return convert<Real<T>, T>(on, p);
     return p.from.type == p.to.type ? convert<T, T>(on, p) : convert<Other, T>(on, p);

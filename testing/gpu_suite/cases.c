@@ -15,7 +15,8 @@ const test_case whole_card_cases[] = {
     {"recursive triangles, many swaps", ".(trsm|trmm|laswp)", "--draw --version 1 -n 600,530 -n 700,2"},
     {"the tuned block sizes", ".(gesv|posv|gels|(getri|potri|sytrf|hetrf|geqp3)_gpu)", "--draw -n 700,650,600"},
     {"aligned copies, and inverses in several blocks", "[sd](gesv|posv|gels|getri|potri|trtri|lauum)_gpu",
-     "--draw -n 1101 --nrhs 520" MISALIGNED},
+     "--draw -n 1101 --nrhs 1003" MISALIGNED},
+    {"Cholesky in an aligned copy", "spotrf_(gpu|async)", "--version 1 -n 6145" MISALIGNED},
     {"large factorizations", ".(getrf|geqrf2|potrf)_gpu", "--version 1 -n 1500 --nb 512"},
     {"leaves in a cluster, beyond it, and beyond the registers", "." LEAVES, "-n 8192,70 -n 20000,37 -n 90000,9"},
     {"Cholesky QR", ".geqrf2_gpu", "-n 70000,12"},
@@ -62,6 +63,7 @@ const test_case product_cases[] = {
 };
 
 const test_case other_kernel_cases[] = {
+    {"copies of long columns", ".lacpy", "--sweep -n 270,19 -n 257,260" MISALIGNED},
     {"elementwise kernels and norms", ".(la(cpy.*|set|scl|swp|nge|g2)|geadd|transpose.*|symmetrize)", "-n 37,50"},
     {"few right-hand sides", ".trsm(_batched)?", "--version 1 -n 128,1 --batch 2"},
     {"leaves in registers, and beyond them", "." LEAVES, "-n 70,37 -n 1100,9 -n 2100,7"},
