@@ -17,7 +17,7 @@ const profile sm_90_profile = {
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
             [NB_REFLECTORS] = {{0, 128}, {4096, 256}, {12288, 512}},
             [NB_EIGENVECTORS] = {{0, 512}},
-            [NB_INVERSE] = {{0, 512}},
+            [NB_INVERSE] = {{0, 512}, {12288, 1024}},
             [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
             [NB_HEGST] = {{0, 512}, {6144, 1024}},
             [NB_ONE_STAGE] = {{0, 64}},
@@ -27,7 +27,7 @@ const profile sm_90_profile = {
         },
     .smallest_offloaded = {.factorization = 512, .eigenproblem = 96, .complex_schur_form = 56},
     .transfer = {.buffer_bytes = 16 << 20, .direct_bytes = 1 << 20},
-    .aligned_copy_from_depth = 500,
+    .aligned_copy = {.from_depth = 1000, .from_cholesky_order = 6144},
     .panels_on_device = true,
     .widest_leaf = UNLIMITED,
     .blocks_in_a_cholesky_panel = 4,
@@ -98,7 +98,7 @@ const profile test_profile = {
             [NB_GRID] = {{0, 16}},
         },
     .transfer = {.buffer_bytes = 4096, .direct_bytes = 256},
-    .aligned_copy_from_depth = 9,
+    .aligned_copy = {.from_depth = 9, .from_cholesky_order = 12},
     .widest_leaf = 3,
     .blocks_in_a_cholesky_panel = 4,
     .lu_leaves = {{0, 2}},
@@ -159,7 +159,7 @@ profile host_profile(void)
     p.name = "host";
     p.smallest_offloaded.factorization = p.smallest_offloaded.eigenproblem = UNLIMITED;
     p.smallest_offloaded.complex_schur_form = UNLIMITED;
-    p.aligned_copy_from_depth = UNLIMITED;
+    p.aligned_copy.from_depth = UNLIMITED;
     p.panels_on_device = false;
     memcpy(p.block_sizes[NB_EIGENVECTORS], p.block_sizes[NB_REFLECTORS], sizeof(size_steps));
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;

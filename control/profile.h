@@ -71,9 +71,11 @@ typedef struct {
         dim direct_bytes; /* up to here, CUDA's own copy of pageable memory is quicker than waking those threads */
     } transfer;
 
-    /* Products of misaligned matrices are slower, and an aligned copy costs two passes. That pays from this many
-     * multiply-adds for each element, counted as the order of a factorization or the width of a solve. */
-    dim aligned_copy_from_depth;
+    /* Products of misaligned matrices are slower, and an aligned copy costs two passes. */
+    struct {
+        dim from_depth;          /* the order of a problem, or the width of a solve */
+        dim from_cholesky_order; /* below this, Cholesky waits for its diagonal tiles, and not for its products */
+    } aligned_copy;
 
     bool panels_on_device; /* unless GABBRO_PANEL says otherwise */
     dim widest_leaf;       /* of an LU or QR panel, where the kernel would take more columns */

@@ -20,8 +20,10 @@ bool gains_by_aligned_copy(mat A, dim depth)
 {
     const bool is_aligned = (uintptr_t)A.data % VECTOR_BYTES == 0 && A.ld * type_size(A.type) % VECTOR_BYTES == 0;
     return A.device != HOST && !is_aligned && dim_min(A.m, A.n) > 1 &&
-           depth >= active_profile()->aligned_copy_from_depth;
+           depth >= active_profile()->aligned_copy.from_depth;
 }
+
+dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_cholesky_order ? n : 0; }
 
 dim leaves_in_a_row(dim m) { return size_at(active_profile()->lu_leaves, m); }
 

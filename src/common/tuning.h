@@ -13,6 +13,8 @@ static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_s
 /* Whether a driver that spends `depth` multiply-adds on each element of a device matrix should work in an aligned copy.
  */
 bool gains_by_aligned_copy(mat A, dim depth);
+/* That depth, for a Cholesky factorization of order n. It is 0 where the products do not set the time. */
+dim cholesky_depth(dim n);
 
 /* How many leaves of an LU panel with m rows go one after the other, before recursion pays. */
 dim leaves_in_a_row(dim m);

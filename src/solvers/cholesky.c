@@ -1,6 +1,7 @@
 #include "src/solvers/cholesky.h"
 
 #include "src/cholesky/cholesky.h"
+#include "src/common/tuning.h"
 #include "src/slabs/slabs.h"
 #include "src/solvers/staging.h"
 #include "src/triangular/triangular.h"
@@ -11,7 +12,7 @@ static dim try_potrf(scope *s, mat A)
     if (group.count)
         return potrf_in_slabs(group, A);
     queue *q = factorization_queue(s, A, A.n);
-    const mat dA = staged_aligned(q, LOWER, A, A.n);
+    const mat dA = staged_aligned(q, LOWER, A, cholesky_depth(A.n));
     const dim info = potrf(q, dA, A);
     unstage_on_device(q, LOWER, dA, A);
     return info;
@@ -19,7 +20,7 @@ static dim try_potrf(scope *s, mat A)
 
 static void try_potrf_async(queue *q, mat A, mat info)
 {
-    const mat dA = staged_aligned(q, LOWER, A, A.n);
+    const mat dA = staged_aligned(q, LOWER, A, cholesky_depth(A.n));
     potrf_async(q, dA, info);
     unstage(q, LOWER, dA, A);
 }
@@ -46,7 +47,7 @@ static dim try_posv(scope *s, bool is_factored, mat A, mat B)
         return info;
     }
     queue *q = factorization_queue(s, A, A.n);
-    const mat dA = staged_aligned(q, LOWER, A, is_factored ? B.n : dim_max(A.n, B.n));
+    const mat dA = staged_aligned(q, LOWER, A, is_factored ? B.n : dim_max(cholesky_depth(A.n), B.n));
     const mat dB = staged_aligned(q, FULL, B, dim_min(A.n, B.n));
     const dim info = is_factored ? 0 : potrf(q, dA, A);
     if (!is_factored)

@@ -83,12 +83,13 @@ void lauum(queue *q, triangular_workspace work, mat L)
 {
     const dim nb = work.rows.m;
     for (dim i = 0; i < L.n; i += nb) {
-        const span k = span_block(i, nb, L.n), before = {0, i};
-        const mat R = top_left(work.rows, span_len(k), k.hi);
-        dev_assign(q, FULL, at(L, k, before), cols_of(R, before));
-        copy_triangle(q, LOWER, at(L, k, k), cols_of(R, k));
-        dev_fill(q, FULL, 0, 0, at(L, k, before));
-        dev_fill(q, LOWER, 0, 0, at(L, k, k));
-        dev_herk(q, LOWER, 1, adjoint(R), 1, top_left(L, k.hi, k.hi));
+        const span k = span_block(i, nb, L.n);
+        const mat row = at(L, k, span_of(0, k.hi)), R = top_left(work.rows, row.m, row.n);
+        dev_expand_triangle(q, LOWER, NON_UNIT, -i, row, R);
+        if (i > 0) {
+            dev_fill(q, FULL, 0, 0, cols_of(row, span_of(0, i)));
+            dev_fill(q, LOWER, 0, 0, cols_of(row, k));
+        }
+        dev_herk(q, LOWER, 1, adjoint(R), i > 0 ? 1 : 0, top_left(L, k.hi, k.hi));
     }
 }
