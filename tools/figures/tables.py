@@ -21,7 +21,8 @@ HEADLINE = {
     "dgesdd_gpu": "SVD with vectors",
     "dgeev_gpu": "Nonsymmetric eigenpairs",
 }
-HEADLINE_SUITES = ("published", "nonsymmetric")  # whose losses the README counts
+HEADLINE_SUITES = ("published", "nonsymmetric")
+COUNTED_SUITES = (*HEADLINE_SUITES, "inverses", "odd")  # whose losses the README counts
 HEADLINE_ORDERS = [1024, 4096, 8192, 16384]
 VARIANTS = {"_values": ", values only", "_tenth": ", lowest tenth", "_upper": ", Upper"}
 
@@ -122,7 +123,7 @@ def headline_title(cases: list[Case]) -> str:
 def headline(cases: list[Case]) -> str:
     cells = {(case.routine, case.size[1]): speedup_cell(case) for case in headline_cases(cases)}
     rows = [[label, *(cells.get((routine, n), "") for n in HEADLINE_ORDERS)] for routine, label in HEADLINE.items()]
-    compared = [case for case in cases if case.ours["suite"] in HEADLINE_SUITES and case.peer]
+    compared = [case for case in cases if case.ours["suite"] in COUNTED_SUITES and case.peer]
     losses = sum(case.is_loss for case in compared)
     batches = [case.speedup for case in compared if table_of(case) == "batches" and case.speedup is not None]
     summary = f"Gabbro is slower than NVIDIA's libraries in {losses} of the {len(compared)} published cases."
@@ -135,6 +136,6 @@ def headline(cases: list[Case]) -> str:
 def blocks(cases: list[Case]) -> dict[str, str]:
     if not headline_cases(cases):
         raise ValueError("the suite `published` compares no square FP64 problem with cuSOLVER")
-    losses = [case for case in cases if case.ours["suite"] in HEADLINE_SUITES and case.is_loss]
+    losses = [case for case in cases if case.ours["suite"] in COUNTED_SUITES and case.is_loss]
     tables = {name: table([c for c in cases if table_of(c) == name]) for name in {table_of(case) for case in cases}}
     return tables | {"headline": headline(cases), "losses": table(losses) if losses else "No published case is a loss."}
