@@ -21,17 +21,6 @@ __device__ inline Candidate better(Candidate a, Candidate b)
     return b.size > a.size || (b.size == a.size && b.row < a.row) ? b : a;
 }
 
-__device__ inline unsigned largest_in_warp(unsigned x)
-{
-#if __CUDA_ARCH__ >= 800
-    return __reduce_max_sync(WHOLE_WARP, x);
-#else
-    for (int apart = WARP / 2; apart > 0; apart /= 2)
-        x = max(x, __shfl_xor_sync(WHOLE_WARP, x, apart));
-    return x;
-#endif
-}
-
 // The lane with the best candidate, among those that take part. The high words nearly always decide.
 __device__ inline int best_lane(Candidate c, bool takes_part = true)
 {

@@ -31,6 +31,17 @@ template <int LANES = WARP, class T> __device__ __forceinline__ T warp_sum(T x)
     return x;
 }
 
+__device__ inline unsigned largest_in_warp(unsigned x)
+{
+#if __CUDA_ARCH__ >= 800
+    return __reduce_max_sync(WHOLE_WARP, x);
+#else
+    for (int apart = WARP / 2; apart > 0; apart /= 2)
+        x = max(x, __shfl_xor_sync(WHOLE_WARP, x, apart));
+    return x;
+#endif
+}
+
 // The sum over a block of so many warps. The next sum needs another buffer, or a barrier.
 template <class R, int WARPS> __device__ R block_sum(R x, R (&of_warp)[WARPS])
 {

@@ -57,7 +57,7 @@ template <class T> __device__ T total_of_slices(const T *terms, const Groups &gr
     return sum;
 }
 
-__device__ inline int warp_max(int x) { return int(__reduce_max_sync(WHOLE_WARP, unsigned(x) ^ 1U << 31) ^ 1U << 31); }
+__device__ inline int warp_max(int x) { return int(largest_in_warp(unsigned(x) ^ 1U << 31) ^ 1U << 31); }
 
 // Sums over the elements of a vector x after its head: V^H x, and then |x|^2. Each group scales its part by a power of
 // two, so that nothing overflows or underflows.
