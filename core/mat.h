@@ -186,4 +186,10 @@ static inline mat imaginary_parts(mat row)
         parts.data = (char *)row.data + type_size(parts.type);
     return parts;
 }
+
+/* Whether each stored column starts on 16 bytes, as TMA and the kernels' widest loads need. */
+static inline bool has_aligned_columns(mat A)
+{
+    return (uintptr_t)A.data % 16 == 0 && A.ld * type_size(A.type) % 16 == 0;
+}
 #endif

@@ -13,10 +13,7 @@ struct MappedMatrix {
     bool conjugated;
 };
 
-inline bool can_be_mapped(mat X)
-{
-    return !is_empty(X) && (uintptr_t)X.data % 16 == 0 && X.ld * type_size(X.type) % 16 == 0;
-}
+inline bool can_be_mapped(mat X) { return !is_empty(X) && has_aligned_columns(X); }
 
 inline status map_matrix(mat X, MappedMatrix *mapped)
 {

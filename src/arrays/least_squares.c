@@ -3,7 +3,6 @@
 #include "src/arrays/members.h"
 #include "src/arrays/staging.h"
 #include "src/batched/spectral.h"
-#include "src/common/tuning.h"
 #include "src/solvers/svd.h"
 #include "src/svd/svd.h"
 
@@ -101,6 +100,6 @@ member_failure array_gelsd(scope *s, const array_least_squares *p)
     if (p->A.count == 0)
         return failed;
     FOR_EACH_ROUTE (s)
-        failed = try_gelsd(array_queue(s, p->A, eigenproblem_stays_on_host(equivalent_order(p->A))), p);
+        failed = try_gelsd(spectral_queue(s, p->A), p);
     return failed;
 }

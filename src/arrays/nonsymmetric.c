@@ -4,12 +4,6 @@
 #include "src/arrays/members.h"
 #include "src/arrays/staging.h"
 #include "src/batched/geev.h"
-#include "src/common/tuning.h"
-
-static queue *queue_to_solve(scope *s, batch A)
-{
-    return array_queue(s, A, eigenproblem_stays_on_host(equivalent_order(A)));
-}
 
 static void solve_real_members(queue *q, batch A, batch values, batch V, mat infos)
 {
@@ -39,7 +33,7 @@ member_failure array_geev(scope *s, batch A, batch values, batch V)
     if (is_empty_batch(A))
         return failed;
     FOR_EACH_ROUTE (s)
-        failed = try_geev(queue_to_solve(s, A), A, values, V);
+        failed = try_geev(spectral_queue(s, A), A, values, V);
     return failed;
 }
 
@@ -67,6 +61,6 @@ member_failure array_gees(scope *s, batch A, batch T, batch Z)
     if (is_empty_batch(A))
         return failed;
     FOR_EACH_ROUTE (s)
-        failed = try_gees(queue_to_solve(s, A), A, T, Z);
+        failed = try_gees(spectral_queue(s, A), A, T, Z);
     return failed;
 }

@@ -4,7 +4,6 @@
 #include "src/arrays/members.h"
 #include "src/arrays/staging.h"
 #include "src/batched/hegvd.h"
-#include "src/common/tuning.h"
 #include "src/solvers/eigen.h"
 #include "src/solvers/svd.h"
 
@@ -75,7 +74,7 @@ member_failure array_heevd(scope *s, array_eigenproblem *p)
     if (is_empty_batch(p->A))
         return failed;
     FOR_EACH_ROUTE (s)
-        failed = try_heevd(array_queue(s, p->A, eigenproblem_stays_on_host(equivalent_order(p->A))), p);
+        failed = try_heevd(spectral_queue(s, p->A), p);
     return failed;
 }
 
@@ -137,6 +136,6 @@ member_failure array_gesdd(scope *s, rival_method rival, batch A, batch values, 
 {
     member_failure failed = {0};
     FOR_EACH_ROUTE (s)
-        failed = try_gesdd(array_queue(s, A, eigenproblem_stays_on_host(equivalent_order(A))), rival, A, values, U, V);
+        failed = try_gesdd(spectral_queue(s, A), rival, A, values, U, V);
     return failed;
 }

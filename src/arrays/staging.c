@@ -1,5 +1,6 @@
 #include "src/arrays/staging.h"
 
+#include "src/common/tuning.h"
 #include "src/layout/transfer.h"
 #include "src/solvers/placement.h"
 
@@ -14,6 +15,8 @@ dim equivalent_order(batch A)
     const double m = (double)A.shape.m, n = (double)A.shape.n;
     return (dim)cbrt((double)A.count * m * n * fmin(m, n));
 }
+
+queue *spectral_queue(scope *s, batch A) { return array_queue(s, A, eigenproblem_stays_on_host(equivalent_order(A))); }
 
 static batch gapless_alloc(queue *q, dim m, dim n, mat_type type, dim count)
 {

@@ -11,6 +11,8 @@ static inline bool is_wanted(batch output) { return output.count > 0; }
 queue *array_queue(scope *s, batch A, bool is_small);
 /* The order of a single problem that is as much work as the batch. */
 dim equivalent_order(batch A);
+/* That queue, where an eigenproblem or an SVD of that order sets what is small. */
+queue *spectral_queue(scope *s, batch A);
 
 /* Workspace on q's device, in which the columns of all members form one matrix. */
 batch members_alloc(queue *q, dim m, dim n, mat_type type, dim count);

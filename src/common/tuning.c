@@ -7,7 +7,6 @@
 #include <math.h>
 
 enum { PUBLISHED_BLOCK_SIZE = 256 };
-enum { VECTOR_BYTES = 16 }; /* the alignment that TMA and the kernels' widest loads need */
 
 dim block_size(block_size_id id, dim n)
 {
@@ -18,8 +17,7 @@ dim block_size(block_size_id id, dim n)
 
 bool gains_by_aligned_copy(mat A, dim depth)
 {
-    const bool is_aligned = (uintptr_t)A.data % VECTOR_BYTES == 0 && A.ld * type_size(A.type) % VECTOR_BYTES == 0;
-    return A.device != HOST && !is_aligned && dim_min(A.m, A.n) > 1 &&
+    return A.device != HOST && !has_aligned_columns(A) && dim_min(A.m, A.n) > 1 &&
            depth >= active_profile()->aligned_copy.from_depth;
 }
 

@@ -44,8 +44,6 @@ static void swap_columns(queue *q, mat pivots, mat offsets, mat spare_rows, mat 
 /* inv(A) = X P, where X L = inv(U). X takes L's place from the right, one block column at a time. */
 dim getri(queue *q, mat LU, mat pivots)
 {
-    if (is_empty(LU))
-        return 0;
     const triangular_workspace work = triangular_alloc(q, LU);
     const dim n = LU.n, nb = work.columns.n;
     const mat offsets = scope_alloc(q->scope, LU.device, n, 1, TYPE_PIVOT);

@@ -35,7 +35,7 @@ static void choose_form(cusolver_job *job, int form, dim n)
     job->n = !is_square && form == 1 ? (n + 1) / 2 : n;
     job->count = is_batched(routine) ? MEMBERS : 1;
     job->uplo = is_hermitian(routine) && form % 2;
-    job->jobz = routine <= DN_GESVDJ_BATCHED && routine != DN_GESVD && form < 4;
+    job->jobz = (is_eigenproblem(routine) || routine == DN_GEEV || is_svd(routine)) && routine != DN_GESVD && form < 4;
     job->econ = (routine == DN_GESVDJ || routine == DN_GESVDP) && form % 2;
     job->k = routine == DN_UNGQR ? job->n - form % 2 : 0;
     job->itype = routine == DN_HEGVD ? 1 + form % 3 : 1;
