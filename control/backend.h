@@ -95,6 +95,7 @@ typedef struct {
 
     status (*start)(int *physical_devices);
     status (*describe)(int device, device_info *info);
+    int (*kernel_arch)(stream *on); /* what the kernels were compiled for, such as 900, if it runs any */
     status (*select)(int device);
     status (*connect)(int a, int b);   /* for direct copies, where the hardware has them; may be NULL */
     int (*current)(int last_selected); /* the program may have changed devices behind our back */

@@ -34,6 +34,9 @@ const profile sm_90_profile = {
     .lu_leaves = {{0, 8}, {6144, 4}},
     .deferred_update = {.from_order = 6144, .spare_flops = 1e12, .one_column_in = 4, .multiple = 256},
     .cholesky_qr = {.aspect_ratio = 4, .hybrid_from_rows = 3072, .native_from_columns = 9},
+    .cholesky_leaf_from_rows = 96,
+    .larfb_leaf = {.most_rows = 32768, .most_columns = 512},
+    .qr_inner_block = {{0, 256}, {24576, 128}},
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.rows = 1024,
                           .wide_columns = 1536,
@@ -104,6 +107,7 @@ const profile test_profile = {
     .lu_leaves = {{0, 2}},
     .deferred_update = {.spare_flops = INFINITY, .one_column_in = 3, .multiple = 1},
     .cholesky_qr = {.aspect_ratio = 4},
+    .qr_inner_block = {{0, 7}},
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.stored_reflectors = 96},
     .one_stage_order = {11, 11, 11, 11},
@@ -135,6 +139,8 @@ profile card_profile(const device_info *card)
         return p;
     p.name = "derived";
     p.wins_over_nvidia = clear_wins;
+    p.cholesky_leaf_from_rows = UNLIMITED; /* both need quick FP64, even in single precision */
+    p.larfb_leaf.most_rows = 0;
 
     const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20;
     const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));

@@ -99,6 +99,19 @@ typedef struct {
         dim native_from_columns; /* against leaves on the device, if they are too tall for its registers */
     } cholesky_qr;
 
+    /* The fewest rows of a leaf that first tries Cholesky QR inside its kernel. A shorter one is seldom so well
+     * conditioned that the attempt succeeds. */
+    dim cholesky_leaf_from_rows;
+
+    /* The largest matrix to which one launch applies a leaf's reflectors. Three products use the caches better. */
+    struct {
+        dim most_rows, most_columns;
+    } larfb_leaf;
+
+    /* By its rows, the widest part of a QR panel whose leaves go one after the other. Narrower parts save passes over
+     * the later columns, but each needs a T of its own. */
+    size_steps qr_inner_block;
+
     /* larfb copies all of V, which saves two launches, if V is small or C is wide. Otherwise it copies only the rows of
      * V's triangle, which saves a pass over V. */
     struct {

@@ -80,6 +80,15 @@ static status find_cuda_object(stream *s, cuda_object wanted, void **object)
     return success();
 }
 
+/* If the kernels cannot be loaded, the next task says so. */
+static int kernel_arch(stream *s)
+{
+    if (s->context->loaded_arch)
+        return s->context->loaded_arch;
+    CALL_INSIDE(result, enter_context(s->context), load_kernels(s->context));
+    return result.code ? 0 : s->context->loaded_arch;
+}
+
 const backend cuda_backend = {
     .name = "cuda",
     .has_devices = true,
@@ -90,6 +99,7 @@ const backend cuda_backend = {
     .pool = &cuda_pool,
     .start = cuda_start,
     .describe = cuda_describe,
+    .kernel_arch = kernel_arch,
     .select = cuda_select,
     .connect = cuda_connect,
     .current = cuda_current,

@@ -50,6 +50,12 @@ static status describe(int device, device_info *info)
     return success();
 }
 
+static int kernel_arch(stream *on)
+{
+    (void)on;
+    return card->arch;
+}
+
 static status allocate_as_nan(int device, size_t bytes, void **data)
 {
     const status result = host_allocate_listed(device, bytes, data);
@@ -94,6 +100,7 @@ const backend *simt_backend(void)
     simt.reuses_memory = false;
     simt.start = start;
     simt.describe = describe;
+    simt.kernel_arch = kernel_arch;
     simt.allocate = allocate_as_nan;
     simt.enqueue = enqueue;
     return &simt;

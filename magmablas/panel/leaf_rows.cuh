@@ -11,6 +11,12 @@
 
 constexpr int LEAF_THREADS = 256, LEAF_WARPS = LEAF_THREADS / WARP;
 
+template <class T, int COUNT> __device__ T sum_of_warps(const T (&of_warp)[LEAF_WARPS][COUNT], int i)
+{
+    const auto of = [&](int warp) { return of_warp[warp][i]; };
+    return ((of(0) + of(1)) + (of(2) + of(3))) + ((of(4) + of(5)) + (of(6) + of(7)));
+}
+
 template <class T, int WIDTH> struct LeafStorage {
     using Element = T;
     using Row = T[WIDTH];
@@ -186,16 +192,17 @@ template <class T, int WIDTH> struct alignas(16) CommonRow {
 
 // One cluster needs no buffers in global memory, so it gets a null pointer for them. It is also the only kind of launch
 // that gets the wanted blocks beyond those with rows.
-template <auto KERNEL, class Leaf> status launch_leaf(stream *on, dim m, dim wanted_blocks, Leaf leaf)
+template <auto KERNEL, class Leaf>
+status launch_leaf(stream *on, dim m, dim wanted_blocks, Leaf leaf, size_t shared_bytes = 0)
 {
     const dim blocks = leaf_blocks(card_of(on), m);
     const dim largest = dim_min(largest_cluster<KERNEL>(on, LEAF_THREADS), cluster::MAX_SIZE);
     if (blocks > largest)
-        return launch<KERNEL>(on, {blocks, LEAF_THREADS, 0, 1, LaunchKind::COOPERATIVE}, leaf);
+        return launch<KERNEL>(on, {blocks, LEAF_THREADS, shared_bytes, 1, LaunchKind::COOPERATIVE}, leaf);
     leaf.global_buffers = nullptr;
     const dim cluster = dim_max(blocks, dim_min(wanted_blocks, largest));
-    return launch<KERNEL>(on, {cluster, LEAF_THREADS, 0, 1, cluster > 1 ? LaunchKind::CLUSTER : LaunchKind::PLAIN},
-                          leaf);
+    return launch<KERNEL>(
+        on, {cluster, LEAF_THREADS, shared_bytes, 1, cluster > 1 ? LaunchKind::CLUSTER : LaunchKind::PLAIN}, leaf);
 }
 
 // Calls the instance of a function template, over the rows, that suits a leaf of m rows.

@@ -11,6 +11,9 @@ enum {
     LEAF_ROWS_PER_BLOCK = 512,
     MOST_LEAF_BLOCKS = 160,
     EXCHANGE_BYTES = 2112, /* for each block of a leaf, in which it posts its partial results */
+    GRAM_BYTES = 12288,    /* likewise, for a real Gram matrix. A complex one takes twice that */
+    STRIP_ROWS_PER_BLOCK = 128,
+    MOST_CLUSTER_BLOCKS = 16,
     SMALLEST_POTRF_TILE = 32,
 };
 
@@ -23,6 +26,8 @@ static inline bool fits_in_registers(const device_info *info, dim m)
 {
     return m <= most_leaf_blocks(info) * LEAF_ROWS_PER_BLOCK;
 }
+/* Kernels on the tensor cores spread the rows over more blocks, while those still make one cluster. */
+static inline dim strip_blocks(dim m) { return dim_min(ceil_div(m, STRIP_ROWS_PER_BLOCK), MOST_CLUSTER_BLOCKS); }
 
 typedef struct {
     mat A;
@@ -40,9 +45,14 @@ typedef struct {
 typedef struct {
     mat A, V, T, tau;
     dim first_column;
-    mat exchange_buffers;
+    mat exchange_buffers; /* those for Householder's method, and then those for Cholesky QR */
     noise_policy noise;
+    bool tries_cholesky;
 } geqrt_leaf_args;
+
+typedef struct {
+    mat V, T, C;
+} larfb_leaf_args;
 
 typedef struct {
     mat row, info;
@@ -65,6 +75,7 @@ OPERATION(find_zero, find_zero_args);
 OPERATION(potrf_panel, potrf_panel_args);
 OPERATION(getrf_leaf, getrf_leaf_args);
 OPERATION(geqrt_leaf, geqrt_leaf_args);
+KERNEL_OPERATION(larfb_leaf, larfb_leaf_args);
 OPERATION(gehrd_panel, gehrd_panel_args);
 KERNEL_OPERATION(gebrd_panel, gebrd_panel_args);
 #endif

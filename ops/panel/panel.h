@@ -23,6 +23,12 @@ bool leaf_fits_in_registers(const queue *q, dim m); /* otherwise it is narrower 
  * panel's other columns too, and solves for U in those from the leaf to `solve_end`. Empty pivots mean no pivoting. */
 void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end, mat pivots, mat info, mat panel);
 
+/* The same as dev_panel_workspace, for QR panels of up to m rows. */
+mat dev_geqrt_workspace(queue *q, mat_type type, dim m);
 /* QR of a leaf in LAPACK's form. Also writes V with its ones and zeros, and T. */
 void dev_geqrt_leaf(queue *q, mat work, noise_policy noise, dim first_column, mat V, mat T, mat tau, mat A);
+
+/* C = (I - V T V^H) C in one launch, for a V no wider than a leaf. Only some cards and shapes have this. */
+bool suits_larfb_leaf(const queue *q, mat V, mat C);
+void dev_larfb_leaf(queue *q, mat V, mat T, mat C);
 #endif

@@ -57,10 +57,47 @@ void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end,
                          writes(FULL, work), writes(FULL, info)));
 }
 
+/* It has clusters, and the FP64 tensor cores. */
+static bool runs_sm_90_code(const queue *q)
+{
+    return q->stream && active_backend()->runs_kernels && active_backend()->kernel_arch(q->stream) >= 900;
+}
+
+static bool suits_cholesky_leaf(const queue *q, dim m)
+{
+    return m >= active_profile()->cholesky_leaf_from_rows && runs_sm_90_code(q);
+}
+
+mat dev_geqrt_workspace(queue *q, mat_type type, dim m)
+{
+    const dim blocks = dim_min(ceil_div(m, LEAF_ROWS_PER_BLOCK), MOST_LEAF_BLOCKS);
+    const dim grams = suits_cholesky_leaf(q, m) ? dim_max(blocks, strip_blocks(m)) + 1 : 0; /* the last is their sum */
+    const dim bytes = blocks * EXCHANGE_BYTES + grams * GRAM_BYTES * (is_complex(type) ? 2 : 1);
+    const mat work = scope_alloc(q->scope, q->device, bytes, 1, TYPE_BYTE);
+    dev_clear(q, work);
+    return work;
+}
+
 void dev_geqrt_leaf(queue *q, mat work, noise_policy noise, dim first_column, mat V, mat T, mat tau, mat A)
 {
     assert(A.m >= A.n && same_shape(A, V) && !V.transposed && T.n == A.n && tau.n == A.n);
-    const geqrt_leaf_args args = {A, V, T, tau, first_column, work, noise};
+    const geqrt_leaf_args args = {A, V, T, tau, first_column, work, noise, suits_cholesky_leaf(q, A.m)};
     queue_submit(q, TASK(geqrt_leaf, args, 2 * panel_flops(A), writes(FULL, A), writes(FULL, V), writes(FULL, T),
                          writes(FULL, tau), writes(FULL, work)));
+}
+
+bool suits_larfb_leaf(const queue *q, mat V, mat C)
+{
+    const profile *p = active_profile();
+    return V.m <= p->larfb_leaf.most_rows && C.n <= p->larfb_leaf.most_columns && V.n > 0 &&
+           V.n <= leaf_width(q, V.type, V.m) && runs_sm_90_code(q);
+}
+
+void dev_larfb_leaf(queue *q, mat V, mat T, mat C)
+{
+    assert(V.m == C.m && T.m == V.n && T.n == V.n);
+    const larfb_leaf_args args = {V, T, C};
+    const double flops = 4 * (is_complex(C.type) ? 4.0 : 1.0) * (double)C.m * (double)C.n * (double)V.n;
+    if (!is_empty(C))
+        queue_submit(q, TASK(larfb_leaf, args, flops, reads(FULL, V), reads(FULL, T), writes(FULL, C)));
 }

@@ -25,6 +25,8 @@ dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_chol
 
 dim leaves_in_a_row(dim m) { return size_at(active_profile()->lu_leaves, m); }
 
+dim qr_inner_block(dim m) { return size_at(active_profile()->qr_inner_block, m); }
+
 dim deferred_columns(mat A)
 {
     const profile *p = active_profile();

@@ -19,6 +19,9 @@ dim cholesky_depth(dim n);
 /* How many leaves of an LU panel with m rows go one after the other, before recursion pays. */
 dim leaves_in_a_row(dim m);
 
+/* The widest part of a QR panel with m rows whose leaves go one after the other. */
+dim qr_inner_block(dim m);
+
 /* How many of A's last columns an LU factorization updates only in its spare time. */
 dim deferred_columns(mat A);
 

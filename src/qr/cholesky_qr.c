@@ -11,6 +11,8 @@
 #include "core/element.h"
 #include "ops/panel/cpu.h"
 
+#include <float.h>
+
 enum { HOST_BLOCKS = 5 };
 
 /* On the host, all n x n. V1 starts as the top of Q1. */
@@ -67,6 +69,16 @@ static void reconstruct_householder(queue *host, host_blocks b)
     dev_trmm(host, LEFT, UPPER, NON_UNIT, 1, b.V1, b.R2); /* R2 = U R2 */
 }
 
+/* Whether a column may be zero below its diagonal. It would get tau = 2 here, but LAPACK leaves it alone. */
+static bool reflects_a_finished_column(mat T)
+{
+    const double roundoffs = 64 * (is_single(T.type) ? FLT_EPSILON : DBL_EPSILON);
+    for (dim j = 0; j < T.n; j++)
+        if (creal(mat_get(T, j, j)) > 2 - roundoffs)
+            return true;
+    return false;
+}
+
 bool cholesky_qr(queue *q, mat work, mat P, reflector H)
 {
     scope *s = q->scope;
@@ -84,12 +96,15 @@ bool cholesky_qr(queue *q, mat work, mat P, reflector H)
     dev_assign(q, FULL, top, scratch);
     dev_copy(q, scratch, b.V1);
     fetch_gram_matrix(q, scratch, P, b.R2); /* Q1^H Q1 = R2^H R2 */
-    if (!scope_ok(s) || !is_near_identity(b.R2)) {
+    const bool is_accurate = scope_ok(s) && is_near_identity(b.R2);
+    if (is_accurate) {
+        cpu_potrf(s, adjoint(b.R2));
+        reconstruct_householder(scope_queue(s, HOST, LOW_PRIORITY), b);
+    }
+    if (!is_accurate || !scope_ok(s) || reflects_a_finished_column(b.T)) {
         dev_assign(q, FULL, backup, P);
         return false;
     }
-    cpu_potrf(s, adjoint(b.R2));
-    reconstruct_householder(scope_queue(s, HOST, LOW_PRIORITY), b);
 
     solve_from_right(q, scratch, b.R2, rows_of(P, span_of(n, P.m))); /* V2 = Q1(below, :) inv(U R2) */
     dev_copy(q, b.R1, scratch);

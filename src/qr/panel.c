@@ -18,7 +18,7 @@ qr_workspace qr_workspace_alloc(queue *q, qr_method method, noise_policy noise, 
         workspace.work = cpu_geqrt_workspace(s, m, nb, type);
         workspace.stage = reflector_alloc(scope_queue(s, HOST, LOW_PRIORITY), m, nb, type);
     } else {
-        workspace.work = dev_panel_workspace(q, m);
+        workspace.work = dev_geqrt_workspace(q, type, m);
         workspace.gram = scope_alloc(s, q->device, nb, nb, type);
     }
     return workspace;
@@ -37,26 +37,35 @@ static void factor_on_cpu(queue *q, const qr_workspace *workspace, mat P, reflec
     dev_assign(q, FULL, H.V, P);
 }
 
-static void factor_on_device(queue *q, const qr_workspace *workspace, dim first_column, bool h_wanted, mat P, mat tau,
+static void factor_leaf(queue *q, const qr_workspace *workspace, dim first_column, mat P, mat tau, reflector H)
+{
+    dev_geqrt_leaf(q, workspace->work, workspace->noise, first_column, H.V, H.T, tau, P);
+    if (first_column == 0 && workspace->beside_first_leaf.q) {
+        dev_scale_columns(workspace->beside_first_leaf.q, workspace->beside_first_leaf.sizes,
+                          workspace->beside_first_leaf.columns);
+        queue_after(q, workspace->beside_first_leaf.q);
+    }
+}
+
+/* Right-looking QR in blocks, each of which is a leaf or is factored in the same way. */
+static void factor_in_blocks(queue *q, const qr_workspace *workspace, dim first_column, bool h_wanted, mat P, mat tau,
                              reflector H)
 {
-    const dim width = leaf_width(q, P.type, P.m);
-    dev_fill(q, STRICTLY_UPPER, 0, 0, top_left(H.V, P.n, P.n));
-    for (dim j = 0; j < P.n; j += width) {
-        const span leaf = span_block(j, width, P.n), rows = {j, P.m};
-        const reflector H_leaf = {at(H.V, rows, leaf), at(H.T, leaf, leaf)};
-        /* P(rows, leaf) = H_leaf R */
-        dev_geqrt_leaf(q, workspace->work, workspace->noise, first_column + j, H_leaf.V, H_leaf.T, cols_of(tau, leaf),
-                       at(P, rows, leaf));
-        if (first_column + j == 0 && workspace->beside_first_leaf.q) {
-            dev_scale_columns(workspace->beside_first_leaf.q, workspace->beside_first_leaf.sizes,
-                              workspace->beside_first_leaf.columns);
-            queue_after(q, workspace->beside_first_leaf.q);
-        }
-        /* P(rows, right) = H_leaf^H P(rows, right) */
-        reflector_apply(q, reflector_adjoint(H_leaf), workspace->apply, at(P, rows, span_of(leaf.hi, P.n)));
+    const dim leaf = leaf_width(q, P.type, P.m), inner = qr_inner_block(P.m);
+    if (P.n <= leaf) {
+        factor_leaf(q, workspace, first_column, P, tau, H);
+        return;
     }
-    if (h_wanted && P.n > width)
+    const dim width = P.n > inner ? inner : leaf;
+    for (dim j = 0; j < P.n; j += width) {
+        const span k = span_block(j, width, P.n), rows = {j, P.m}, right = {k.hi, P.n};
+        const reflector H_k = {at(H.V, rows, k), at(H.T, k, k)};
+        /* P(rows, k) = H_k R */
+        factor_in_blocks(q, workspace, first_column + j, right.lo < right.hi, at(P, rows, k), cols_of(tau, k), H_k);
+        /* P(rows, right) = H_k^H P(rows, right) */
+        reflector_apply(q, reflector_adjoint(H_k), workspace->apply, at(P, rows, right));
+    }
+    if (h_wanted)
         reflector_form_t(q, tau, workspace->gram, workspace->apply, (mat){0}, H);
 }
 
@@ -72,7 +81,8 @@ void factor_qr_panel(queue *q, const qr_workspace *workspace, dim first_column, 
     else if (first_column == 0)
         dev_scale_columns(q, workspace->sizes, P);
     if (!by_cholesky && workspace->method != HYBRID) {
-        factor_on_device(q, workspace, first_column, h_wanted, P, tau, H);
+        dev_fill(q, STRICTLY_UPPER, 0, 0, top_left(H.V, P.n, P.n));
+        factor_in_blocks(q, workspace, first_column, h_wanted, P, tau, H);
         return;
     }
     if (!by_cholesky)

@@ -1,6 +1,7 @@
 /* Applying a block reflector and forming its T, as in LAPACK's larfb and larft, but by general products. */
 #include "src/qr/reflector.h"
 
+#include "ops/panel/panel.h"
 #include "src/qr/like_terms.h"
 
 reflector reflector_alloc(queue *q, dim m, dim nb, mat_type type)
@@ -20,6 +21,10 @@ apply_workspace apply_alloc(queue *q, dim nb, dim n, mat_type type)
 /* The product with T is a gemm, which is faster than a trmm in place. */
 void reflector_apply(queue *q, reflector H, apply_workspace workspace, mat C)
 {
+    if (suits_larfb_leaf(q, H.V, C)) {
+        dev_larfb_leaf(q, H.V, H.T, C);
+        return;
+    }
     const mat W = top_left(workspace.W, H.V.n, C.n), TW = top_left(workspace.TW, H.V.n, C.n);
     inner_products(q, workspace.in_runs, H.V, C, W); /* W = V^H C */
     dev_gemm(q, 1, H.T, W, 0, TW);                   /* TW = T W */

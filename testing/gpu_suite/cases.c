@@ -19,6 +19,8 @@ const test_case whole_card_cases[] = {
     {"Cholesky in an aligned copy", "spotrf_(gpu|async)", "--version 1 -n 6145" MISALIGNED},
     {"large factorizations", ".(getrf|geqrf2|potrf)_gpu", "--version 1 -n 1500 --nb 512"},
     {"leaves in a cluster, beyond it, and beyond the registers", "." LEAVES, "-n 8192,70 -n 20000,37 -n 90000,9"},
+    {"leaves that go on to Householder's method", ".geqrf_async", "--matrix svd_geo --cond 1e6 -n 1300,70 -n 9000,37"},
+    {"panels in inner blocks", ".geqrf_async", "-n 25001,150" MISALIGNED},
     {"Cholesky QR", ".geqrf2_gpu", "-n 70000,12"},
     {"the fallback from Cholesky QR", "[dc]geqrf2_gpu", "--matrix ones -n 70000,12"},
     {"transfers in several pieces", "d(potrf|getrf)", "--version 1 -n 2300 --nb 1024"},
