@@ -98,16 +98,20 @@ dim solve_geqp3(scope *s, mat A, mat jpvt, mat tau)
 
 dim solve_gegqr(scope *s, mat A, mat R)
 {
-    if (!scope_ok(s) || A.n == 0)
+    if (A.n == 0)
         return 0;
-    queue *q = factorization_queue(s, A, A.n);
-    const mat dR = workspace_like(q, R), tau = scope_alloc(s, q->device, 1, A.n, A.type);
-    const rebuild_workspace workspace = q_workspace(q, A, tau, A.n);
-    reserve_transfers(s);
-    geqrf(q, A, tau, A);
-    copy_triangle(q, UPPER, A, dR);
-    ungqr_in(q, A, tau, workspace);
-    deliver(q, dR, R);
+    FOR_EACH_ROUTE (s) {
+        queue *q = factorization_queue(s, A, A.n);
+        const mat dA = staged_aligned(q, FULL, A, A.n);
+        const mat dR = workspace_like(q, R), tau = scope_alloc(s, q->device, 1, A.n, A.type);
+        const rebuild_workspace workspace = q_workspace(q, dA, tau, A.n);
+        reserve_transfers(s);
+        geqrf(q, dA, tau, dA);
+        copy_triangle(q, UPPER, dA, dR);
+        ungqr_in(q, dA, tau, workspace);
+        unstage(q, FULL, dA, A);
+        deliver(q, dR, R);
+    }
     return 0;
 }
 
@@ -156,20 +160,30 @@ dim solve_unmqr(scope *s, q_operation product, mat QR, mat tau, mat C)
     return 0;
 }
 
+static dim try_geqrs(scope *s, mat QR, mat tau, stored_panels panels, mat B, mat info_wanted)
+{
+    const bool waits = info_wanted.device == HOST;
+    queue *q = waits ? factorization_queue(s, QR, QR.n) : async_queue(s, info_wanted);
+    const mat dQR = staged_aligned(q, FULL, QR, B.n), dB = staged_aligned(q, FULL, B, dim_min(QR.n, B.n));
+    dim info = 0;
+    if (waits) {
+        info = solve_with_panels(q, dQR, staged(q, FULL, tau), panels, dB);
+    } else {
+        geqrs(q, dQR, tau, q_workspace(q, dQR, tau, B.n), dB);
+        dev_find_zero(q, diagonal(dQR), info_wanted);
+    }
+    unstage(q, FULL, dB, B);
+    return info;
+}
+
 dim solve_geqrs(scope *s, mat QR, mat tau, stored_panels panels, mat B, mat info)
 {
-    if (!scope_ok(s))
+    if (info.device == HOST && (is_empty(QR) || is_empty(B)))
         return 0;
-    if (info.device != HOST) {
-        queue *q = async_queue(s, info);
-        geqrs(q, QR, tau, q_workspace(q, QR, tau, B.n), B);
-        dev_find_zero(q, diagonal(QR), info);
-        return 0;
-    }
-    if (is_empty(QR) || is_empty(B))
-        return 0;
-    queue *q = factorization_queue(s, QR, QR.n);
-    return solve_with_panels(q, QR, staged(q, FULL, tau), panels, B);
+    dim result = 0;
+    FOR_EACH_ROUTE (s)
+        result = try_geqrs(s, QR, tau, panels, B, info);
+    return result;
 }
 
 static dim try_gels(scope *s, mat A, mat B)
