@@ -15,7 +15,7 @@ const profile sm_90_profile = {
             [NB_NATIVE_POTRF] = {{0, 9216}, {9216, 1024}},
             [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {20480, 1024}},
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
-            [NB_REFLECTORS] = {{0, 128}, {4096, 256}, {12288, 512}},
+            [NB_REFLECTORS] = {{0, 128}, {512, 256}, {12288, 512}},
             [NB_EIGENVECTORS] = {{0, 512}},
             [NB_INVERSE] = {{0, 512}, {12288, 1024}},
             [NB_BAND] = {{0, 128}, {6144, 256}, {12288, 512}},
@@ -37,6 +37,7 @@ const profile sm_90_profile = {
     .cholesky_leaf_from_rows = 96,
     .larfb_leaf = {.most_rows = 32768, .most_columns = 512},
     .qr_inner_block = {{0, 256}, {24576, 128}},
+    .permutation = {.from_side = 768, .columns = 512},
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.rows = 1024,
                           .wide_columns = 1536,
@@ -108,6 +109,7 @@ const profile test_profile = {
     .deferred_update = {.spare_flops = INFINITY, .one_column_in = 3, .multiple = 1},
     .cholesky_qr = {.aspect_ratio = 4},
     .qr_inner_block = {{0, 7}},
+    .permutation = {.from_side = 5, .columns = 3},
     .larfb_whole_copy = {.most_v_elements = 1 << 20, .c_from_columns = 4096},
     .like_terms_search = {.stored_reflectors = 96},
     .one_stage_order = {11, 11, 11, 11},
@@ -167,6 +169,7 @@ profile host_profile(void)
     p.smallest_offloaded.complex_schur_form = UNLIMITED;
     p.aligned_copy.from_depth = UNLIMITED;
     p.panels_on_device = false;
+    p.block_sizes[NB_REFLECTORS][1].from_order = 4096;
     memcpy(p.block_sizes[NB_EIGENVECTORS], p.block_sizes[NB_REFLECTORS], sizeof(size_steps));
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;
     p.like_terms_search = test_profile.like_terms_search;

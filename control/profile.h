@@ -112,6 +112,12 @@ typedef struct {
      * the later columns, but each needs a T of its own. */
     size_steps qr_inner_block;
 
+    /* Swaps move single elements. A gather into workspace moves whole columns, but must first trace the permutation. */
+    struct {
+        dim from_side; /* the fewest rows, and the fewest right-hand sides */
+        dim columns;   /* in the workspace */
+    } permutation;
+
     /* larfb copies all of V, which saves two launches, if V is small or C is wide. Otherwise it copies only the rows of
      * V's triangle, which saves a pass over V. */
     struct {

@@ -21,6 +21,12 @@ bool gains_by_aligned_copy(mat A, dim depth)
            depth >= active_profile()->aligned_copy.from_depth;
 }
 
+dim permuted_columns(mat B)
+{
+    const profile *p = active_profile();
+    return B.device == HOST || dim_min(B.m, B.n) < p->permutation.from_side ? 0 : p->permutation.columns;
+}
+
 dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_cholesky_order ? n : 0; }
 
 dim leaves_in_a_row(dim m) { return size_at(active_profile()->lu_leaves, m); }

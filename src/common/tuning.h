@@ -22,6 +22,9 @@ dim leaves_in_a_row(dim m);
 /* The widest part of a QR panel with m rows whose leaves go one after the other. */
 dim qr_inner_block(dim m);
 
+/* How many right-hand sides are gathered at a time into the order of the pivots; 0 if their rows are to be swapped. */
+dim permuted_columns(mat B);
+
 /* How many of A's last columns an LU factorization updates only in its spare time. */
 dim deferred_columns(mat A);
 

@@ -65,8 +65,8 @@ static void add_solution(queue *q, const rbt_factors *rbt, mat R, mat X)
     dev_fill(q, FULL, 0, 0, Y);
     dev_assign(q, FULL, R, used);
     scale_by_power(q, FULL, -rbt->exponent, used);
-    apply_butterflies(q, rbt, LEFT, Y);                   /* Y = M Y */
-    getrs(q, rbt->factors, (mat){.type = TYPE_PIVOT}, Y); /* Y = inv(L U) Y */
+    apply_butterflies(q, rbt, LEFT, Y);                                           /* Y = M Y */
+    getrs(q, rbt->factors, (mat){.type = TYPE_PIVOT}, (permute_workspace){0}, Y); /* Y = inv(L U) Y */
     /* Y = N^T Y */
     for (int depth = 0; depth < DEPTH; depth++) {
         sums_and_differences(q, depth, Y);

@@ -22,8 +22,14 @@ void getrf_async(queue *q, mat A, mat pivots, mat info);
  * the factored panel k from its diagonal down, and C has the whole height of the matrix. */
 void apply_lu_panel(queue *q, mat P, mat pivots, span k, mat C);
 
+/* With this, getrs permutes many right-hand sides faster than by swaps. It is empty for few, and may always be. */
+typedef struct {
+    mat offsets, columns;
+} permute_workspace;
+permute_workspace permute_alloc(queue *q, mat pivots, mat B);
+
 /* B = inv(A) B, from A's factors. For a transposed or adjoint A, pass that view of the factors. */
-void getrs(queue *q, mat LU, mat pivots, mat B);
+void getrs(queue *q, mat LU, mat pivots, permute_workspace work, mat B);
 
 /* getrf and getrs, with extreme columns scaled. A may be a transposed or adjoint view, and its storage gets the
  * factors. If they have a zero pivot, B stays as it is. */

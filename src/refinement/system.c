@@ -91,7 +91,7 @@ void solve_in_single(const square_system *s, mat R)
     }
     dev_weigh(q, FULL, (weights){.cols = norms, .divides = true}, R, single_rhs);
     if (s->part == FULL)
-        getrs(q, s->factors, s->pivots, single_rhs);
+        getrs(q, s->factors, s->pivots, (permute_workspace){0}, single_rhs);
     else
         potrs(q, s->factors, single_rhs);
     dev_weigh(q, FULL, (weights){s->right, norms}, single_rhs, R);

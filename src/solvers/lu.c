@@ -59,7 +59,8 @@ dim solve_getrs(scope *s, mat LU, mat pivots, mat B)
     FOR_EACH_ROUTE (s) {
         queue *q = factorization_queue(s, LU, LU.n);
         const mat dLU = staged_aligned(q, FULL, LU, B.n), dB = staged_aligned(q, FULL, B, dim_min(LU.n, B.n));
-        getrs(q, dLU, staged(q, FULL, pivots), dB);
+        const mat dpivots = staged(q, FULL, pivots);
+        getrs(q, dLU, dpivots, permute_alloc(q, pivots, dB), dB);
         unstage(q, FULL, dB, B);
     }
     return 0;
