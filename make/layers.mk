@@ -33,9 +33,9 @@ $(BUILD)/obj/interfaces/cusolver/dlsym.c.o: override CFLAGS += -fno-sanitize=all
 # Its hundreds of entries only pass their arguments on, and would be slow to compile with more.
 $(BUILD)/obj/interfaces/lapack/entries.c.o: override CFLAGS += -O1 -g0 -fno-sanitize=all
 
-$(LAUNCHER): $(call objects_of,interfaces/launcher/*.c interfaces/layer/report_table.c core/status.c) | $(LAYERS)
+$(LAUNCHER) $(INSTALLED)/gabbro-run: $(call objects_of,interfaces/launcher/*.c interfaces/layer/report_table.c core/status.c) | $(LAYERS)
 	@mkdir -p $(@D) && echo "LINK  $@"
-	@$(CC) $(LDFLAGS) $^ -o $@
+	@echo 'const char library_folder[] = "$(LIBRARY_FOLDER)";' | $(CC) $(LDFLAGS) $^ -x c - -o $@
 
 # The cuSOLVER layer's test program finds either NVIDIA's library or the stand-in under this name.
 STAND_IN_CUSOLVER := $(BUILD)/obj/stand_in/libcusolver.so.12

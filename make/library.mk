@@ -45,6 +45,14 @@ $(BUILD)/lib/$(SONAME): $(OBJECTS)
 	@echo '{ global: $(PUBLIC_NAMES:=;) local: *; };' > $(BUILD)/obj/exports.map
 	@$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script,$(BUILD)/obj/exports.map,-Bsymbolic-functions,-z,nodelete $^ $(OWN_LIBS) -o $@
 
+ifdef TARGET_IS_GUESSED
+.PHONY: say-target
+$(filter %.cu.o,$(OBJECTS)): | say-target
+say-target:
+	@echo "No card that nvcc knows is present, so this builds for $(strip $(GPU_TARGET)). Any card but an H100 or H200 would first"
+	@echo "spend tens of seconds compiling that PTX. Name your card in GPU_TARGET, or give GPU_TARGET=all."
+endif
+
 $(SHARED_LINKS): $(BUILD)/lib/$(SONAME)
 	@ln -sf $(SONAME) $@
 

@@ -4,6 +4,7 @@ BUILD ?= build
 include make/remembered.mk
 
 prefix ?= /usr/local
+libdir ?= lib
 CFLAGS ?= -O2 -g
 NVCCFLAGS ?= -O3
 LAPACK_LIBS ?= -llapacke -lopenblas

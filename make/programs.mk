@@ -3,14 +3,18 @@ objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SUPPORT := $(call objects_of,testing/support/*.c)
 TRIALS := $(call objects_of,testing/tester/batch.c testing/tester/catalog.c testing/tester/trial.c testing/routines/*.c)
 TESTERS := $(call objects_of,testing/tester/options.c testing/tester/report.c testing/tester/run.c) $(TRIALS) $(SUPPORT)
-LINK_GABBRO := -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/../lib' -lgabbro
+LIBRARY_FOLDER = ../lib# as seen from a program's folder
+LINK_GABBRO = -L$(BUILD)/lib -Wl,-rpath,'$$ORIGIN/$(LIBRARY_FOLDER)' -lgabbro
 EXAMPLES := $(BUILD)/bin/example_c $(BUILD)/bin/example_static $(if $(WITH_CUDA),$(BUILD)/bin/example_graph) \
     $(if $(FC_FOUND),$(BUILD)/bin/example_magma $(BUILD)/bin/example_magma2)
+
+# The installed programs are linked apart, since their libraries may lie elsewhere.
+INSTALLED := $(BUILD)/obj
 
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 
-testers: $(BUILD)/bin/tester
+testers: $(BUILD)/bin/tester $(BUILD)/bin/gabbro-info
 examples: $(EXAMPLES)
 bench: $(if $(WITH_CUDA),all $(BUILD)/bin/benchmark $(BUILD)/bin/unedited_benchmark)
 	$(if $(WITH_CUDA),,$(error The benchmark needs nvcc))
@@ -24,6 +28,11 @@ endef
 
 $(BUILD)/bin/tester: $(call objects_of,testing/tester/main.c) $(TESTERS) $(SHARED_LINKS)
 	$(link_testers)
+
+# It needs no shared library beyond libgabbro's. LAPACKE's archive leaves the generators of test matrices to another.
+$(BUILD)/bin/gabbro-info $(INSTALLED)/gabbro-info: $(call objects_of,testing/info/*.c) $(TRIALS) $(SUPPORT) $(SHARED_LINKS)
+	@mkdir -p $(@D) && echo "LINK  $@"
+	@$(CC) $(LDFLAGS) $(filter %.o,$^) $(LINK_GABBRO) $(patsubst -l:liblapacke.a,-l:liblapacke.a $(call archive_or,libtmglib.a),$(OWN_LIBS)) -o $@
 
 # Linked with the objects, so that the tests can reach inside.
 $(BUILD)/bin/unit_tests: $(call objects_of,testing/unit/*.c) $(TRIALS) $(SUPPORT) $(OBJECTS)

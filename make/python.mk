@@ -5,7 +5,7 @@ PYTHON_FILES := $(patsubst interfaces/%,$(BUILD)/%,$(wildcard interfaces/python/
 
 .PHONY: python
 all: python
-python: $(PYTHON_LAYER) $(LAUNCHER) $(PYTHON_FILES)
+python: $(PYTHON_LAYER) $(LAUNCHER) $(BUILD)/bin/gabbro-info $(PYTHON_FILES)
 	@ln -sfT ../../lib $(PYTHON_PACKAGE)/lib && ln -sfT ../../bin $(PYTHON_PACKAGE)/bin
 
 $(PYTHON_LAYER): $(call objects_of,interfaces/python/*.c interfaces/layer/report*.c interfaces/layer/private_library.c core/status.c) \
@@ -16,4 +16,4 @@ $(PYTHON_PACKAGE)/%: interfaces/python/gabbro/%
 	@install -D -m 644 $< $@
 
 # What packaging/wheel.py takes from the build.
-WHEEL_FILES := $(LAUNCHER) $(BUILD)/lib/$(SONAME) $(addsuffix .0,$(LAYERS) $(PYTHON_LAYER))
+WHEEL_FILES := $(LAUNCHER) $(BUILD)/bin/gabbro-info $(BUILD)/lib/$(SONAME) $(addsuffix .0,$(LAYERS) $(PYTHON_LAYER))

@@ -1,4 +1,4 @@
-"""Hatchling's hook for the wheel. It runs make, and adds the libraries, the launcher and a private OpenBLAS.
+"""Hatchling's hook for the wheel. It runs make, and adds the libraries, the programs and a private OpenBLAS.
 
 Options such as NVCC, GPU_TARGET and BUILD come from the environment, or from make.inc, as they do for make.
 """
@@ -83,8 +83,9 @@ def relink(library: Path, carried: dict[str, Path], folders: list[str]) -> None:
     """An RPATH, unlike a RUNPATH, comes before LD_LIBRARY_PATH. So we load the same cuBLAS as the frameworks do."""
     for name in carried:
         output_of("patchelf", "--replace-needed", name, private_name(name), library)
-    output_of("patchelf", "--set-soname", library.name, library)
-    output_of("patchelf", "--force-rpath", "--set-rpath", ":".join(["$ORIGIN", *folders]), library)
+    if library.parent.name == "lib":
+        output_of("patchelf", "--set-soname", library.name, library)
+    output_of("patchelf", "--force-rpath", "--set-rpath", ":".join(["$ORIGIN/../lib", *folders]), library)
 
 
 def licences_of(file: Path) -> dict[str, Path]:
@@ -135,7 +136,9 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
         cuda = re.search(r"libcudart\.so\.(\d+)", output_of("patchelf", "--print-needed", libgabbro))
         wheels = NVIDIA_WHEELS.get(cuda[1], {}) if cuda else {}
         folders = [f"$ORIGIN/../../nvidia/{folder}/lib" for folder in dict.fromkeys(wheels.values())]
-        relink(libgabbro, carried, [*folders, f"{make.variable('CUDA_HOME')}/lib64"] if cuda else [])
+        folders += [f"{make.variable('CUDA_HOME')}/lib64"] if cuda else []
+        relink(libgabbro, carried, folders)
+        relink(package / "bin" / "gabbro-info", carried, folders)
         return [f"{name}=={cuda[1]}.*" for name in wheels] if cuda else []
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -9,6 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
+/* As seen from the folder of gabbro-run. The build defines it as it links the program. */
+extern const char library_folder[];
+
 static const char *const layers[] = {"libgabbro_cusolver.so.0", "libgabbro_scalapack.so.0", "libgabbro_lapack.so.0"};
 static const char separators[] = ": "; /* of LD_PRELOAD, which has no way to quote them */
 
@@ -40,10 +43,10 @@ static void preload(const char *layer)
 
 static bool find_library_folder(char folder[PATH_MAX])
 {
-    char self[PATH_MAX], relative[PATH_MAX + sizeof "/../lib"];
+    char self[PATH_MAX], relative[2 * PATH_MAX];
     if (!realpath("/proc/self/exe", self))
         return false;
-    snprintf(relative, sizeof relative, "%s/../lib", dirname(self));
+    snprintf(relative, sizeof relative, "%s/%s", dirname(self), library_folder);
     return realpath(relative, folder);
 }
 
@@ -65,7 +68,7 @@ void preload_layers(void)
         }
     }
     if (!found)
-        notice("the program runs alone, because there is no layer in ../lib, as seen from gabbro-run");
+        notice("the program runs alone, because there is no layer in %s, as seen from gabbro-run", library_folder);
     else if (has_space)
         insert("LD_LIBRARY_PATH", strlen(variable("LD_LIBRARY_PATH")), folder);
 }

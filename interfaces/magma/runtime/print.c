@@ -1,5 +1,6 @@
 /* What the library prints when it is asked to. */
 #include "control/devices.h"
+#include "control/profile.h"
 #include "interfaces/magma/runtime/utilities.h"
 #include "src/solvers/staging.h"
 
@@ -53,4 +54,6 @@ void magma_print_environment(void)
             printf("%% device %d: %s, %zu MiB", device, info.name, info.memory >> 20);
             printf(info.arch ? ", sm_%d\n" : "\n", info.arch / 10);
         }
+    if (backend_name)
+        printf("%% tuning profile: %s\n", active_profile()->name);
 }
