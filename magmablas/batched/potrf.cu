@@ -46,7 +46,7 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
         A.conjugated = false; // the factor of the conjugate is the conjugate of the factor
         const int i = top + blockIdx.x;
         if (dim(i) * Mma::M < A.m)
-            finish_tile<Block>(A, i, j, 0, &p.info[first + blockIdx.y], AllReady{}, [] {});
+            finish_tile<Block, ZeroPivot::DIVIDES>(A, i, j, 0, &p.info[first + blockIdx.y], AllReady{}, [] {});
     }
 }
 

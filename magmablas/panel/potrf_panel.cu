@@ -10,7 +10,7 @@ struct Progress {
     int finished_in_row[1]; // and so on, for each row of tiles
 };
 
-template <class Block, class T = typename Block::T, class Mma = typename Block::Mma>
+template <class Block, ZeroPivot ZERO, class T = typename Block::T, class Mma = typename Block::Mma>
 __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
     potrf_kernel(View<T> A, dim first, Progress *progress, pivot *info)
 {
@@ -35,14 +35,14 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
                 while (ld_acquire(finished[j]) <= j) {
                 }
         };
-        finish_tile<Block>(A, i, j, first, info, await_depth, await_diagonal);
+        finish_tile<Block, ZERO>(A, i, j, first, info, await_depth, await_diagonal);
         __syncthreads();
         if (threadIdx.x == 0)
             st_release(finished[i], j + 1);
     }
 }
 
-template <class Block> status launch_tiles(stream *on, const potrf_panel_args &p)
+template <class Block, ZeroPivot ZERO> status launch_tiles(stream *on, const potrf_panel_args &p)
 {
     using Mma = typename Block::Mma;
     const dim down = ceil_div(p.A.m, Mma::M), across = ceil_div(p.A.n, Mma::M);
@@ -51,15 +51,16 @@ template <class Block> status launch_tiles(stream *on, const potrf_panel_args &p
     A.conjugated = false; // the factor of the conjugate is the conjugate of the factor
     const status result = cuda_status(cudaMemsetAsync(p.progress.data, 0, (down + 1) * sizeof(int), cuda_stream(on)));
     return result.code ? result
-                       : launch<potrf_kernel<Block>>(on, grid, A, p.first_column, (Progress *)p.progress.data,
-                                                     (pivot *)p.info.data);
+                       : launch<potrf_kernel<Block, ZERO>>(on, grid, A, p.first_column, (Progress *)p.progress.data,
+                                                           (pivot *)p.info.data);
 }
 
+// A zero pivot has the effect that it has in cuSOLVER, whose triangles differ in this.
 template <class Mmas> status potrf_with(stream *on, const potrf_panel_args &p)
 {
     using Mma = typename Mmas::Square;
-    return p.A.transposed ? launch_tiles<BlockProduct<Mma, true, true>>(on, p)
-                          : launch_tiles<BlockProduct<Mma, false, false>>(on, p);
+    return p.A.transposed ? launch_tiles<BlockProduct<Mma, true, true>, ZeroPivot::DIVIDES>(on, p)
+                          : launch_tiles<BlockProduct<Mma, false, false>, ZeroPivot::LEAVES_ZEROS>(on, p);
 }
 
 template <class T> status potrf_panel(stream *on, const potrf_panel_args &p)

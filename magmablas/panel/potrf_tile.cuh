@@ -23,9 +23,19 @@ template <class Block> struct CholeskyShared {
     int ticket;
 };
 
+// What becomes of the column below a pivot of exactly 0. With zeros, the factorization goes on, and gives a factor of a
+// semidefinite matrix. Either way that pivot's position is the info.
+enum class ZeroPivot { DIVIDES, LEAVES_ZEROS };
+
+template <ZeroPivot ZERO, class R> __device__ R column_scale(R square)
+{
+    const R scale = rsqrt(square);
+    return ZERO == ZeroPivot::LEAVES_ZEROS && square == 0 ? 0 : scale;
+}
+
 // Threads form a 16 x 8 grid, over which the tile's elements are cyclic. Leaves each column as it was before its
 // scaling.
-template <class T, int SIDE> __device__ void eliminate(T (&columns)[SIDE][SIDE + 1], int count)
+template <ZeroPivot ZERO, class T, int SIDE> __device__ void eliminate(T (&columns)[SIDE][SIDE + 1], int count)
 {
     constexpr int DOWN = 16, ACROSS = 8, ROWS = SIDE / DOWN, COLS = SIDE / ACROSS;
     const int down = threadIdx.x % DOWN, across = threadIdx.x / DOWN;
@@ -43,7 +53,7 @@ template <class T, int SIDE> __device__ void eliminate(T (&columns)[SIDE][SIDE +
                 if (across == k % ACROSS)
                     columns[k][r * DOWN + down] = a[first][r];
             __syncthreads();
-            const Real<T> scale = rsqrt(real_part(columns[k][k]));
+            const Real<T> scale = column_scale<ZERO>(real_part(columns[k][k]));
             T l[ROWS];
 #pragma unroll
             for (int r = first / PER_ROW; r < ROWS; r++)
@@ -58,18 +68,18 @@ template <class T, int SIDE> __device__ void eliminate(T (&columns)[SIDE][SIDE +
         }
 }
 
-template <class Block, class T>
+template <ZeroPivot ZERO, class Block, class T>
 __device__ void factor_diagonal(CholeskyShared<Block> &shared, const View<T> &D, dim first, pivot *info)
 {
     constexpr int SIDE = CholeskyShared<Block>::SIDE, THREADS = CholeskyShared<Block>::THREADS;
     auto &columns = shared.tile.rows;
     const int m = D.m, n = D.n, own = threadIdx.x;
-    eliminate(columns, n);
+    eliminate<ZERO>(columns, n);
 
     Real<T> *const scales = reinterpret_cast<Real<T> *>(shared.stages);
     const Real<T> square = own < n ? real_part(columns[own][own]) : 1;
     if (own < n) {
-        scales[own] = rsqrt(square);
+        scales[own] = column_scale<ZERO>(square);
         D(own, own) = number<T>(square > 0 ? sqrt(square) : square);
     }
     if (__syncthreads_or(!(square > 0)) && own == 0) {
@@ -85,13 +95,16 @@ __device__ void factor_diagonal(CholeskyShared<Block> &shared, const View<T> &D,
     });
 }
 
-template <class Block, class T>
+template <ZeroPivot ZERO, class Block, class T>
 __device__ void solve_tile(CholeskyShared<Block> &shared, const View<T> &L, const View<T> &X)
 {
     shared.triangle.start_loading(L, false);
     cp_async::commit_group();
     await_copy_groups<0>();
     shared.triangle.invert_diagonal();
+    const int own = threadIdx.x;
+    if (ZERO == ZeroPivot::LEAVES_ZEROS && own < L.n && real_part(shared.triangle(own, own)) == 0)
+        shared.triangle.diagonal[own] = {};
     __syncthreads();
     shared.tile.solve(shared.triangle, L.n, false, true);
     shared.tile.store(X.transposed());
@@ -99,7 +112,7 @@ __device__ void solve_tile(CholeskyShared<Block> &shared, const View<T> &L, cons
 
 // Tile (i, j) of A, which starts at the column `first` of the whole matrix. The callbacks return once the tiles on the
 // left may be read up to a depth, and once the diagonal tile may.
-template <class Block, class T, class AwaitDepth, class AwaitDiagonal>
+template <class Block, ZeroPivot ZERO, class T, class AwaitDepth, class AwaitDiagonal>
 __device__ __forceinline__ void finish_tile(const View<T> &A, int i, int j, dim first, pivot *info,
                                             AwaitDepth await_depth, AwaitDiagonal await_diagonal)
 {
@@ -119,8 +132,8 @@ __device__ __forceinline__ void finish_tile(const View<T> &A, int i, int j, dim 
     __syncthreads();
 
     if (i == j)
-        factor_diagonal(shared, A.at(rows, cols), first + cols.lo, info);
+        factor_diagonal<ZERO>(shared, A.at(rows, cols), first + cols.lo, info);
     else
-        solve_tile(shared, A.at(cols, cols), A.at(rows, cols));
+        solve_tile<ZERO>(shared, A.at(cols, cols), A.at(rows, cols));
 }
 #endif

@@ -33,16 +33,21 @@ HOST_DEVICE static inline pivot first_zero_pivot(mat A, dim element_size)
     return 0;
 }
 
-/* Returns the real part that it replaces. */
-HOST_DEVICE static inline double replace_by_nan(mat A, dim element_size, dim j)
+HOST_DEVICE static inline double real_pivot(mat A, dim element_size, dim j)
 {
-    void *element = on_diagonal(A, element_size, j);
-    const double replaced = has_float_parts(A) ? *(float *)element : *(double *)element;
-    if (has_float_parts(A))
-        *(float *)element = NAN;
-    else
-        *(double *)element = NAN;
-    return replaced;
+    const void *element = on_diagonal(A, element_size, j);
+    return has_float_parts(A) ? *(const float *)element : *(const double *)element;
+}
+
+/* The first one from the column j on becomes NaN. */
+HOST_DEVICE static inline void replace_negative_pivot(mat A, dim element_size, dim j)
+{
+    while (j < A.n && real_pivot(A, element_size, j) >= 0)
+        j++;
+    if (j < A.n && has_float_parts(A))
+        *(float *)on_diagonal(A, element_size, j) = NAN;
+    else if (j < A.n)
+        *(double *)on_diagonal(A, element_size, j) = NAN;
 }
 
 HOST_DEVICE static inline void restate_failure(const restate_failures_args *p, dim member)
@@ -51,12 +56,16 @@ HOST_DEVICE static inline void restate_failure(const restate_failures_args *p, d
     if (*info == 0)
         return;
     const mat A = member_of_size(&p->A, member, p->element_size);
+    const dim failed = *info - 1;
     switch (p->convention) {
     case ONLY_ZERO_PIVOTS_FAIL: *info = first_zero_pivot(A, p->element_size); break;
     case NAN_DOES_NOT_CONVERGE: *info = *info == MAGMA_ERR_NAN ? 1 : *info; break;
     case NAN_IS_NO_FAILURE: *info = *info == MAGMA_ERR_NAN ? 0 : (pivot)dim_min(A.m, A.n) + 1; break;
-    case NAN_AT_BAD_MINOR: replace_by_nan(A, p->element_size, *info - 1); break;
-    case NAN_IS_NO_BAD_MINOR: *info = isnan(replace_by_nan(A, p->element_size, *info - 1)) ? 0 : *info; break;
+    case NAN_AT_BAD_MINOR: replace_negative_pivot(A, p->element_size, failed); break;
+    case NAN_IS_NO_BAD_MINOR:
+        *info = isnan(real_pivot(A, p->element_size, failed)) ? 0 : *info;
+        replace_negative_pivot(A, p->element_size, failed);
+        break;
     }
 }
 #endif

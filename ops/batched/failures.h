@@ -6,7 +6,7 @@
 
 typedef enum {
     ONLY_ZERO_PIVOTS_FAIL, /* after LU: an infinity or a NaN is no bad pivot */
-    NAN_AT_BAD_MINOR,      /* after Cholesky: the diagonal shows the failure, for callers that read no info */
+    NAN_AT_BAD_MINOR,      /* after Cholesky: the first negative pivot becomes NaN, for callers that read no info */
     NAN_IS_NO_BAD_MINOR,   /* the same, but a pivot that is NaN already is no failure */
     NAN_DOES_NOT_CONVERGE, /* MAGMA_ERR_NAN becomes 1 */
     NAN_IS_NO_FAILURE      /* MAGMA_ERR_NAN becomes 0, and any other failure min(m, n) + 1 */

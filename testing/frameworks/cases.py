@@ -122,6 +122,16 @@ def with_bad_element(name, shape, bad, framework):
     return Observation(finite[1:].tolist(), hides_nan=finite[0])
 
 
+def semidefinite(shape, zero, framework):
+    """Whether a factor is finite after a zero pivot depends on the triangle that the framework gives to NVIDIA."""
+    a = definite(shape, "float64")
+    a[..., zero, :] = a[..., :, zero] = 0
+    call = getattr(framework, "cholesky_without_waiting", framework.linalg.cholesky)
+    factor = framework.download(call(framework.upload(a)))
+    is_finite = np.isfinite(factor).all()
+    return Observation(is_finite, values=factor if is_finite else None)
+
+
 def graded(name, shape, framework):
     """Jacobi's methods find even the small values of these to full relative accuracy."""
     scales = np.random.default_rng(0).permutation(np.logspace(0, -7, shape[-1]))
@@ -194,6 +204,8 @@ def hard_cases():
             yield Case("spectra", f"graded {name} {shape}", partial(graded, name, shape), shape[0] > 4)
         for shape in (4, 12, 12), (2, 40, 40):
             yield Case("spectra", f"nan {name} {shape}", partial(with_bad_element, name, shape, "nan"))
+    for shape, zero in itertools.product([(1100, 1100), (100, 64, 64)], [5, -1]):
+        yield Case("factorizations", f"zero pivot {zero} of {shape}", partial(semidefinite, shape, zero), True)
     yield Case("spectra", "results repeat", repeated, True)
     for megabytes in 2048, 64:
         for name in "eigh", "svd", "qr":

@@ -5,7 +5,7 @@ simt_unit_tests=(
     'asynchronous_drivers_*' 'each_bad_member_*' 'lists_of_pointers_*' 'a_singular_*' 'a_subnormal_pivot_*' 'trsm_divides_*'
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
-    'columns_too_small_*' 'qr_leaves_*'
+    'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*'
     'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
 )
 

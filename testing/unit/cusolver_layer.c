@@ -1,5 +1,6 @@
 /* The library's half of the cuSOLVER layer: streams, graphs, memory, failures and hard inputs. */
 #include "backends/check/check.h"
+#include "control/devices.h"
 #include "control/profile.h"
 #include "testing/unit/capture.h"
 #include "testing/unit/cusolver_problems.h"
@@ -145,6 +146,34 @@ TEST(cusolver_jobs_report_singular_and_indefinite_matrices)
             EXPECT(run(p) == ACCEPTED && info_of(p, 0) == (routine == DN_HEGVD ? 2 * N : N));
             EXPECT(has_nan(p->A) == (!is_lu && routine != DN_HEGVD) && (p->job.count == 1 || is_solved(p, 1)));
             free_problem(p);
+        }
+}
+
+/* NVIDIA's potrf of a lower triangle goes on past a zero pivot, and its other forms divide by it. */
+static void factor_semidefinite(nvidia_routine routine, mat_type type, bool is_upper, dim n, dim zero)
+{
+    in_case("routine %d, type %d, upper %d, pivot %d", (int)routine, (int)type, is_upper, (int)zero);
+    cusolver_problem *p = new_problem(routine, type, false, is_upper, n, AMPLE);
+    for (dim i = 0; i < n; i++) {
+        mat_set(p->given_A, i, zero, 0);
+        mat_set(p->given_A, zero, i, 0);
+    }
+    EXPECT(run(p) == ACCEPTED && info_of(p, 0) == zero + 1);
+    magma_setvector(1, sizeof(int), &(int){0}, 1, p->job.info, 1, NULL);
+    EXPECT(zero == n - 1 || (routine == DN_POTRF && !is_upper) ? is_solved(p, 0) : has_nan(p->A));
+    free_problem(p);
+}
+
+/* The host's reference stops at a bad pivot, as LAPACK does, so only kernels get one before the last. */
+TEST(cusolver_jobs_treat_a_zero_pivot_as_nvidia_does)
+{
+    enum { ORDER = 70 };
+    FOR_EACH_TYPE (type)
+        for (int form = 0; form < 4; form++) {
+            const nvidia_routine routine = form < 2 ? DN_POTRF : DN_POTRF_BATCHED;
+            factor_semidefinite(routine, type, form % 2, ORDER, ORDER - 1);
+            if (active_backend()->runs_kernels)
+                factor_semidefinite(routine, type, form % 2, ORDER, 5);
         }
 }
 
