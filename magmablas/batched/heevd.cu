@@ -9,7 +9,8 @@ extern "C" {
 }
 
 namespace {
-#define FOR_OWN(i, lo, hi) for (int i = (lo) + threadIdx.x; (i) < (hi); (i) += WARP) // NOLINT(*-parentheses)
+static_assert(int(LARGEST_QL_ORDER) <= WARP);
+#define FOR_OWN(i, lo, hi) if (const int i = (lo) + threadIdx.x; (i) < (hi)) // NOLINT(*-parentheses)
 
 template <class T> __device__ void exchange(T &x, T &y)
 {
@@ -33,9 +34,15 @@ template <class T> struct Eigenproblem {
     {
         Real<T> largest = 0;
         bool has_nan = false;
-        for (int j = 0; j < n; j++)
-            FOR_OWN (i, j, n) {
-                const T x = i == j ? number<T>(real_part(A(i, j))) : A.get(i, j);
+        T row[ORDER]; // so that the loads overlap
+        const int i = threadIdx.x;
+#pragma unroll
+        for (int j = 0; j < ORDER; j++)
+            row[j] = j <= i && i < n ? A.get(i, j) : T{};
+#pragma unroll
+        for (int j = 0; j < ORDER; j++)
+            if (j <= i && i < n) {
+                const T x = i == j ? number<T>(real_part(row[j])) : row[j];
                 a(j, i) = conjugate(x);
                 a(i, j) = x;
                 largest = fmax(largest, fmax(fabs(real_part(x)), fabs(imag_part(x))));
@@ -134,33 +141,35 @@ template <class T> struct Eigenproblem {
         }
     }
 
-    // One step of QL on the unreduced block from `top` to `bottom`. Every lane works out the same rotations.
+    // One step of QL on the unreduced block from `top` to `bottom`. Every lane works out the same rotations, and
+    // keeps one of the new elements of d and e, so the loop needs no barrier.
     __device__ void sweep(int top, int bottom, int rotated_rows)
     {
         const double gap = (d[top + 1] - d[top]) / (2 * e[top]);
         const double shift = d[top] - e[top] / (gap + copysign(sqrt(fma(gap, gap, 1.0)), gap));
-        double c = 1, s = 0, p = d[bottom] - shift;
+        const int i = threadIdx.x;
+        const bool rotates = i < rotated_rows;
+        double c = 1, s = 0, p = d[bottom] - shift, own_d = 0, own_e = 0;
+        T y = rotates ? a(i, bottom) : T{};
         for (int k = bottom - 1; k >= top; k--) {
+            const T x = rotates ? a(i, k) : T{};
             const double beside = e[k], shifted = d[k] - shift, g = c * beside, h = c * p;
             const double squares = fma(p, p, beside * beside), inverse_length = rsqrt(squares);
-            const double new_beside = s * (squares * inverse_length);
+            own_e = i == k + 1 ? s * (squares * inverse_length) : own_e;
             s = beside * inverse_length;
             c = p * inverse_length;
             p = c * shifted - s * g;
-            __syncwarp();
-            if (threadIdx.x == 0) {
-                e[k + 1] = new_beside;
-                d[k + 1] = shift + (h + s * (c * g + s * shifted));
-            }
-            FOR_OWN (i, 0, rotated_rows) {
-                const T x = a(i, k), y = a(i, k + 1);
+            own_d = i == k + 1 ? shift + (h + s * (c * g + s * shifted)) : own_d;
+            if (rotates)
                 a(i, k + 1) = Real<T>(s) * x + Real<T>(c) * y;
-                a(i, k) = Real<T>(c) * x - Real<T>(s) * y;
-            }
+            y = Real<T>(c) * x - Real<T>(s) * y;
         }
-        if (threadIdx.x == 0) {
-            e[top] = s * p;
-            d[top] = shift + c * p;
+        if (rotates)
+            a(i, top) = y;
+        __syncwarp();
+        if (top <= i && i <= bottom) {
+            e[i] = i == top ? s * p : own_e;
+            d[i] = i == top ? shift + c * p : own_d;
         }
         __syncwarp();
     }
@@ -207,11 +216,10 @@ template <class T> struct Eigenproblem {
         __syncwarp();
     }
 
-    __device__ int bottom_of_block(int top, bool with_vectors) const
+    __device__ int bottom_of_block(int top, int end, bool with_vectors) const
     {
-        while (couples(top, with_vectors))
-            top++;
-        return top;
+        const int k = threadIdx.x;
+        return __ffs(__ballot_sync(WHOLE_WARP, k >= top && (k + 1 >= end || !couples(k, with_vectors)))) - 1;
     }
 
     // Shifts come from the top of a block, and would wipe out smaller values below. So the smaller end goes there.
@@ -229,12 +237,15 @@ template <class T> struct Eigenproblem {
     // Both return 0, or the position of an eigenvalue that did not converge.
     __device__ int diagonalize(int top, int end, bool with_vectors)
     {
-        for (int sweeps_left = 30 * (end - top); top < end; top++)
-            while (couples(top, with_vectors)) {
-                if (sweeps_left-- == 0)
-                    return top + 1;
-                sweep(top, bottom_of_block(top + 1, with_vectors), with_vectors ? end : 0);
-            }
+        for (int sweeps_left = 30 * (end - top); top < end;) {
+            const int bottom = bottom_of_block(top, end, with_vectors);
+            if (bottom == top)
+                top++;
+            else if (sweeps_left-- == 0)
+                return top + 1;
+            else
+                sweep(top, bottom, with_vectors ? end : 0);
+        }
         return 0;
     }
 
