@@ -18,6 +18,7 @@ typedef struct {
     batch A, values, U, V;
     pivot *info;
     int most_sweeps;
+    int spare_threads; /* that a member may take, even if they have little to do */
     mat workspace;
 } batch_gesvj_args;
 
@@ -69,7 +70,7 @@ enum {
     JACOBI_SIGNAL_BYTES = 8 << 10, /* of workspace, before the members. They start as zeros */
 };
 
-/* A lane takes about four runs of W, or fewer if that fills the warp. Shared memory serves eight lanes at a time. Where
+/* A lane takes about four runs of W, or fewer with spare threads. Shared memory serves eight lanes at a time. Where
  * those have several columns, the leading dimension is an odd multiple of a column's lanes, so no banks conflict. */
 static inline column_layout layout_for(const batch_gesvj_args *p)
 {
@@ -77,7 +78,7 @@ static inline column_layout layout_for(const batch_gesvj_args *p)
     const dim length = RUN_BYTES / type_size(A.type), w_runs = ceil_div(A.m, length), pairs = ceil_div(A.n, 2);
     const dim runs = w_runs + (is_empty_batch(p->V) ? 0 : ceil_div(A.n, length));
     dim lanes = 1;
-    while (lanes < 32 && (4 * lanes < w_runs || (lanes < w_runs && 2 * lanes * pairs <= 32)))
+    while (lanes < 32 && (4 * lanes < w_runs || (lanes < w_runs && 2 * lanes * pairs <= p->spare_threads)))
         lanes *= 2;
     const dim ld = lanes < 8 ? (ceil_div(runs + 1, lanes) | 1) * lanes : round_up(runs + 1, 2);
     const column_layout layout = {w_runs, runs, ld, (int)lanes};

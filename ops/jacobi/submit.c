@@ -41,6 +41,9 @@ void dev_batch_gesvj(queue *q, dim most_sweeps, batch A, batch values, batch U, 
         return;
     }
     batch_gesvj_args args = {A, values, U, V, info.data, (int)dim_min(most_sweeps, INT32_MAX)};
+    enum { ONE_WARP = 32 };
+    const profile *tuned = active_profile();
+    args.spare_threads = A.count <= tuned->batch.few_jacobi_members ? (int)tuned->batch.jacobi_threads : ONE_WARP;
     args.workspace = allocate_workspace(q, &args);
     if (!scope_ok(q->scope))
         return;

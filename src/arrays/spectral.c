@@ -1,5 +1,6 @@
 /* Hermitian eigenproblems and SVDs of arrays. */
 #include "src/batched/spectral.h"
+#include "ops/batched/complete_basis.h"
 #include "ops/jacobi/jacobi.h"
 #include "src/arrays/members.h"
 #include "src/arrays/staging.h"
@@ -90,24 +91,39 @@ static member_failure triplets_one_by_one(queue *q, batch A, batch values, batch
     return each.failure;
 }
 
-/* Jacobi's method finds only min(m, n) vectors on each side, and is slow on large members. */
+static bool svds_go_together(const queue *q, batch A)
+{
+    return decomposes_together(q, true, A.shape, A.count) || are_few_and_thin(q, A.shape, A.count);
+}
+
+/* Jacobi's method is slow on large members. It finds min(m, n) vectors on each side, and only a few can be added. */
 static bool suits_jacobi(const queue *q, batch A, batch U, batch V)
 {
     const dim k = dim_min(A.shape.m, A.shape.n);
-    return U.shape.n <= k && V.shape.n <= k && decomposes_together(q, true, A.shape, A.count) &&
+    return dim_max(U.shape.n, V.shape.n) <= dim_max(k, LARGEST_COMPLETED_ORDER) && svds_go_together(q, A) &&
            factors_together(q, top_left(A.shape, k, k), A.count);
 }
 
-/* The smallest members take Jacobi's method at once, since a look at their grading would cost more. */
+static void triplets_by_jacobi(queue *q, batch A, batch values, batch U, batch V, mat infos)
+{
+    const dim k = values.shape.m;
+    dev_batch_gesvj(q, enough_jacobi_sweeps(k), A, values, batch_cols(U, span_of(0, k)), batch_cols(V, span_of(0, k)),
+                    infos);
+    dev_batch_complete_basis(q, k, U);
+    dev_batch_complete_basis(q, k, V);
+}
+
+/* The smallest and thinnest members take Jacobi's method at once, since a look at their grading would cost more. */
 static member_failure find_triplets(queue *q, rival_method rival, batch A, batch values, batch U, batch V, mat infos)
 {
-    const bool may_rotate = rival && suits_jacobi(q, A, U, V), rotates = may_rotate && jacobi_is_as_fast(A.shape);
+    const bool may_rotate = rival && suits_jacobi(q, A, U, V);
+    const bool rotates = may_rotate && (jacobi_is_as_fast(A.shape) || are_few_and_thin(q, A.shape, A.count));
     const member_failure loss = loss_to_rival(q, rotates ? NO_RIVAL : rival, A);
     if (rotates || (may_rotate && loss.info))
-        dev_batch_gesvj(q, enough_jacobi_sweeps(values.shape.m), A, values, U, V, infos);
+        triplets_by_jacobi(q, A, values, U, V, infos);
     else if (loss.info)
         return loss;
-    else if (decomposes_together(q, true, A.shape, A.count))
+    else if (svds_go_together(q, A))
         gesdd_of_any_shape(q, A, values, U, V, infos);
     else
         return triplets_one_by_one(q, A, values, U, V);
@@ -117,7 +133,7 @@ static member_failure find_triplets(queue *q, rival_method rival, batch A, batch
 static member_failure try_gesdd(queue *q, rival_method rival, batch A, batch values, batch U, batch V)
 {
     const batch dvalues = output_storage(q, values), dU = output_storage(q, U), dV = output_storage(q, V);
-    const bool has_infos = !is_empty_batch(A) && decomposes_together(q, true, A.shape, A.count);
+    const bool has_infos = !is_empty_batch(A) && svds_go_together(q, A);
     const mat infos = member_infos(q, has_infos ? A.count : 0);
     member_failure failed = {0};
     if (is_empty_batch(A))

@@ -215,3 +215,10 @@ bool decomposes_together(const queue *q, bool is_svd, mat A, dim count)
 }
 
 bool jacobi_is_as_fast(mat A) { return dim_max(A.m, A.n) <= active_profile()->batch.jacobi_side; }
+
+bool are_few_and_thin(const queue *q, mat A, dim count)
+{
+    const profile *p = active_profile();
+    return q->device != HOST && count <= p->batch.thin_members && dim_min(A.m, A.n) <= p->batch.thin_side &&
+           A.m * A.n * type_size(A.type) <= p->batch.thin_bytes;
+}

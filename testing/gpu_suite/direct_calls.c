@@ -4,10 +4,12 @@
 #include "core/element.h"
 #include "ops/auxiliary/auxiliary.h"
 #include "ops/batched/batched.h"
+#include "ops/batched/complete_basis.h"
 #include "ops/batched/conjugate_pairs.h"
 #include "ops/batched/failures.h"
 #include "ops/batched/line_sizes.h"
 
+#include <float.h>
 #include <math.h>
 
 bool sets_pointers(magma_queue_t queue)
@@ -64,6 +66,39 @@ bool measures_lines(magma_queue_t queue)
             error += fabs(found[i] - expected[i % 4]);
     }
     return scope_close(&s) == 0 && error == 0;
+}
+
+/* The largest element of Q^H Q - I, or NaN. */
+static double loss_of_orthogonality(mat Q)
+{
+    double loss = 0;
+    FOR_EACH_ELEMENT (j, k, FULL, Q) {
+        scalar overlap = -(j == k);
+        for (dim i = 0; i < Q.m; i++)
+            overlap += conj(mat_get(Q, i, j)) * mat_get(Q, i, k);
+        loss = max_or_nan(loss, cabs(overlap));
+    }
+    return loss;
+}
+
+/* From one column whose elements have equal magnitudes, in each type. */
+bool completes_a_basis(magma_queue_t queue)
+{
+    enum { N = 25 };
+    bool is_right = true;
+    scope s;
+    scope_open(&s, (origin){__func__});
+    struct queue *q = scope_attach(&s, queue);
+    for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
+        const mat found = scope_alloc(&s, HOST, N, N, type);
+        const batch Q = batch_alloc(q, N, N, type, 2);
+        dev_batch_fill(q, is_complex(type) ? 0.12 + 0.16 * I : 0.2, 0.2, Q);
+        dev_batch_complete_basis(q, 1, Q);
+        dev_copy(q, member_of(Q, 1), found);
+        queue_sync(q);
+        is_right &= scope_ok(&s) && loss_of_orthogonality(found) < N * (is_single(type) ? FLT_EPSILON : DBL_EPSILON);
+    }
+    return scope_close(&s) == 0 && is_right;
 }
 
 /* A conjugate pair and a real value, in both precisions. The last column has the values. */

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 bool sets_pointers(magma_queue_t queue);
+bool completes_a_basis(magma_queue_t queue);
 bool measures_lines(magma_queue_t queue);
 bool restates_a_failure(magma_queue_t queue);
 bool unpacks_pairs(magma_queue_t queue);

@@ -35,7 +35,7 @@ def assert_relatively_close(found, expected):
     assert np.max(np.abs(found / expected - 1)) < 100 * np.finfo(found.dtype).eps
 
 
-@pytest.mark.parametrize("shape", [(4, 4), (3, 5, 2), (3, 2, 5), (70, 66), (9, 35, 34)], ids=str)
+@pytest.mark.parametrize("shape", [(4, 4), (3, 5, 2), (3, 2, 5), (70, 66), (9, 35, 34), (2, 60)], ids=str)
 @pytest.mark.parametrize("full", [False, True])
 def test_ordinary_matrices_are_taken(library, dtype, shape, full):
     a = random(shape, dtype)
@@ -44,7 +44,13 @@ def test_ordinary_matrices_are_taken(library, dtype, shape, full):
     assert_eigenpairs(a, *eigh(library, a))
 
 
-@pytest.mark.parametrize("shape", [(5, 5), (9, 36, 34), (9, 34, 36), (70, 66)], ids=str)
+@pytest.mark.parametrize("shape", [(2, 1), (3, 4), (9, 32, 2), (9, 31, 32), (9, 12, 27)], ids=str)
+def test_full_vectors_of_small_matrices(library, dtype, shape):
+    for a in random(shape, dtype), np.ones(shape, dtype), np.eye(*shape[-2:], dtype=dtype) + np.zeros(shape, dtype):
+        assert_svd(a, *svd(library, a, True), True)
+
+
+@pytest.mark.parametrize("shape", [(5, 5), (5, 3), (330, 2), (9, 36, 34), (9, 34, 36), (70, 66)], ids=str)
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.parametrize("dtype", ["float32", "complex64"])
 def test_small_singular_values_keep_their_digits(library, dtype, shape, full):
