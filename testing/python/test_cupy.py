@@ -52,7 +52,7 @@ def test_svd(cupy, dtype, shape):
 
 def test_what_cupy_answers(cupy):
     eigh, x = cupy.linalg.eigh, cupy.asarray(definite((3, 3), "float32"))
-    for arguments in [(), (np.asarray(x),), (x * np.nan,), (x[None],), (x[:2],), (x.astype(int),), (x, "l"), (x, [])]:
+    for arguments in [(np.asarray(x),), (x * np.nan,), (x[None],), (x[:2],), (x.astype(int),), (x, "l"), (x, [])]:
         assert eigh(*arguments) == "theirs"
     assert eigh(x, unknown=1) == eigh(x, "L", UPLO="L") == "theirs"
     cupy.undo()

@@ -69,7 +69,7 @@ def test_eigh(dtype, shape):
     assert_close(*values(ours[2], ours[0]), dtype)
 
 
-@pytest.mark.parametrize("shape", [(5, 5), (70, 9), (9, 70), (2, 3, 40, 33), (1000, 3, 7), (1000, 1, 4)], ids=str)
+@pytest.mark.parametrize("shape", [(5, 5), (70, 9), (9, 70), (2, 3, 40, 33), (3, 7), (5, 1, 4), (400, 2)], ids=str)
 @pytest.mark.parametrize("full", [False, True])
 def test_svd(dtype, shape, full):
     a = random(shape, dtype)
@@ -169,7 +169,7 @@ HANDED_ON = {
     "oblong in eigvals": lambda: [torch.linalg.eigvals(ones(3, 4))],
     "NaN in svd": lambda: torch.linalg.svd(ones(4, 4) * torch.nan),
     "infinity in svdvals": lambda: [torch.linalg.svdvals(ones(2, 4, 4) * torch.inf)],
-    "thin": lambda: torch.linalg.svd(tensor(random((400, 2), "complex64"))),
+    "thin": lambda: torch.linalg.svd(tensor(random((7000, 2), "complex64")), False),
     "empty batch": lambda: torch.linalg.eigh(ones(0, 3, 3)),
     "empty matrix": lambda: torch.linalg.svd(ones(3, 0)),
     "vector": lambda: torch.linalg.svd(ones(3)),

@@ -153,7 +153,7 @@ TEST(cusolver_jobs_report_singular_and_indefinite_matrices)
 static void factor_semidefinite(nvidia_routine routine, mat_type type, bool is_upper, dim n, dim zero)
 {
     in_case("routine %d, type %d, upper %d, pivot %d", (int)routine, (int)type, is_upper, (int)zero);
-    cusolver_problem *p = new_problem(routine, type, false, is_upper, n, AMPLE);
+    cusolver_problem *p = new_problem(routine, type, false, is_upper ? 1 : 0, n, AMPLE);
     for (dim i = 0; i < n; i++) {
         mat_set(p->given_A, i, zero, 0);
         mat_set(p->given_A, zero, i, 0);

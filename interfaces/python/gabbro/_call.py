@@ -9,10 +9,12 @@ from gabbro._kinds import Array, Kind, Shape
 
 REAL_TYPES = {"float32": "float32", "float64": "float64", "complex64": "float32", "complex128": "float64"}
 COMPLEX_TYPES = {"float32": "complex64", "float64": "complex128", "complex64": "complex64", "complex128": "complex128"}
-_ITEM_SIZES = {"float32": 4, "float64": 8, "complex64": 8, "complex128": 16}
+ITEM_SIZES = {"float32": 4, "float64": 8, "complex64": 8, "complex128": 16}
 
 Sizes = tuple[int, int, int]  # count, m and n
-NO_ARRAY = (0, 0, 0, 0, 0)  # the fields of a python_array that the call does without
+
+_CALL, ARRAY = struct.Struct("6q"), struct.Struct("5q")  # a python_call before its arrays, and a python_array
+NO_ARRAY = bytes(ARRAY.size)  # one that the call does without
 
 
 def sizes_of(shape: Shape) -> Sizes:
@@ -48,18 +50,19 @@ def without_gaps(kind: Kind, x: Array) -> tuple[Array, bool]:
     return kind.in_c_order(x), True
 
 
-def _ample_workspace(dtype: str, arrays: list[int]) -> int:
+def _ample_workspace(dtype: str, arrays: bytes) -> int:
     """Bytes for a copy of each array, and for a solver of one member or of a group of them."""
-    counts, rows, columns = (arrays[field :: len(NO_ARRAY)] for field in (1, 2, 3))
-    members = [m * n * _ITEM_SIZES[dtype] for m, n in zip(rows, columns, strict=True)]
-    whole = sum(count * size for count, size in zip(counts, members, strict=True))
-    return whole + 8 * max(members) + min(16 * whole + (16 << 20), 320 << 20)
+    members: list[tuple[int, int]] = [
+        (count, m * n * ITEM_SIZES[dtype]) for _, count, m, n, _ in ARRAY.iter_unpack(arrays)
+    ]
+    whole = sum(count * size for count, size in members)
+    return whole + 8 * max(size for _, size in members) + min(16 * whole + (16 << 20), 320 << 20)
 
 
-def run(kind: Kind, dtype: str, rival: int, arrays: list[int], solver: str, *options: object) -> _native.Outcome:
+def run(kind: Kind, dtype: str, rival: int, arrays: bytes, solver: str, *options: object) -> _native.Outcome:
     """If the card lacks the memory, the caller's library may hold it unused, and is asked for a part."""
-    function, start = _native.solver(solver), (_native.TYPES[dtype], kind.device, kind.stream)
-    outcome = function(integers([*start, 0, 0, rival, *arrays]), *options)
+    function, code = _native.solver(solver), _native.TYPES[dtype]
+    outcome = function(_CALL.pack(code, kind.device, kind.stream, 0, 0, rival) + arrays, *options)
     if outcome.refused != _native.NO_MEMORY or kind.device == _native.HOST:
         return outcome
     size = _ample_workspace(dtype, arrays)
@@ -68,18 +71,18 @@ def run(kind: Kind, dtype: str, rival: int, arrays: list[int], solver: str, *opt
         workspace = kind.address_of(buffer), size
     except kind.lack_of_memory:  # but it has emptied its cache in the attempt
         workspace = 0, 0
-    return function(integers([*start, *workspace, rival, *arrays]), *options)
+    return function(_CALL.pack(code, kind.device, kind.stream, *workspace, rival) + arrays, *options)
 
 
 class Call:
     def __init__(self, kind: Kind, dtype: str) -> None:
         self.kind, self.dtype = kind, dtype
         self._arrays: list[Array] = []  # which must outlive the call
-        self._fields: list[int] = []
+        self._packed = b""
 
     def _add(self, x: Array, shape: Shape, *, by_rows: bool = True) -> Array:
         self._arrays.append(x)
-        self._fields += self.kind.address_of(x), *sizes_of(shape), by_rows
+        self._packed += ARRAY.pack(self.kind.address_of(x), *sizes_of(shape), by_rows)
         return x
 
     def reads(self, x: Array) -> None:
@@ -97,8 +100,8 @@ class Call:
 
     def omits(self) -> Array:
         """An array that the call does without, for which the result is None."""
-        self._fields += NO_ARRAY
+        self._packed += NO_ARRAY
         return None
 
     def run(self, solver: str, *options: object) -> _native.Outcome:
-        return run(self.kind, self.dtype, _native.NO_RIVAL, self._fields, solver, *options)
+        return run(self.kind, self.dtype, _native.NO_RIVAL, self._packed, solver, *options)

@@ -28,18 +28,16 @@ def _eigh_plan(with_vectors: bool, shape: Shape, dtype: object, /, UPLO: str = "
 
 
 def _cupy_wins_svd(shape: Shape, dtype: str, with_vectors: bool) -> bool:
-    """A single matrix goes to gesvd, which is quick on a thin one, and on a small one's values."""
+    """A single matrix goes to gesvd, which is quick on the values of one with few columns."""
     shorter, longer = sorted(shape[-2:])
-    if len(shape) > 2:
-        return nvidia_wins_svd(shape, dtype, with_vectors)
-    if with_vectors:
-        return shorter <= 5 and longer > 320
-    return shorter <= 32 and (shorter > 12 or longer > 32)
+    if with_vectors or len(shape) > 2:
+        return nvidia_wins_svd(shape, dtype, most_columns=5)
+    return shorter <= 32 and (shorter > 12 or shorter * longer > 3000)
 
 
 def _svd_rival(shape: Shape, with_vectors: bool) -> int:
-    """A tiny matrix's values have none, but naming one gives them to our Jacobi kernel, which is fastest there."""
-    if _is_small_batch(shape) or (max(shape) <= 32 and not with_vectors):
+    """A thin matrix's values have none, but naming one gives them to our Jacobi kernel, which is fastest there."""
+    if _is_small_batch(shape) or (min(shape[-2:]) <= 12 and len(shape) == 2 and not with_vectors):
         return GESVDJ
     return GESVD if with_vectors else NO_RIVAL
 
@@ -67,17 +65,14 @@ _STAND_INS: dict[str, tuple[Callable[..., Plan], Callable[..., Any]]] = {
 def _in_front_of(cupy: Any, theirs: Callable[..., Any], name: str, is_on: list[bool]) -> Any:
     plan_for, returned = functools.lru_cache(1024)(_STAND_INS[name][0]), _STAND_INS[name][1]
 
-    def ours(a: Array, *options: Any, **keywords: Any) -> Plan | None:
-        return plan_for(a.shape, a.dtype, *options, **keywords) if type(a) is cupy.ndarray else None
-
     @functools.wraps(theirs)
-    def function(*arguments: Any, **keywords: Any) -> Any:
+    def function(a: Array, *options: Any, **keywords: Any) -> Any:
         try:
-            plan = ours(*arguments, **keywords) if is_on else None
+            plan = plan_for(a.shape, a.dtype, *options, **keywords) if is_on and type(a) is cupy.ndarray else None
         except TypeError:  # CuPy says what is wrong with the arguments
             plan = None
-        results = plan and offer(plan, CuPy, arguments[0] if arguments else keywords["a"])
-        return returned(*results) if results else theirs(*arguments, **keywords)
+        results = plan and offer(plan, CuPy, a)
+        return returned(*results) if results else theirs(a, *options, **keywords)
 
     return function
 

@@ -16,10 +16,10 @@ TYPES = {"float32": 0, "float64": 1, "complex64": 2, "complex128": 3}
 _layer = ctypes.PyDLL(str(Path(__file__).parent / "lib" / "libgabbro_python.so.0"))
 _layer.gabbro_python_function.restype = c_void_p
 _layer.gabbro_python_report.argtypes = c_char_p, c_size_t
-_layer.gabbro_python_count.argtypes = c_char_p, c_int, c_uint64
 _layer.gabbro_python_count.restype = None
 
-count: Callable[[bytes, int, int], None] = _layer.gabbro_python_count
+# It has no argtypes, which would more than double its time.
+count: Callable[[bytes, int, c_uint64], None] = _layer.gabbro_python_count
 
 _refusals = (c_int * 6).in_dll(_layer, "gabbro_python_refusals")
 NO_MEMORY, NO_GPU, NO_GABBRO, BAD_ARGUMENTS, IS_CAPTURED, TOO_SMALL = _refusals

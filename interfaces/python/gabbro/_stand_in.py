@@ -7,26 +7,41 @@ the stand-ins cache.
 import math
 import time
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from ctypes import c_uint64
+from dataclasses import dataclass, replace
 
 from gabbro import _native
-from gabbro._call import COMPLEX_TYPES, NO_ARRAY, REAL_TYPES, Sizes, eigh_options, run, sizes_of, without_gaps
+from gabbro._call import (
+    ARRAY,
+    COMPLEX_TYPES,
+    ITEM_SIZES,
+    NO_ARRAY,
+    REAL_TYPES,
+    Sizes,
+    eigh_options,
+    run,
+    sizes_of,
+    without_gaps,
+)
 from gabbro._kinds import Array, Kind, Shape
 
 Results = list[Array]  # in the solver's order, with None for those that are not wanted
 
+_NOT_STARTED = c_uint64()
 _SAME_TYPES = {name: name for name in _native.TYPES}
 _DOUBLES = {"float32": "float64", "complex64": "complex128"}
 
 
-class Output(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Output:
     shape: Shape
     sizes: Sizes
     types: Mapping[str, str]  # for each type of the matrix
     by_rows: bool = True
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Plan:
     routine: bytes  # as the report names it
     refused: int  # if this is not 0, the framework answers
     dtype: str = ""
@@ -41,11 +56,11 @@ def is_solvable(shape: Shape, dtype: str) -> bool:
     return dtype in _native.TYPES and len(shape) >= 2 and 0 < min(shape) <= max(shape) <= _native.LARGEST_SIZE
 
 
-def nvidia_wins_svd(shape: Shape, dtype: str, with_vectors: bool) -> bool:
-    """As measured on an H200: on a single thin matrix, and on a few of the largest that its Jacobi kernel takes."""
+def nvidia_wins_svd(shape: Shape, dtype: str, most_columns: int) -> bool:
+    """As measured on an H200: on a few thin matrices that are too long for one thread block of ours."""
     count, (shorter, longer) = math.prod(shape[:-2]), sorted(shape[-2:])
-    is_thin = count == 1 and shorter <= 4 and longer > 320
-    return is_thin or (dtype == "float32" and with_vectors and count < 100 and 26 < shorter <= longer <= 32)
+    is_long = longer > 6144 or shorter * longer * ITEM_SIZES[dtype] > 128 << 10
+    return shorter <= most_columns and is_long and longer > 320 * count
 
 
 def _values(shape: Shape, types: Mapping[str, str] = REAL_TYPES) -> Output:
@@ -87,20 +102,23 @@ def svd_plan(
 
 def _solve(plan: Plan, kind: Kind, a: Array) -> tuple[_native.Outcome, Results]:
     a, is_by_rows = without_gaps(kind, a)
-    dtype, fields, results = plan.dtype, [kind.address_of(a), *plan.sizes, is_by_rows], []
+    count, m, n = plan.sizes
+    arrays, results = ARRAY.pack(kind.address_of(a), count, m, n, is_by_rows), []
     for output in plan.outputs:
-        x = None
-        if output:
-            shape, sizes, types, by_rows = output
-            x = (kind.empty if by_rows else kind.empty_by_columns)(shape, types[dtype])
-        fields += (kind.address_of(x), *sizes, by_rows) if output else NO_ARRAY
+        if output is None:
+            x, array = None, NO_ARRAY
+        else:
+            x = (kind.empty if output.by_rows else kind.empty_by_columns)(output.shape, output.types[plan.dtype])
+            count, m, n = output.sizes
+            array = ARRAY.pack(kind.address_of(x), count, m, n, output.by_rows)
+        arrays += array
         results.append(x)
-    return run(kind, dtype, plan.rival, fields, plan.solver, *plan.options), results
+    return run(kind, plan.dtype, plan.rival, arrays, plan.solver, *plan.options), results
 
 
 def _solve_in_double(plan: Plan, kind: Kind, a: Array) -> tuple[_native.Outcome, Results]:
     double = _DOUBLES[plan.dtype]
-    outcome, results = _solve(plan._replace(dtype=double, rival=_native.NO_RIVAL), kind, kind.converted(a, double))
+    outcome, results = _solve(replace(plan, dtype=double, rival=_native.NO_RIVAL), kind, kind.converted(a, double))
     return outcome, [
         output and kind.converted(x, output.types[plan.dtype]) for output, x in zip(plan.outputs, results, strict=True)
     ]
@@ -109,7 +127,7 @@ def _solve_in_double(plan: Plan, kind: Kind, a: Array) -> tuple[_native.Outcome,
 def offer(plan: Plan, kind_of: Callable[[Array], Kind], a: Array) -> Results | None:
     """Returns None if the framework is to answer."""
     if plan.refused:
-        _native.count(plan.routine, plan.refused, 0)
+        _native.count(plan.routine, plan.refused, _NOT_STARTED)
         return None
     started, kind = time.monotonic_ns(), kind_of(a)
     try:
@@ -120,5 +138,5 @@ def offer(plan: Plan, kind_of: Callable[[Array], Kind], a: Array) -> Results | N
         refused = outcome.refused
     except kind.lack_of_memory:
         refused = _native.NO_MEMORY
-    _native.count(plan.routine, refused, started)
+    _native.count(plan.routine, refused, c_uint64(started))
     return None if refused else results

@@ -4,7 +4,6 @@ The kernels lie below autograd, vmap and torch.compile, which therefore work as 
 """
 
 import functools
-import math
 import sys
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -25,11 +24,6 @@ def _uses_syevj(shape: Shape, dtype: str) -> bool:
     return (dtype == "float32" and 32 <= shape[-1] <= 512) or (is_old and len(shape) > 2 and shape[-1] <= 32)
 
 
-def _is_small_and_oblong(shape: Shape) -> bool:
-    """NVIDIA's Jacobi kernel finds all vectors of these, and ours only min(m, n). A long batch makes up for that."""
-    return min(shape[-2:]) < max(shape[-2:]) <= 32 and math.prod(shape[:-2]) < 1000
-
-
 @functools.lru_cache(1024)
 def _eigh_plan(_on_gpu: bool, shape: Shape, dtype: object, uplo: str = "L", with_vectors: bool = True) -> Plan:
     routine, shape, name = b"torch.linalg.eigh" if with_vectors else b"torch.linalg.eigvalsh", (*shape,), name_of(dtype)
@@ -45,7 +39,7 @@ def _svd_plan(
     routine, shape, name = b"torch.linalg.svd" if with_vectors else b"torch.linalg.svdvals", (*shape,), name_of(dtype)
     if driver is not None or not is_solvable(shape, name):
         return Plan(routine, BAD_ARGUMENTS)
-    if (with_vectors and full and _is_small_and_oblong(shape)) or nvidia_wins_svd(shape, name, with_vectors):
+    if nvidia_wins_svd(shape, name, most_columns=4 if with_vectors else 1):
         return Plan(routine, TOO_SMALL)
     return svd_plan(routine, shape, name, full, with_vectors, GESVDJ, by_rows=(False, on_gpu))
 
