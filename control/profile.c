@@ -68,6 +68,7 @@ const profile sm_90_profile = {
               .thin_members = 128,
               .thin_side = 16,
               .thin_bytes = 128 << 10,
+              .thin_vectors = 2048,
               .few_jacobi_members = 256,
               .jacobi_threads = 128,
               .qr_from_rows = 128,
@@ -134,6 +135,7 @@ const profile test_profile = {
               .thin_members = 2,
               .thin_side = 2,
               .thin_bytes = 1 << 10,
+              .thin_vectors = 64,
               .workspace_bytes = 8 << 10},
     .level3 = {.separate_products_from_order = 1024},
 };

@@ -176,6 +176,7 @@ typedef struct {
         dim jacobi_side;     /* up to here, the one launch of a Jacobi SVD is about as fast as divide and conquer */
         /* Within these three, that launch is faster at any length, and a batched SVD beats the single one. */
         dim thin_members, thin_side, thin_bytes;
+        dim thin_vectors; /* with more than these on one side, the single SVD is faster after all */
         /* Up to so many members leave most of the device idle, so Jacobi's method gives each up to so many threads. */
         dim few_jacobi_members, jacobi_threads;
         dim qr_from_rows;    /* of an SVD whose members are tall. With fewer, QR's launches cost more than it saves */

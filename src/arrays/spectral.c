@@ -91,16 +91,17 @@ static member_failure triplets_one_by_one(queue *q, batch A, batch values, batch
     return each.failure;
 }
 
-static bool svds_go_together(const queue *q, batch A)
+static bool svds_go_together(const queue *q, batch A, batch U, batch V)
 {
-    return decomposes_together(q, true, A.shape, A.count) || are_few_and_thin(q, A.shape, A.count);
+    return decomposes_together(q, true, A.shape, A.count) ||
+           (are_few_and_thin(q, A.shape, A.count) && dim_max(U.shape.n, V.shape.n) <= most_thin_vectors());
 }
 
 /* Jacobi's method is slow on large members. It finds min(m, n) vectors on each side, and only a few can be added. */
 static bool suits_jacobi(const queue *q, batch A, batch U, batch V)
 {
     const dim k = dim_min(A.shape.m, A.shape.n);
-    return dim_max(U.shape.n, V.shape.n) <= dim_max(k, LARGEST_COMPLETED_ORDER) && svds_go_together(q, A) &&
+    return dim_max(U.shape.n, V.shape.n) <= dim_max(k, LARGEST_COMPLETED_ORDER) && svds_go_together(q, A, U, V) &&
            factors_together(q, top_left(A.shape, k, k), A.count);
 }
 
@@ -123,7 +124,7 @@ static member_failure find_triplets(queue *q, rival_method rival, batch A, batch
         triplets_by_jacobi(q, A, values, U, V, infos);
     else if (loss.info)
         return loss;
-    else if (svds_go_together(q, A))
+    else if (svds_go_together(q, A, U, V))
         gesdd_of_any_shape(q, A, values, U, V, infos);
     else
         return triplets_one_by_one(q, A, values, U, V);
@@ -133,7 +134,7 @@ static member_failure find_triplets(queue *q, rival_method rival, batch A, batch
 static member_failure try_gesdd(queue *q, rival_method rival, batch A, batch values, batch U, batch V)
 {
     const batch dvalues = output_storage(q, values), dU = output_storage(q, U), dV = output_storage(q, V);
-    const bool has_infos = !is_empty_batch(A) && svds_go_together(q, A);
+    const bool has_infos = !is_empty_batch(A) && svds_go_together(q, A, U, V);
     const mat infos = member_infos(q, has_infos ? A.count : 0);
     member_failure failed = {0};
     if (is_empty_batch(A))

@@ -222,3 +222,5 @@ bool are_few_and_thin(const queue *q, mat A, dim count)
     return q->device != HOST && count <= p->batch.thin_members && dim_min(A.m, A.n) <= p->batch.thin_side &&
            A.m * A.n * type_size(A.type) <= p->batch.thin_bytes;
 }
+
+dim most_thin_vectors(void) { return active_profile()->batch.thin_vectors; }

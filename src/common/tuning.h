@@ -75,6 +75,7 @@ bool factors_together(const queue *q, mat A, dim count);
 bool decomposes_together(const queue *q, bool is_svd, mat A, dim count);
 bool jacobi_is_as_fast(mat A);
 bool are_few_and_thin(const queue *q, mat A, dim count); /* so that one thread block is enough for each SVD */
+dim most_thin_vectors(void);
 dim longest_batch_solve(void);
 dim batch_workspace_bytes(void);
 /* How many members to take at a time, so that their workspace is bounded and the groups are of nearly equal size. */

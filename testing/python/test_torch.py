@@ -170,6 +170,7 @@ HANDED_ON = {
     "NaN in svd": lambda: torch.linalg.svd(ones(4, 4) * torch.nan),
     "infinity in svdvals": lambda: [torch.linalg.svdvals(ones(2, 4, 4) * torch.inf)],
     "thin": lambda: torch.linalg.svd(tensor(random((7000, 2), "complex64")), False),
+    "thin, with all vectors": lambda: torch.linalg.svd(tensor(random((1600, 2), "float32"))),
     "empty batch": lambda: torch.linalg.eigh(ones(0, 3, 3)),
     "empty matrix": lambda: torch.linalg.svd(ones(3, 0)),
     "vector": lambda: torch.linalg.svd(ones(3)),

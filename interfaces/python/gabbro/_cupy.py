@@ -27,11 +27,11 @@ def _eigh_plan(with_vectors: bool, shape: Shape, dtype: object, /, UPLO: str = "
     return eigh_plan(routine, shape, name_of(dtype), UPLO, with_vectors, SYEVJ if len(shape) > 2 else NO_RIVAL)
 
 
-def _cupy_wins_svd(shape: Shape, dtype: str, with_vectors: bool) -> bool:
+def _cupy_wins_svd(shape: Shape, dtype: str, full: bool, with_vectors: bool) -> bool:
     """A single matrix goes to gesvd, which is quick on the values of one with few columns."""
     shorter, longer = sorted(shape[-2:])
     if with_vectors or len(shape) > 2:
-        return nvidia_wins_svd(shape, dtype, most_columns=5)
+        return nvidia_wins_svd(shape, dtype, full and with_vectors, most_columns=5)
     return shorter <= 32 and (shorter > 12 or shorter * longer > 3000)
 
 
@@ -47,7 +47,7 @@ def _svd_plan(shape: Shape, dtype: object, /, full_matrices: bool = True, comput
     routine, name = b"cupy.linalg.svd", name_of(dtype)
     if not is_solvable(shape, name):
         return Plan(routine, BAD_ARGUMENTS)
-    if _cupy_wins_svd(shape, name, compute_uv):
+    if _cupy_wins_svd(shape, name, full_matrices, compute_uv):
         return Plan(routine, TOO_SMALL)
     is_wide = shape[-2] <= shape[-1]
     by_rows = (False, True) if _is_small_batch(shape) else (is_wide, is_wide)

@@ -56,10 +56,10 @@ def is_solvable(shape: Shape, dtype: str) -> bool:
     return dtype in _native.TYPES and len(shape) >= 2 and 0 < min(shape) <= max(shape) <= _native.LARGEST_SIZE
 
 
-def nvidia_wins_svd(shape: Shape, dtype: str, most_columns: int) -> bool:
+def nvidia_wins_svd(shape: Shape, dtype: str, all_vectors: bool, most_columns: int) -> bool:
     """As measured on an H200: on a few thin matrices that are too long for one thread block of ours."""
     count, (shorter, longer) = math.prod(shape[:-2]), sorted(shape[-2:])
-    is_long = longer > 6144 or shorter * longer * ITEM_SIZES[dtype] > 128 << 10
+    is_long = longer > (1500 if all_vectors else 6144) or shorter * longer * ITEM_SIZES[dtype] > 128 << 10
     return shorter <= most_columns and is_long and longer > 320 * count
 
 

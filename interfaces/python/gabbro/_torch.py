@@ -39,7 +39,7 @@ def _svd_plan(
     routine, shape, name = b"torch.linalg.svd" if with_vectors else b"torch.linalg.svdvals", (*shape,), name_of(dtype)
     if driver is not None or not is_solvable(shape, name):
         return Plan(routine, BAD_ARGUMENTS)
-    if nvidia_wins_svd(shape, name, most_columns=4 if with_vectors else 1):
+    if nvidia_wins_svd(shape, name, full and with_vectors, most_columns=4 if with_vectors else 1):
         return Plan(routine, TOO_SMALL)
     return svd_plan(routine, shape, name, full, with_vectors, GESVDJ, by_rows=(False, on_gpu))
 
