@@ -13,7 +13,7 @@ const profile sm_90_profile = {
             [NB_HYBRID_GETRF] = {{0, 64}, {12288, 128}},
             [NB_HYBRID_GEQRF] = {{0, 64}, {3072, 128}, {12288, 256}},
             [NB_NATIVE_POTRF] = {{0, 9216}, {9216, 1024}},
-            [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {20480, 1024}},
+            [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {9216, 1024}},
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
             [NB_REFLECTORS] = {{0, 128}, {512, 256}, {12288, 512}},
             [NB_EIGENVECTORS] = {{0, 512}},
@@ -31,8 +31,10 @@ const profile sm_90_profile = {
     .panels_on_device = true,
     .widest_leaf = UNLIMITED,
     .blocks_in_a_cholesky_panel = 4,
-    .lu_leaves = {{0, 8}, {6144, 4}},
-    .deferred_update = {.from_order = 6144, .spare_flops = 1e12, .one_column_in = 4, .multiple = 256},
+    .lu_leaves_in_a_launch = {{0, 2}, {4608, 4}},
+    .lu_launches_in_a_row = {{0, 8}, {4608, 4}},
+    .lu_swaps = {.by_rows_from_order = 4608, .gather_from_order = 6144},
+    .deferred_update = {.from_order = 6144, .spare_flops = 6e11, .one_column_in = 4, .multiple = 256},
     .cholesky_qr = {.aspect_ratio = 4, .hybrid_from_rows = 3072, .native_from_columns = 9},
     .cholesky_leaf_from_rows = 96,
     .larfb_leaf = {.most_rows = 32768, .most_columns = 512},
@@ -111,7 +113,9 @@ const profile test_profile = {
     .aligned_copy = {.from_depth = 9, .from_cholesky_order = 12},
     .widest_leaf = 3,
     .blocks_in_a_cholesky_panel = 4,
-    .lu_leaves = {{0, 2}},
+    .lu_leaves_in_a_launch = {{0, 2}, {40, 1}},
+    .lu_launches_in_a_row = {{0, 2}},
+    .lu_swaps = {.by_rows_from_order = 40, .gather_from_order = 24},
     .deferred_update = {.spare_flops = INFINITY, .one_column_in = 3, .multiple = 1},
     .cholesky_qr = {.aspect_ratio = 4},
     .qr_inner_block = {{0, 7}},
@@ -198,6 +202,7 @@ profile simt_profile(void)
     p.name = "simt";
     p.wins_over_nvidia = test_profile.wins_over_nvidia;
     p.smallest_offloaded = test_profile.smallest_offloaded;
+    p.lu_leaves_in_a_launch[1].from_order = p.lu_swaps.by_rows_from_order = 128;
     p.qr_iteration.overlap_from_rows = test_profile.qr_iteration.overlap_from_rows;
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
         p.on_chip_order[type] = is_complex(type) ? 72 : 192;

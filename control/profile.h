@@ -81,8 +81,15 @@ typedef struct {
     dim widest_leaf;       /* of an LU or QR panel, where the kernel would take more columns */
     /* On several devices. More make faster updates and fewer exchanges, but one device factors the panel. */
     dim blocks_in_a_cholesky_panel;
-    /* By the rows of an LU panel: how many leaves go one after the other, before recursion pays. */
-    size_steps lu_leaves;
+    /* By the rows of an LU panel. The leaves of one launch update each other on few SMs, which pays where a new launch
+     * would wait for SMs. So many launches go one after the other, before recursion pays. */
+    size_steps lu_leaves_in_a_launch, lu_launches_in_a_row;
+
+    /* A row swap moves single elements, unless the matrix is stored by rows. */
+    struct {
+        dim by_rows_from_order; /* from which a square matrix gains more than its two transpositions cost */
+        dim gather_from_order;  /* below this, the swaps of L fit in the idle time of each step */
+    } lu_swaps;
 
     /* LU defers the update of its last columns to the time in which the last panels would leave the device idle. */
     struct {

@@ -18,6 +18,44 @@ __global__ void __launch_bounds__(THREADS)
     swap_rows_in<RUN>(pivots, steps, order, A, span_block(blockIdx.x * width, width, A.n));
 }
 
+constexpr int LINE_BYTES = 128;
+
+// The same where A is stored by rows. Neighbouring threads move a line of a row, and each takes several rows.
+template <class T>
+__global__ void __launch_bounds__(THREADS)
+    swap_stored_rows_kernel(const pivot *pivots, span steps, swap_order order, dim width, View<T> A)
+{
+    constexpr int LINE = LINE_BYTES / sizeof(T);
+    __shared__ int partners[RUN];
+    __shared__ Move moves[THREADS];
+    const span cols = span_block(blockIdx.x * width, width, A.n);
+    const Move *const own = moves + threadIdx.x / LINE * LINE;
+    for (int number = 0; number * RUN < span_len(steps); number++) {
+        moves[threadIdx.x] = SwapRun<RUN>(pivots, steps, order, number, partners).own_move(order);
+        __syncwarp();
+        for (dim first = cols.lo; first < cols.hi; first += LINE) {
+            const dim j = first + threadIdx.x % LINE;
+            T moved[LINE];
+#pragma unroll
+            for (int r = 0; r < LINE; r++)
+                if (j < cols.hi && own[r].from != own[r].to)
+                    moved[r] = A.data[own[r].from * A.row_step + j];
+            __syncthreads();
+#pragma unroll
+            for (int r = 0; r < LINE; r++)
+                if (j < cols.hi && own[r].from != own[r].to)
+                    A.data[own[r].to * A.row_step + j] = moved[r];
+        }
+    }
+}
+
+template <class T> status swap_stored_rows(stream *on, const swap_args &p)
+{
+    const dim width = round_up(ceil_div(p.A.n, card_of(on)->multiprocessors), LINE_BYTES / sizeof(T));
+    return launch<swap_stored_rows_kernel<T>>(on, {ceil_div(p.A.n, width), THREADS}, (const pivot *)p.pivots.data,
+                                              p.steps, p.order, width, view<T>(p.A));
+}
+
 // Memory bandwidth limits the swaps, and a third of the SMs saturate it. The others stay free for other queues.
 template <class T> status swap_rows(stream *on, const swap_args &p)
 {
@@ -51,7 +89,10 @@ template <class T> status gather_rows(stream *on, const gather_args &p)
 }
 } // namespace
 
-status cuda_swap_rows(stream *on, const swap_args *p) { return FOR_TYPE(p->A.type, swap_rows, on, *p); }
+status cuda_swap_rows(stream *on, const swap_args *p)
+{
+    return p->A.transposed ? FOR_TYPE(p->A.type, swap_stored_rows, on, *p) : FOR_TYPE(p->A.type, swap_rows, on, *p);
+}
 
 status cuda_trace_rows(stream *on, const swap_args *p)
 {

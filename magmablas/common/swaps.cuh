@@ -13,6 +13,10 @@ __device__ inline int after_swap(int row, int a, int b)
 
 constexpr int IN_FLIGHT = 8; // columns, to cover the latency of scattered loads
 
+struct alignas(8) Move {
+    int from, to;
+};
+
 // The swaps of first + s with partner[s].
 template <int LENGTH> struct SwapRun {
     int first, count;
@@ -42,6 +46,14 @@ template <int LENGTH> struct SwapRun {
                 row = after_swap(row, first + s, partner[s]);
         return row;
     }
+
+    // For a block of 2 LENGTH threads, of which each owns one of the rows that the run touches. Two may own one row.
+    // They then store the same values.
+    __device__ Move own_move(swap_order order) const
+    {
+        const int s = threadIdx.x % LENGTH, row = s >= count ? -1 : threadIdx.x < LENGTH ? first + s : partner[s];
+        return {follow(row, order == FORWARD ? BACKWARD : FORWARD), row};
+    }
 };
 
 template <class T> __device__ void move_row(const View<T> &A, span cols, int from, int to)
@@ -62,17 +74,14 @@ template <class T> __device__ void move_row(const View<T> &A, span cols, int fro
     }
 }
 
-// For a block of 2 LENGTH threads, of which each owns one of the rows that a run touches.
+// For a block of 2 LENGTH threads.
 template <int LENGTH, class T>
 __device__ void swap_rows_in(const pivot *pivots, span steps, swap_order order, const View<T> &A, span cols)
 {
     __shared__ int partners[LENGTH];
-    const int s = threadIdx.x % LENGTH;
     for (int number = 0; number * LENGTH < span_len(steps); number++) {
-        const SwapRun<LENGTH> run(pivots, steps, order, number, partners);
-        // Two threads may own one row. They then store the same values.
-        const int row = s >= run.count ? -1 : threadIdx.x < LENGTH ? run.first + s : partners[s];
-        move_row(A, cols, run.follow(row, order == FORWARD ? BACKWARD : FORWARD), row);
+        const Move move = SwapRun<LENGTH>(pivots, steps, order, number, partners).own_move(order);
+        move_row(A, cols, move.from, move.to);
     }
 }
 #endif

@@ -19,8 +19,10 @@ void dev_potrf_panel(queue *q, mat work, dim first_column, mat info, mat A);
 dim leaf_width(const queue *q, mat_type type, dim m);
 bool leaf_fits_in_registers(const queue *q, dim m); /* otherwise it is narrower */
 
-/* LU of the leaf `cols`, whose first row is the panel's, and `first_row` of the whole matrix. Swaps the rows of the
- * panel's other columns too, and solves for U in those from the leaf to `solve_end`. Empty pivots mean no pivoting. */
+/* LU of the leaves `cols`, whose first row is the panel's, and `first_row` of the whole matrix. Swaps the rows of the
+ * panel's other columns too, and solves for U in those from the leaves to `solve_end`. Empty pivots mean no pivoting.
+ * Only leaves that fit in registers can share a launch. */
+enum { MOST_LEAVES_IN_A_LAUNCH = 4 };
 void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end, mat pivots, mat info, mat panel);
 
 /* The same as dev_panel_workspace, for QR panels of up to m rows. */

@@ -29,7 +29,20 @@ dim permuted_columns(mat B)
 
 dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_cholesky_order ? n : 0; }
 
-dim leaves_in_a_row(dim m) { return size_at(active_profile()->lu_leaves, m); }
+dim lu_launch_width(const queue *q, mat_type type, dim m)
+{
+    const dim leaves = leaf_fits_in_registers(q, m) ? size_at(active_profile()->lu_leaves_in_a_launch, m) : 1;
+    return dim_min(leaves, MOST_LEAVES_IN_A_LAUNCH) * leaf_width(q, type, m);
+}
+
+dim lu_launches_in_a_row(dim m) { return size_at(active_profile()->lu_launches_in_a_row, m); }
+
+bool lu_stores_by_rows(mat A) { return A.m == A.n && A.n >= active_profile()->lu_swaps.by_rows_from_order; }
+
+bool lu_swaps_l_early(mat A)
+{
+    return lu_stores_by_rows(A) || dim_min(A.m, A.n) < active_profile()->lu_swaps.gather_from_order;
+}
 
 dim qr_inner_block(dim m) { return size_at(active_profile()->qr_inner_block, m); }
 

@@ -16,8 +16,14 @@ bool gains_by_aligned_copy(mat A, dim depth);
 /* That depth, for a Cholesky factorization of order n. It is 0 where the products do not set the time. */
 dim cholesky_depth(dim n);
 
-/* How many leaves of an LU panel with m rows go one after the other, before recursion pays. */
-dim leaves_in_a_row(dim m);
+/* How many columns of an LU panel with m rows one launch takes, and how many launches go one after the other. */
+dim lu_launch_width(const queue *q, mat_type type, dim m);
+dim lu_launches_in_a_row(dim m);
+
+/* Whether LU with pivoting stores the device matrix A by rows meanwhile, and whether it swaps the rows of L at each
+ * step, rather than at the end. */
+bool lu_stores_by_rows(mat A);
+bool lu_swaps_l_early(mat A);
 
 /* The widest part of a QR panel with m rows whose leaves go one after the other. */
 dim qr_inner_block(dim m);

@@ -1,5 +1,5 @@
-/* LU of one panel, on the CPU or on the device. The device uses recursive LU, as in LAPACK's getrf2, down to leaves
- * that one kernel factors. */
+/* LU of one panel, on the CPU or on the device. The device uses recursive LU, as in LAPACK's getrf2, down to a few
+ * leaves, which one kernel factors. */
 #include "src/lu/panel.h"
 
 #include "ops/panel/cpu.h"
@@ -38,13 +38,13 @@ static dim factor_without_pivoting(queue *q, const lu_workspace *workspace, mat 
     return info;
 }
 
-/* Factors some columns of the panel. Every leaf swaps rows across the whole panel. A few leaves are taken one after
- * the other, right-looking, which needs the fewest launches. More are split in two, which gives the products a
- * larger inner dimension. */
+/* Factors some columns of the panel. Every launch swaps rows across the whole panel. A few are taken one after the
+ * other, right-looking, which needs no trsm. More are split in two, which gives the products a larger inner
+ * dimension. */
 static void factor_on_device(queue *q, const lu_workspace *workspace, dim first, mat P, mat pivots, span cols)
 {
-    const dim width = leaf_width(q, P.type, P.m - cols.lo);
-    if (span_len(cols) > leaves_in_a_row(P.m - cols.lo) * width) {
+    const dim width = lu_launch_width(q, P.type, P.m - cols.lo);
+    if (span_len(cols) > lu_launches_in_a_row(P.m - cols.lo) * width) {
         const span left = span_block(cols.lo, round_up(span_len(cols) / 2, width), cols.hi), right = {left.hi, cols.hi};
         const span below = {left.hi, P.m};
         factor_on_device(q, workspace, first, P, pivots, left);
@@ -54,11 +54,12 @@ static void factor_on_device(queue *q, const lu_workspace *workspace, dim first,
         return;
     }
     for (dim j = cols.lo; j < cols.hi; j += width) {
-        const span leaf = span_block(j, width, cols.hi), right = {leaf.hi, cols.hi}, below = {leaf.hi, P.m};
+        const span leaves = span_block(j, width, cols.hi), right = {leaves.hi, cols.hi}, below = {leaves.hi, P.m};
         /* [A11; A21] = [L11; L21] U11, and U12 = inv(L11) A12 */
-        dev_getrf_leaf(q, workspace->work, first + j, leaf, cols.hi, is_empty(pivots) ? pivots : rows_of(pivots, leaf),
-                       workspace->info, rows_of(P, span_of(j, P.m)));
-        dev_gemm(q, -1, at(P, below, leaf), at(P, leaf, right), 1, at(P, below, right)); /* A22 -= L21 U12 */
+        dev_getrf_leaf(q, workspace->work, first + j, leaves, cols.hi,
+                       is_empty(pivots) ? pivots : rows_of(pivots, leaves), workspace->info,
+                       rows_of(P, span_of(j, P.m)));
+        dev_gemm(q, -1, at(P, below, leaves), at(P, leaves, right), 1, at(P, below, right)); /* A22 -= L21 U12 */
     }
 }
 

@@ -18,6 +18,8 @@ const test_case whole_card_cases[] = {
      "--draw -n 1101 --nrhs 1003" MISALIGNED},
     {"Cholesky in an aligned copy", "spotrf_(gpu|async)", "--version 1 -n 6145" MISALIGNED},
     {"large factorizations", ".(getrf|geqrf2|potrf)_gpu", "--version 1 -n 1500 --nb 512"},
+    {"LU stored by rows", "[sz]getrf_async", "-n 4700"},
+    {"several leaves in a launch", ".getrf_async", "-n 9000,140"},
     {"leaves in a cluster, beyond it, and beyond the registers", "." LEAVES, "-n 8192,70 -n 20000,37 -n 90000,9"},
     {"leaves that go on to Householder's method", ".geqrf_async", "--matrix svd_geo --cond 1e6 -n 1300,70 -n 9000,37"},
     {"panels in inner blocks", ".geqrf_async", "-n 25001,150" MISALIGNED},

@@ -5,7 +5,7 @@ simt_unit_tests=(
     'asynchronous_drivers_*' 'each_bad_member_*' 'lists_of_pointers_*' 'a_singular_*' 'a_subnormal_pivot_*' 'trsm_divides_*'
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
-    'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*'
+    'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*' 'ties_and_near_ties_*'
     'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
 )
 
@@ -70,6 +70,7 @@ test_simt() {
     GABBRO_SIMT_CARD=t4
     test_simt_products T4 '[sz]' 67
     draw 'T4: cooperative leaves' ".$leaves" -n 1100,35
+    draw 'T4: several leaves in a launch' '[dz]getrf_gpu' --version 1 -n 530,140
     draw 'T4: members that exchange through L2' '(dsy|zhe)evd_batched' -JV -n 97 --batch 3
     draw 'T4: nonsymmetric members beyond shared memory' '[dz]geev_batched' -n 70 -n 95 --batch 1
     draw 'T4: an SVD beyond shared memory' 'zgesdd_batched' --jobu n -n 90 --batch 1

@@ -2,6 +2,7 @@
 #include "testing/support/generators.h"
 #include "testing/unit/variants.h"
 
+#include <lapacke.h>
 #include <string.h>
 
 enum { N = 300 };
@@ -49,6 +50,47 @@ TEST(equal_pivots_are_taken_first_to_last)
         FOR_EACH_ELEMENT (i, j, FULL, t.result)
             EXPECT(t.info == 0 && mat_get(t.result, i, j) == 1 && (!pivots_rows(&t) || pivot_at(&t, i) == i + 1));
     }
+}
+
+/* Each row is a run of ones or of minus ones. Elimination leaves only 0, 1 and -1, so it is exact and full of ties. */
+static mat interval_matrix(mat_type type, dim m, dim n)
+{
+    const mat A = zeros(type, m, n);
+    for (dim i = 0; i < m; i++)
+        for (dim j = (i * i + 5) % (n + 2); j <= (i * i + 5) % (n + 2) + i % 11 && j < n; j++)
+            mat_set(A, i, j, i % 3 ? 1 : -1);
+    return A;
+}
+
+/* Each row has one element, and those of a column differ only in the last bits of single precision. */
+static mat nearly_tied_matrix(mat_type type, dim m, dim n)
+{
+    const mat A = zeros(type, m, n);
+    for (dim i = 0; i < m; i++)
+        mat_set(A, i, (m - i) % n, 1 + (double)(i * 37 % 101) * 0x1p-23);
+    return A;
+}
+
+TEST(ties_and_near_ties_get_the_pivots_of_lapack)
+{
+    const problem_size sizes[] = {{150, 150}, {1100, 70}, {2100, 19}, {on_backend("cuda") ? 20000 : 600, 140}};
+    mat (*const makers[])(mat_type, dim, dim) = {interval_matrix, nearly_tied_matrix};
+    FOR_EACH_TYPE (type)
+        for (int i = 0; i < 8; i++) {
+            const dim m = sizes[i / 2].m, n = sizes[i / 2].n;
+            const mat expected = makers[i % 2](TYPE_D, m, n), A = uploaded(makers[i % 2](type, m, n));
+            lapack_int expected_pivots[n];
+            magma_int_t pivots[n], info;
+            in_case("type %d, matrix %d", (int)type, i);
+            magma_xgetrf_native(type, m, n, A.data, A.ld, pivots, &info);
+            EXPECT(info == LAPACKE_dgetrf(LAPACK_COL_MAJOR, m, n, expected.data, expected.ld, expected_pivots));
+            for (dim j = 0; j < n; j++)
+                EXPECT(pivots[j] == expected_pivots[j]);
+            const mat LU = downloaded(A);
+            FOR_EACH_ELEMENT (row, col, FULL, LU)
+                EXPECT(cabs(mat_get(LU, row, col) - mat_get(expected, row, col)) <= 8 * unit_roundoff(type));
+            EXPECT(!magma_free(A.data));
+        }
 }
 
 TEST(cholesky_finds_the_first_bad_pivot)
