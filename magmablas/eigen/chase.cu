@@ -1,6 +1,9 @@
 // Bulge chasing: the second stage of the reduction to tridiagonal form, as in LAPACK's hetrd_hb2st, and its counterpart
 // from a triangular band to bidiagonal form.
 //
+// The kernel in resident_chase.cuh keeps the band in registers. Where that is too long for the card, the kernel here
+// takes the first sweeps, each of which shortens it by a row.
+//
 // A block owns a sweep, and goes down the band, which stays in L2. Each step has b rows: a block B on the left, which
 // the last reflector fills and the next one starts to clear, and the diagonal block D. A warp owns an eighth of the
 // columns of both, in registers, and a lane every 32nd row. A step shares its last row with the next step of the sweep
@@ -9,7 +12,7 @@
 #include "magmablas/arch/global.cuh"
 #include "magmablas/common/elementwise.cuh"
 #include "magmablas/common/householder.cuh"
-#include "magmablas/eigen/band_width.cuh"
+#include "magmablas/eigen/resident_chase.cuh"
 
 #include <climits>
 
@@ -20,6 +23,7 @@ constexpr int WORKERS = 8, THREADS = (WORKERS + 1) * WARP;
 template <class T> struct Chase {
     View<T> A, reflectors; // the band as a square
     int *steps_done;       // of each sweep. The last place counts the sweeps that are taken
+    int sweeps;
 };
 
 template <class T> struct Shared {
@@ -50,11 +54,7 @@ template <class T, bool IS_TRIANGULAR> class Sweep {
 
     template <class Visit> static __device__ __forceinline__ void for_each(Visit visit)
     {
-#pragma unroll
-        for (int c = 0; c < COLS; c++)
-#pragma unroll
-            for (int r = 0; r < ROWS; r++)
-                visit(r, c);
+        for_each_in_tile<ROWS, COLS>(visit);
     }
 
     __device__ __forceinline__ void copy_to_columns(const AtRows &x, AtColumns &across) const
@@ -282,7 +282,7 @@ template <class T, bool IS_TRIANGULAR> __global__ void __launch_bounds__(THREADS
             shared.sweep = atomicAdd(&chase.steps_done[n - 1], 1);
         __syncthreads();
         const int s = shared.sweep;
-        if (s >= n - 1)
+        if (s >= chase.sweeps)
             return;
         Sweep<T, IS_TRIANGULAR> sweep(shared);
         int ahead = s == 0 || announces ? INT_MAX : 0;
@@ -299,6 +299,28 @@ template <class T, bool IS_TRIANGULAR> __global__ void __launch_bounds__(THREADS
     }
 }
 
+template <class T, bool IS_TRIANGULAR> status take_sweeps(stream *on, const chase_args &p)
+{
+    constexpr auto RESIDENT = resident::chase_kernel<T, IS_TRIANGULAR>;
+    const View<T> A = view<T>(chased_matrix(p.workspace)), reflectors = view<T>(p.reflectors);
+    int per_multiprocessor = 0;
+    status result =
+        cuda_status(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&per_multiprocessor, RESIDENT, resident::THREADS, 0));
+    const dim multiprocessors = card_of(on)->multiprocessors;
+    const dim steps = dim_min(ceil_div(A.n - 1, BAND_WIDTH<T>), per_multiprocessor * multiprocessors);
+    const int first_resident = dim_max(A.n - 1 - steps * BAND_WIDTH<T>, 0);
+    if (result.code == 0 && first_resident > 0) {
+        const Grid grid = {dim_min(ceil_div(A.n, 2 * BAND_WIDTH<T>) + 2, multiprocessors), THREADS};
+        result = launch<chase_kernel<T, IS_TRIANGULAR>>(
+            on, grid, Chase<T>{A, reflectors, (int *)p.workspace.progress.data, first_resident});
+    }
+    if (result.code || steps == 0)
+        return result;
+    return launch<RESIDENT>(
+        on, {steps, resident::THREADS, 0, 1, LaunchKind::COOPERATIVE},
+        resident::Chase<T>{A, reflectors, (resident::Inbox<T> *)p.workspace.exchange.data, first_resident});
+}
+
 template <class T> status chase(stream *on, const chase_args &p)
 {
     const View<T> A = view<T>(p.A), band = view<T>(p.workspace.band);
@@ -307,14 +329,9 @@ template <class T> status chase(stream *on, const chase_args &p)
         const dim below = i - above;
         band(i, j) = 0 <= below && below <= BAND_WIDTH<T> && j + below < A.n ? A.get(j + below, j) : T{};
     });
-    const dim at_once = ceil_div(A.n, 2 * BAND_WIDTH<T>) + 2;
-    const Grid grid = {dim_min(at_once, card_of(on)->multiprocessors), THREADS};
-    const Chase<T> chase = {view<T>(chased_matrix(p.workspace)), view<T>(p.reflectors),
-                            (int *)p.workspace.progress.data};
     if (result.code)
         return result;
-    return p.workspace.is_triangular ? launch<chase_kernel<T, true>>(on, grid, chase)
-                                     : launch<chase_kernel<T, false>>(on, grid, chase);
+    return p.workspace.is_triangular ? take_sweeps<T, true>(on, p) : take_sweeps<T, false>(on, p);
 }
 } // namespace
 

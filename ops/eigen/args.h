@@ -6,7 +6,8 @@
 #include "ops/eigen/one_stage.h"
 
 enum {
-    WIDE_BAND = 64, /* half that in TYPE_Z */
+    WIDE_BAND = 64,          /* half that in TYPE_Z */
+    CHASE_SLOTS_PER_ROW = 4, /* of a band, through which the blocks of a chase pass elements to each other */
     LARGEST_LEAF = 32,
     LONGEST_REFLECTOR = 32 << 10, /* in bytes, for apply_reflectors */
 
@@ -65,7 +66,7 @@ typedef struct {
 
 typedef struct {
     mat A;
-    chase_workspace workspace; /* its progress is zeros */
+    chase_workspace workspace; /* its progress and its exchange buffer are zeros */
     mat reflectors;
 } chase_args;
 

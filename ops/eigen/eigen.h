@@ -20,7 +20,7 @@ dim chase_width(mat_type type);
 typedef struct {
     bool is_triangular;
     dim above; /* the diagonals of `band` above the main one, for the bulges */
-    mat band, progress;
+    mat band, progress, exchange; /* the last two are bytes, by which the kernels' blocks signal to each other */
 } chase_workspace;
 chase_workspace chase_alloc(queue *q, bool is_triangular, dim n, dim b, mat_type type);
 void dev_chase(queue *q, mat A, chase_workspace workspace, mat reflectors);

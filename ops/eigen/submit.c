@@ -24,8 +24,11 @@ dim chase_width(mat_type type)
 chase_workspace chase_alloc(queue *q, bool is_triangular, dim n, dim b, mat_type type)
 {
     const dim above = is_triangular ? b : 0;
-    return (chase_workspace){is_triangular, above, scope_alloc(q->scope, q->device, above + 2 * b, n, type),
-                             scope_alloc(q->scope, q->device, n * (dim)sizeof(int), 1, TYPE_BYTE)};
+    const dim slot_bytes = 2 * round_up(type_size(type), 8);
+    return (chase_workspace){
+        is_triangular, above, scope_alloc(q->scope, q->device, above + 2 * b, n, type),
+        scope_alloc(q->scope, q->device, n * (dim)sizeof(int), 1, TYPE_BYTE),
+        scope_alloc(q->scope, q->device, round_up(n, b) * CHASE_SLOTS_PER_ROW * slot_bytes, 1, TYPE_BYTE)};
 }
 
 void dev_chase(queue *q, mat A, chase_workspace workspace, mat reflectors)
@@ -34,9 +37,10 @@ void dev_chase(queue *q, mat A, chase_workspace workspace, mat reflectors)
            !reflectors.transposed);
     const chase_args args = {A, workspace, reflectors};
     dev_clear(q, workspace.progress);
+    dev_clear(q, workspace.exchange);
     const double flops = (is_complex(A.type) ? 12.0 : 3.0) * (double)A.n * (double)A.n * (double)workspace.band.m;
     queue_submit(q, TASK(chase, args, flops, reads(LOWER, A), writes(FULL, workspace.band),
-                         writes(FULL, workspace.progress),
+                         writes(FULL, workspace.progress), writes(FULL, workspace.exchange),
                          writes(workspace.is_triangular ? FULL : STRICTLY_UPPER, reflectors)));
 }
 

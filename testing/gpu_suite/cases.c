@@ -29,6 +29,7 @@ const test_case whole_card_cases[] = {
     {"products in FP16", "d(hgesv|shposv).*", "-n 2601 --nb 512" MISALIGNED},
     {"eigenproblems in one stage", ".(sy|he)evd_gpu", "--version 1 -JV -n 517"},
     {"eigenproblems in two stages", ".((sy|he)evd|gesdd)_gpu", "--version 1 -JV -n 517 --nb 128" MISALIGNED},
+    {"two stages that fill the card", "zheevd_gpu", "--version 1 -JV -n 4001"},
     {"beyond the chip", "(dsy|[cz]he)evd_gpu", "--version 1 -JV -n 2301" MISALIGNED},
     {"beyond the chip, in single precision", "ssyevd_gpu", "--version 1 -JV -n 3203"},
     {"SVDs on chip", ".gesdd_gpu", "--jobu s -n 517,430" MISALIGNED},
@@ -98,5 +99,13 @@ const test_case other_kernel_cases[] = {
 const test_case small_shared_memory_cases[] = {
     {"a member that does not fit a block", "zheevd_batched", "-JV -n 65 --batch 1"},
     {"Jacobi's method in a team of blocks", "dgesvj_batched", "-n 700,12 --batch 1"},
+    {0},
+};
+
+const test_case one_multiprocessor_cases[] = {
+    {"a band beyond the registers, in s", "s(syevd|gesdd)_gpu", "--version 1 -JV --jobu s -n 197 --nb 64"},
+    {"a band beyond the registers, in d and c", "[dc]((sy|he)evd|gesdd)_gpu",
+     "--version 1 -JV --jobu s -n 133 --nb 64"},
+    {"a band beyond the registers, in z", "z(heevd|gesdd)_gpu", "--version 1 -JV --jobu s -n 69 --nb 64"},
     {0},
 };

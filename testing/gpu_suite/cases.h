@@ -17,4 +17,7 @@ extern const test_case whole_card_cases[];
  * with all of its shared memory. Then the products and the last list run with as little as sm_75 has, which is too
  * little for the products on tensor cores. */
 extern const test_case product_cases[], other_kernel_cases[], small_shared_memory_cases[];
+
+/* These come last, on a single multiprocessor. With more, only a problem too slow to emulate would take their paths. */
+extern const test_case one_multiprocessor_cases[];
 #endif

@@ -139,6 +139,10 @@ static void run_all_cases(void)
     print_card(card);
     run_cases(product_cases);
     run_cases(small_shared_memory_cases);
+
+    card->multiprocessors = 1;
+    print_card(card);
+    run_cases(one_multiprocessor_cases);
 }
 
 int main(int count, char **arguments)

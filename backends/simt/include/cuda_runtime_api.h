@@ -58,6 +58,12 @@ template <class Kernel> cudaError_t cudaOccupancyMaxPotentialClusterSize(int *si
     return cudaSuccess;
 }
 
+template <class Kernel> cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, Kernel, int, size_t)
+{
+    *blocks = 1;
+    return cudaSuccess;
+}
+
 inline cudaError_t cudaMemsetAsync(void *data, int byte, size_t bytes, cudaStream_t)
 {
     memset(data, byte, bytes);
