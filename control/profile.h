@@ -154,7 +154,9 @@ typedef struct {
     dim unblocked_rows;
     dim divide_and_conquer_leaf; /* where the kernel would take more rows */
     dim widest_band;             /* of a two-stage reduction, where the kernel would take a wider one */
-    bool two_stage_svd;          /* bulge chasing has no fast form for the CPU */
+    /* A trailing matrix of lower order is updated after every panel of a band, since the next panel hides that. */
+    dim band_defers_from_order;
+    bool two_stage_svd; /* bulge chasing has no fast form for the CPU */
 
     /* The QR iteration of the nonsymmetric eigenproblem. */
     struct {

@@ -143,6 +143,12 @@ bool schur_form_stays_on_host(mat_type type, dim n)
 
 bool chases_bulges(const queue *q) { return q->device != HOST && active_profile()->two_stage_svd; }
 
+dim band_block(dim b, dim n)
+{
+    const bool hides_update = b > 1 && !setting(SETTING_NB) && n < active_profile()->band_defers_from_order;
+    return hides_update ? b : round_up(block_size(NB_BAND, n), b);
+}
+
 /* Settings that ask for panels, or leave little memory for the copies of the matrix, get two stages. */
 static bool forbids_one_stage(const queue *q, mat_type type, dim elements)
 {

@@ -63,6 +63,9 @@ bool eigenproblem_takes_one_stage(const queue *q, bool with_vectors, mat_type ty
 /* Whether an SVD takes two stages. */
 bool chases_bulges(const queue *q);
 
+/* The columns that a reduction to a band of width b takes between two updates, when n columns are left. */
+dim band_block(dim b, dim n);
+
 /* Whether a device reduces A to bidiagonal form in one operation instead. */
 bool bidiagonalizes_on_chip(const queue *q, mat A);
 /* Whether the reflectors of a one-stage reduction are applied to C by dev_apply_reflectors, rather than by unmqr. */

@@ -1,6 +1,7 @@
 /* Reduction of a Hermitian matrix to band form, the first stage of two, as in LAPACK's hetrd_he2hb. Unlike there, the
  * update of the trailing matrix is deferred over a block of panels: the true matrix is A - Y Z^H - Z Y^H, and each
- * panel adds its columns to Y and Z. One her2k ends the block.
+ * panel adds its columns to Y and Z. One her2k ends the block. On a single device that runs beside the first panel of
+ * the next block, as a look-ahead.
  *
  * Products with A are gemm instead of hemm, so the lower triangle is mirrored into the upper one for each block. If the
  * upper one must be kept, only the two diagonal blocks that meet at `split` are mirrored. Their upper triangles are
@@ -14,8 +15,7 @@ static bool is_distributed(const band_workspace *workspace) { return workspace->
 
 static span block_from(const band_workspace *workspace, dim lo, dim n)
 {
-    const dim nb = is_distributed(workspace) ? workspace->distributed.A.layout.nb
-                                             : round_up(block_size(NB_BAND, n - lo), workspace->b);
+    const dim nb = is_distributed(workspace) ? workspace->distributed.A.layout.nb : band_block(workspace->b, n - lo);
     return span_block(lo, nb, workspace->panel_columns);
 }
 
@@ -29,7 +29,8 @@ band_workspace band_alloc(device_group group, dim n, dim b, bool with_vectors, b
                                 .diagonals = batch_alloc(q, one_stage, 2, TYPE_D, 1)};
     if (workspace.panel_columns == 0)
         return workspace;
-    const dim nb = round_up(span_len(block_from(&workspace, 0, n)), b);
+    const dim nb = round_up(dim_min(block_size(NB_BAND, n), workspace.panel_columns), b);
+    workspace.panels = group.count > 1 ? q : scope_queue(s, q->device, HIGH_PRIORITY);
     workspace.split = keeps_upper ? round_up(ceil_div(n, 2), b) : 0;
     workspace.backup = scope_alloc(s, q->device, workspace.split, workspace.split, type);
     workspace.Y = per_device_alloc(group, n, nb, (mat){.type = type});
@@ -102,25 +103,34 @@ static void add_through(queue *q, const band_workspace *workspace, scalar alpha,
     dev_gemm(q, alpha, Y, overlaps, 1, X);
 }
 
-/* Reduces the b columns from j on, when `done` columns of Y and Z are in use. For Q = I - W V^H,
- * Q^H A Q = A - V X^H - X V^H, where X = A W - V (W^H A W) / 2. */
-static void reduce_panel(queue *q, const band_workspace *workspace, dim j, span done, mat A, mat tau)
+/* Brings the b columns from j on up to date with the columns `done` of Y and Z, and factors them below the band. The
+ * reflectors go to the first columns of V. */
+static reflector factor_panel(queue *q, const band_workspace *workspace, dim j, span done, mat A, mat tau, mat V)
 {
     const span k = {j, j + workspace->b}, rows = {j, A.n}, below = {k.hi, A.n};
-    const span factored = span_block(j, span_len(below), k.hi); /* the last panel may be wide */
-    const span own = {done.hi, done.hi + span_len(factored)}, used = {0, span_len(factored)};
+    const span factored = span_block(j, span_len(below), k.hi), used = {0, span_len(factored)}; /* it may be wide */
     /* A(:, k) -= Y Z(k, :)^H + Z Y(k, :)^H */
     dev_gemm(q, -1, at(workspace->Y.on[0], rows, done), adjoint(at(workspace->Z.on[0], k, done)), 1, at(A, rows, k));
     dev_gemm(q, -1, at(workspace->Z.on[0], rows, done), adjoint(at(workspace->Y.on[0], k, done)), 1, at(A, rows, k));
 
-    /* A(below, k) = (I - V T V^H) R, with V in the next columns of Y */
-    const reflector H = {at(workspace->Y.on[0], below, own), at(workspace->T, used, used)};
+    /* A(below, k) = (I - V T V^H) R */
+    const reflector H = {at(V, below, used), at(workspace->T, used, used)};
     factor_qr_panel(q, &workspace->qr, j, true, at(A, below, factored), cols_of(tau, factored), H);
     reflector_apply(q, reflector_adjoint(H), workspace->qr.apply, at(A, below, span_of(factored.hi, k.hi)));
+    return H;
+}
 
+/* Adds a panel's V to Y and its X to Z, after the columns `done`, and returns all that are then in use. For
+ * Q = I - W V^H, Q^H A Q = A - V X^H - X V^H, where X = A W - V (W^H A W) / 2. */
+static span defer_panel(queue *q, const band_workspace *workspace, span done, reflector H, mat A)
+{
+    const span below = {A.n - H.V.m, A.n}, own = {done.hi, done.hi + H.V.n}, used = {0, H.V.n};
     const mat Y = at(workspace->Y.on[0], below, done), Z = at(workspace->Z.on[0], below, done);
-    const mat W = at(workspace->W.on[0], below, used), X = at(workspace->Z.on[0], below, own);
-    dev_gemm(q, 1, H.V, H.T, 0, W); /* W = V T */
+    const mat V = at(workspace->Y.on[0], below, own), X = at(workspace->Z.on[0], below, own);
+    const mat W = at(workspace->W.on[0], below, used);
+    if (V.data != H.V.data)
+        dev_assign(q, FULL, H.V, V);
+    dev_gemm(q, 1, V, H.T, 0, W); /* W = V T */
     const mat all_of_X = cols_of(workspace->Z.on[0], own);
     if (is_distributed(workspace)) /* X = A W */
         distributed_band_multiply(&workspace->distributed, workspace->in_runs, below.lo,
@@ -129,35 +139,72 @@ static void reduce_panel(queue *q, const band_workspace *workspace, dim j, span 
     else
         multiply_mirrored(q, workspace->in_runs, split_from(workspace, below.lo, A.n), A,
                           cols_of(workspace->W.on[0], used), all_of_X);
-    add_through(q, workspace, -1, Y, Z, W, X);     /* X -= Y Z^H W */
-    add_through(q, workspace, -1, Z, Y, W, X);     /* X -= Z Y^H W */
-    add_through(q, workspace, -0.5, H.V, W, X, X); /* X -= V W^H X / 2 */
+    add_through(q, workspace, -1, Y, Z, W, X);   /* X -= Y Z^H W */
+    add_through(q, workspace, -1, Z, Y, W, X);   /* X -= Z Y^H W */
+    add_through(q, workspace, -0.5, V, W, X, X); /* X -= V W^H X / 2 */
+    return span_of(0, own.hi);
 }
 
-static void begin_block(queue *q, const band_workspace *workspace, dim lo, mat A)
-{
-    if (!is_distributed(workspace) || lo == 0)
-        mirror(q, split_from(workspace, lo, A.n), A);
-    if (is_distributed(workspace) && lo == 0)
-        distribute(workspace->distributed.group, FULL, A, &workspace->distributed.A);
-    else if (is_distributed(workspace))
-        distributed_band_fetch(&workspace->distributed, span_block(lo, workspace->distributed.A.layout.nb, A.n), A);
-}
-
-/* A(trailing, trailing) -= Y Z^H + Z Y^H */
-static void end_block(queue *q, const band_workspace *workspace, span used, span trailing, mat A)
+/* A(first:, first:) -= Y Z^H + Z Y^H */
+static void update_trailing(queue *q, const band_workspace *workspace, span used, dim first, mat A)
 {
     const device_group group = workspace->distributed.group;
-    if (!is_distributed(workspace)) {
+    const span all = {0, A.n}, trailing = {first, A.n};
+    if (is_distributed(workspace))
+        distributed_band_update(&workspace->distributed, first, per_device_at(group, workspace->Y, all, used),
+                                per_device_at(group, workspace->Z, all, used));
+    else
         dev_rank_2k(q, HERMITIAN, LOWER, -1, at(workspace->Y.on[0], trailing, used),
                     at(workspace->Z.on[0], trailing, used), 1, at(A, trailing, trailing));
-        return;
+}
+
+/* These two apply the block before, which has the columns `done` of Y and Z, and factor the first panel of a block. */
+static reflector start_block(queue *q, const band_workspace *workspace, span block, span done, mat A, mat tau)
+{
+    const dim next = block.lo + workspace->b;
+    queue_after(q, workspace->panels);
+    update_trailing(q, workspace, done, next, A);
+    mirror(q, split_from(workspace, next, A.n), A);
+    const reflector H = factor_panel(workspace->panels, workspace, block.lo, done, A, tau, workspace->W.on[0]);
+    queue_after(workspace->panels, q);
+    return H;
+}
+
+static reflector start_distributed_block(queue *q, const band_workspace *workspace, span block, span done, mat A,
+                                         mat tau)
+{
+    const distributed_band *distributed = &workspace->distributed;
+    if (block.lo == 0) {
+        mirror(q, split_from(workspace, 0, A.n), A);
+        distribute(distributed->group, FULL, A, &distributed->A);
+    } else {
+        update_trailing(q, workspace, done, block.lo, A);
+        distributed_band_fetch(distributed, span_block(block.lo, distributed->A.layout.nb, A.n), A);
     }
-    const span all = {0, A.n};
-    distributed_band_update(&workspace->distributed, trailing.lo, per_device_at(group, workspace->Y, all, used),
-                            per_device_at(group, workspace->Z, all, used));
-    if (trailing.lo >= workspace->panel_columns)
-        distributed_band_fetch(&workspace->distributed, trailing, A);
+    return factor_panel(q, workspace, block.lo, span_of(0, 0), A, tau, workspace->Y.on[0]);
+}
+
+static void reduce_in_panels(queue *q, const band_workspace *workspace, mat A, mat tau)
+{
+    queue *panels = workspace->panels;
+    const mat Y = workspace->Y.on[0];
+    span done = {0, 0};
+    dim j = 0;
+    queue_after(panels, q);
+    while (j < workspace->panel_columns && scope_ok(q->scope)) {
+        const span block = block_from(workspace, j, A.n);
+        reflector H =
+            (is_distributed(workspace) ? start_distributed_block : start_block)(q, workspace, block, done, A, tau);
+        done = defer_panel(panels, workspace, span_of(0, 0), H, A);
+        for (j += workspace->b; j < block.hi; j += workspace->b) {
+            H = factor_panel(panels, workspace, j, done, A, tau, cols_of(Y, span_of(done.hi, Y.n)));
+            done = defer_panel(panels, workspace, done, H, A);
+        }
+    }
+    queue_after(q, panels);
+    update_trailing(q, workspace, done, j, A);
+    if (is_distributed(workspace))
+        distributed_band_fetch(&workspace->distributed, span_of(j, A.n), A);
 }
 
 /* Leaves the results in LAPACK's form. */
@@ -177,13 +224,8 @@ void reduce_to_band(queue *q, const band_workspace *workspace, mat A, mat tau)
 {
     const dim n = A.n;
     back_up(q, workspace, SAVE, A);
-    for (dim lo = 0; lo < workspace->panel_columns && scope_ok(q->scope);) {
-        const span block = block_from(workspace, lo, n);
-        begin_block(q, workspace, lo, A);
-        for (; lo < block.hi; lo += workspace->b)
-            reduce_panel(q, workspace, lo, span_of(0, lo - block.lo), A, tau);
-        end_block(q, workspace, span_less(block, block.lo), span_of(lo, n), A);
-    }
+    if (workspace->panel_columns > 0)
+        reduce_in_panels(q, workspace, A, tau);
     back_up(q, workspace, RESTORE, A);
     if (workspace->b == 1) {
         const span last = {workspace->panel_columns, n};

@@ -12,6 +12,7 @@ typedef struct {
     dim panel_columns; /* the later columns are in the band already, or are left to reduce_in_one_stage */
     dim split;         /* where the two diagonal blocks that are mirrored meet, or 0 if all of A is */
     bool in_runs;      /* whether products with A are summed in short runs, as equal terms need */
+    queue *panels;
     per_device Y, Z, W;
     mat T, overlaps, backup;
     distributed_band distributed; /* if there are several devices */

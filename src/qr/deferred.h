@@ -24,4 +24,10 @@ void apply_deferred(queue *q, deferred X, dim used, span rows, span cols);
 
 /* Factors the true columns `cols` from the row `top` down. Returns the number of columns now in use. */
 dim factor_deferred(queue *q, const deferred_workspace *workspace, deferred X, dim used, dim top, span cols, mat tau);
+
+/* The same in two steps. The first leaves its reflectors in the first columns of V, which has A's rows, and may be the
+ * workspace's W. The second adds them to L and R, for the columns of A from `first_column` on. */
+reflector factor_true_panel(queue *q, const deferred_workspace *workspace, deferred X, dim used, dim top, span cols,
+                            mat tau, mat V);
+dim defer_reflector(queue *q, const deferred_workspace *workspace, deferred X, dim used, reflector H, dim first_column);
 #endif

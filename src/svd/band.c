@@ -1,6 +1,6 @@
 /* Reduction to upper band form by alternate QR and LQ panels, which with a band of width 1 is the Golub-Kahan
  * bidiagonalization of LAPACK's gebrd. The update of the trailing matrix is deferred over a block of panels, as in
- * labrd, and one product ends the block. */
+ * labrd, and one product ends the block. That runs beside the first panel of the next block, as a look-ahead. */
 #include "src/svd/band.h"
 
 #include "ops/eigen/grading.h"
@@ -15,6 +15,7 @@ upper_band_workspace upper_band_alloc(queue *q, mat A, dim b, bool with_vectors)
 {
     const dim count = 2 * round_up(dim_min(ceil_div(block_size(b == 1 ? NB_ONE_STAGE : NB_BAND, A.n), 2), A.n), b);
     upper_band_workspace workspace = {b,
+                                      scope_queue(q->scope, q->device, HIGH_PRIORITY),
                                       deferred_alloc(q, A, count),
                                       deferred_workspace_alloc(q, noise_for(with_vectors), A.m, b, count, A.type),
                                       deferred_workspace_alloc(q, noise_for(with_vectors), A.n, b, count, A.type),
@@ -31,20 +32,36 @@ mat right_reflectors(const upper_band_workspace *workspace)
     return reflectors_in(workspace->b, adjoint(top_left(A, A.n, A.n)));
 }
 
+/* Factors the columns k of X from the row `top` down, and returns the number of columns of L and R that are then in
+ * use. If this panel starts a block, q meanwhile applies the block before to the later columns. */
+static dim reduce_panel(queue *q, const upper_band_workspace *workspace, mat_side side, dim used, span k)
+{
+    queue *panels = workspace->panels;
+    const deferred X = side == LEFT ? workspace->X : deferred_adjoint(workspace->X);
+    const deferred_workspace *own = side == LEFT ? &workspace->left : &workspace->right;
+    const mat tau = side == LEFT ? workspace->left_tau : workspace->right_tau;
+    const dim top = side == LEFT ? k.lo : k.hi, b = workspace->b;
+    const dim block = b == 1 ? X.L.n : dim_min(band_block(b, workspace->X.A.n - k.lo), X.L.n);
+    if (used + b <= block || top == X.A.m)
+        return factor_deferred(panels, own, X, used, top, k, tau);
+    queue_after(q, panels);
+    apply_deferred(q, X, used, span_of(top, X.A.m), span_of(k.hi, X.A.n));
+    const reflector H = factor_true_panel(panels, own, X, used, top, k, tau, own->W);
+    queue_after(panels, q);
+    return defer_reflector(panels, own, X, 0, H, k.hi);
+}
+
 static void reduce_from(queue *q, const upper_band_workspace *workspace, dim first)
 {
-    const deferred X = workspace->X;
+    const dim n = workspace->X.A.n;
     dim used = 0;
-    for (dim j = first; j < X.A.n && scope_ok(q->scope); j += workspace->b) {
-        const span k = span_block(j, workspace->b, X.A.n);
-        /* A(k.lo:, k) = Q R, and then A(k, k.hi:) = L P^H */
-        used = factor_deferred(q, &workspace->left, X, used, k.lo, k, workspace->left_tau);
-        used = factor_deferred(q, &workspace->right, deferred_adjoint(X), used, k.hi, k, workspace->right_tau);
-        if (used + 2 * workspace->b > X.L.n) {
-            apply_deferred(q, X, used, span_of(k.hi, X.A.m), span_of(k.hi, X.A.n));
-            used = 0;
-        }
+    queue_after(workspace->panels, q);
+    for (dim j = first; j < n && scope_ok(q->scope); j += workspace->b) {
+        const span k = span_block(j, workspace->b, n);
+        used = reduce_panel(q, workspace, LEFT, used, k);  /* A(k.lo:, k) = Q R */
+        used = reduce_panel(q, workspace, RIGHT, used, k); /* A(k, k.hi:) = L P^H */
     }
+    queue_after(q, workspace->panels);
 }
 
 void reduce_to_upper_band(queue *q, const upper_band_workspace *workspace) { reduce_from(q, workspace, 0); }

@@ -5,6 +5,7 @@
 
 typedef struct {
     dim b;
+    queue *panels;
     deferred X;
     deferred_workspace left, right;
     mat left_tau, right_tau; /* rows of n, and of n - b */
