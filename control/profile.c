@@ -48,7 +48,7 @@ const profile sm_90_profile = {
                           .thin_elements = 1 << 24,
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
-    .one_stage_order = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584},
+    .one_stage_order = {[TYPE_S] = 4352, [TYPE_D] = 2688, [TYPE_C] = 4864, [TYPE_Z] = 2432},
     .one_stage_values_order = {[TYPE_S] = 2048, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1024},
     .on_chip_order = {[TYPE_S] = 3072, [TYPE_D] = 2176, [TYPE_C] = 2048, [TYPE_Z] = 1536},
     .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2304, [TYPE_Z] = 1408},
@@ -57,6 +57,7 @@ const profile sm_90_profile = {
     .widest_band = UNLIMITED,
     .band_defers_from_order = 4608,
     .two_stage_svd = true,
+    .widens_chase_vectors = true,
     .qr_iteration = {.window_factor = {[TYPE_S] = 5, [TYPE_D] = 4.8, [TYPE_C] = 4.6, [TYPE_Z] = 4.6},
                      .overlap_from_rows = 128,
                      .sweep_window = {96, 96, 96, 96},
@@ -159,11 +160,14 @@ profile card_profile(const device_info *card)
     p.wins_over_nvidia = clear_wins;
     p.cholesky_leaf_from_rows = UNLIMITED; /* both need quick FP64, even in single precision */
     p.larfb_leaf.most_rows = 0;
+    p.widens_chase_vectors = false;
 
+    /* Diamonds make two stages slower, so these are an H100's orders with diamonds. */
+    const dim with_diamonds[PRECISIONS] = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584};
     const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20;
     const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
-        p.one_stage_order[type] = scaled_order(order_ratio, p.one_stage_order[type]);
+        p.one_stage_order[type] = scaled_order(order_ratio, with_diamonds[type]);
         p.one_stage_values_order[type] = scaled_order(order_ratio, p.one_stage_values_order[type]);
         p.on_chip_order[type] = scaled_order(order_ratio, p.on_chip_order[type]);
         p.one_stage_svd_order[type] = scaled_order(order_ratio, p.one_stage_svd_order[type]);

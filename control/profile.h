@@ -142,8 +142,8 @@ typedef struct {
 
     /* The largest orders that are reduced to tridiagonal form in one stage, with vectors and without, and to bidiagonal
      * form. That passes over the matrix for each column, so it wins only while much of the matrix stays in shared
-     * memory or L2. Values alone stop at about half of that order, since two stages keep more digits of a large graded
-     * matrix's small values. */
+     * memory or L2. Values alone stop early, since two stages keep more digits of a large graded matrix's small
+     * values. */
     dim one_stage_order[PRECISIONS], one_stage_values_order[PRECISIONS], one_stage_svd_order[PRECISIONS];
     /* Beyond this order, much of the matrix would leave the chip for each column, and panels that only read it are
      * faster. */
@@ -157,6 +157,9 @@ typedef struct {
     /* A trailing matrix of lower order is updated after every panel of a band, since the next panel hides that. */
     dim band_defers_from_order;
     bool two_stage_svd; /* bulge chasing has no fast form for the CPU */
+    /* Whether the FP64 tensor cores also apply a chase's reflectors in single precision. They take half the flops that
+     * diamonds do, but not every card runs them as fast as its FP32 cores. */
+    bool widens_chase_vectors;
 
     /* The QR iteration of the nonsymmetric eigenproblem. */
     struct {

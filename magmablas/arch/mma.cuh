@@ -15,5 +15,15 @@ __device__ __forceinline__ void m16n8k16(double (&c)[4], const double (&a)[4][2]
           "d"(a[3][1]), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]));
 #endif
 }
+
+// The same for 16 x 8 times 8 x 8.
+__device__ __forceinline__ void m16n8k8(double (&c)[4], const double (&a)[2][2], const double (&b)[2])
+{
+#if __CUDA_ARCH__ >= 900
+    asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+        : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+        : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
+#endif
+}
 } // namespace mma
 #endif

@@ -57,10 +57,10 @@ public:
 
     static status describe(mat X, Operand *operand) { return map_matrix(X, operand); }
 
-    // `prefetch` runs a few stages before the end. A's column k meets B's row k + b_shift.
+    // `prefetch` runs a few stages before the end.
     template <class Prefetch>
     __device__ __forceinline__ TmaProduct(const Operand &A, const Operand &B, span rows, span cols, span depth,
-                                          Prefetch prefetch, int b_shift = 0)
+                                          Prefetch prefetch)
         : Sums(A.conjugated, B.conjugated)
     {
         Shared &shared = *shared_memory<Shared>();
@@ -78,7 +78,7 @@ public:
             mbarrier &full = shared.full[step % STAGES];
             full.arrive_expect_tx(STAGE_SIZE * sizeof(T) / WARPS);
             load_boxes<typename Sums::LayoutA>(A, warp, first_row, first_k + step * SIDE, stage, full);
-            load_boxes<typename Sums::LayoutB>(B, warp, first_column, b_shift + first_k + step * SIDE,
+            load_boxes<typename Sums::LayoutB>(B, warp, first_column, first_k + step * SIDE,
                                                stage + Sums::LayoutA::SIZE, full);
         };
         // A stage is refilled one step after its use, so that no warp waits for the others to finish with it.

@@ -22,6 +22,6 @@ void dev_trsm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
 /* B = alpha T B, or alpha B T */
 void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alpha, mat T, mat B);
 /* C = D C, for the block diagonal matrix whose square blocks are stacked in D, flush left. No view is transposed.
- * The blocks are 2 chase_width long, and C is aligned as workspace is. */
+ * The blocks are 2 chase_width long. */
 void dev_diagonal_product(queue *q, partition blocks, mat D, mat C);
 #endif

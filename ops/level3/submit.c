@@ -174,7 +174,6 @@ void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
 void dev_diagonal_product(queue *q, partition blocks, mat D, mat C)
 {
     assert(blocks.n == C.m && D.m == C.m && D.n >= longest_block(blocks) && !D.transposed && !C.transposed);
-    assert(is_empty(C) || C.ld * type_size(C.type) % 16 == 0); /* for TMA */
     const diagonal_product_args args = {blocks, D, C};
     const double flops = product_flops(C.type, C.m, C.n, longest_block(blocks));
     queue_submit(q, TASK(diagonal_product, args, flops, reads(FULL, D), writes(FULL, C)));

@@ -3,6 +3,7 @@
 #ifndef GABBRO_SRC_EIGEN_EIGEN_H
 #define GABBRO_SRC_EIGEN_EIGEN_H
 #include "src/eigen/band.h"
+#include "src/eigen/band_vectors.h"
 #include "src/eigen/tridiagonal.h"
 #include "src/qr/qr.h"
 
@@ -11,12 +12,13 @@ typedef struct {
     band_workspace band;
     chase_workspace chase;
     tridiagonal_workspace tridiagonal;
-    rebuild_workspace rebuild[MAX_DEVICES];
-    look_ahead_workspace look_ahead; /* in their place, after one stage */
+    band_vectors_workspace band_vectors;
+    look_ahead_workspace look_ahead; /* in its place, after one stage */
     mat norms;
     mat diagonal_on_host; /* a row of doubles, for values alone */
-    per_device tau, diamonds;
-    per_device squares; /* workspace for a whole matrix on each device but the root */
+    mat tau;
+    per_device chase_vectors; /* workspace for apply_chase */
+    per_device squares;       /* workspace for a whole matrix on each device but the root */
 } eigen_workspace;
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "ops/eigen/grading.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
-#include "src/eigen/diamonds.h"
+#include "src/eigen/chase_vectors.h"
 #include "src/eigen/eigen.h"
 #include "src/qr/like_terms.h"
 
@@ -13,28 +13,29 @@ static eigen_workspace alloc_for_width(device_group group, dim b, mat A, eigen_c
 {
     const dim n = A.n, chased = b > 1 ? n : 0;
     const bool is_unblocked = b == 1 && applies_unblocked(group.q[0], A);
-    const mat like = {.type = A.type};
     group.count =
         (int)dim_min(group.count, b == 1 ? 1 : ceil_div(dim_max(n - b, 1), round_up(block_size(NB_BAND, n), b)));
     assert(!needs.keeps_upper || (!choice.with_vectors && group.count == 1));
-    eigen_workspace workspace = {group,
-                                 band_alloc(group, n, b, choice.with_vectors, needs.keeps_upper, A.type),
-                                 chase_alloc(group.q[0], false, chased, b, A.type),
-                                 tridiagonal_alloc(group, n, choice, is_unblocked, A.type),
-                                 .norms = norms_alloc(group.q[0], n),
-                                 .diagonal_on_host =
-                                     scope_alloc(scope_of(group), HOST, 1, choice.with_vectors ? 0 : n, TYPE_D),
-                                 .tau = per_device_alloc(group, 1, b > 1 ? reflectors_in(b, A).n : 0, like),
-                                 .diamonds = per_device_alloc(group, choice.with_vectors ? chased : 0, 2 * b, like)};
+    eigen_workspace workspace = {
+        group,
+        band_alloc(group, n, b, choice.with_vectors, needs.keeps_upper, A.type),
+        chase_alloc(group.q[0], false, chased, b, A.type),
+        tridiagonal_alloc(group, n, choice, is_unblocked, A.type),
+        .norms = norms_alloc(group.q[0], n),
+        .diagonal_on_host = scope_alloc(scope_of(group), HOST, 1, choice.with_vectors ? 0 : n, TYPE_D),
+        .tau = scope_alloc(scope_of(group), group.q[0]->device, 1, b > 1 ? reflectors_in(b, A).n : 0, A.type)};
     if (choice.with_vectors && b == 1 && !is_unblocked)
         workspace.look_ahead = look_ahead_alloc(group.q[0], reflectors_in(1, A), span_len(choice.indices), NULL);
     FOR_EACH_DEVICE (d, group) {
         if (d > 0 && (choice.with_vectors || needs.is_generalized))
             workspace.squares.on[d] = scope_alloc(scope_of(group), group.q[d]->device, n, n, A.type);
         if (choice.with_vectors && b > 1)
-            workspace.rebuild[d] = q_workspace(group.q[d], reflectors_in(b, A), workspace.tau.on[d],
-                                               span_len(group_slice(group, 0, choice.indices)));
+            workspace.chase_vectors.on[d] =
+                chase_vectors_alloc(group.q[d], n, A.type, workspace.tridiagonal.trees[d].Q[RIGHT].storage);
     }
+    if (choice.with_vectors && b > 1)
+        workspace.band_vectors =
+            band_vectors_alloc(group, reflectors_in(b, A), span_len(group_slice(group, 0, choice.indices)), NULL);
     return workspace;
 }
 
@@ -53,19 +54,6 @@ eigen_workspace eigen_alloc(device_group group, mat A, eigen_choice choice, eige
     return alloc_for_width(group, chase_width(A.type), A, choice, needs);
 }
 
-/* E = Q1 E. A block at a time, so that no device waits while the host fills the queue of another. */
-static void apply_band_reduction(const eigen_workspace *workspace, per_device reflectors, per_device E)
-{
-    const dim n = reflectors.on[0].n, b = workspace->band.b, count = workspace->tau.on[0].n,
-              nb = workspace->rebuild[0].H.T.n;
-    for (dim j = round_up(count, nb) - nb; j >= 0; j -= nb) {
-        const span k = span_block(j, nb, count), rows = {b + j, n};
-        FOR_EACH_DEVICE (d, workspace->group)
-            unmqr(workspace->group.q[d], APPLY_Q, at(reflectors.on[d], rows, k), cols_of(workspace->tau.on[d], k),
-                  workspace->rebuild[d], rows_of(E.on[d], rows));
-    }
-}
-
 /* Starts a copy of A's diagonal to the host, and does not wait for it. */
 static void fetch_diagonal(queue *q, const eigen_workspace *workspace, mat A)
 {
@@ -73,14 +61,6 @@ static void fetch_diagonal(queue *q, const eigen_workspace *workspace, mat A)
         mat_view(workspace->tridiagonal.trees[0].merge.values.shape.data, 1, A.n, 1, TYPE_D, q->device);
     dev_convert(q, FULL, real_parts(diagonal(A)), (mat){0}, on_device);
     dev_copy(q, on_device, workspace->diagonal_on_host);
-}
-
-/* Sums of many equal terms must be taken in short runs. */
-static void sum_in_runs(eigen_workspace *workspace, bool in_runs)
-{
-    workspace->band.in_runs = in_runs;
-    FOR_EACH_DEVICE (d, workspace->group)
-        workspace->rebuild[d].apply.in_runs = in_runs;
 }
 
 static eigenpairs solve_in_one_stage(const eigen_workspace *workspace, mat A, int exponent)
@@ -112,8 +92,13 @@ static eigenpairs solve_in_two_stages(const eigen_workspace *workspace, mat A, i
         A = stored(A);
     }
 
-    reduce_to_band(q, &workspace->band, A, workspace->tau.on[0]);   /* A = Q1 B Q1^H */
+    const dim b = workspace->band.b;
+    reduce_to_band(q, &workspace->band, A, workspace->tau); /* A = Q1 B Q1^H */
+    if (with_vectors)
+        start_band_factors(q, &workspace->band_vectors);
     dev_chase(q, A, workspace->chase, with_vectors ? A : (mat){0}); /* B = Q2 T Q2^H */
+    if (with_vectors)
+        form_band_factors(&workspace->band_vectors, reflectors_in(b, A), workspace->tau);
     const mat T = chased_matrix(workspace->chase);
     set_diagonals(q, workspace->tridiagonal.trees[0].merge, diagonal(T), diagonal(rows_of(T, span_of(1, A.n))));
     const eigenpairs found = solve_tridiagonal(&workspace->tridiagonal, exponent); /* T = E W E^T */
@@ -122,9 +107,9 @@ static eigenpairs solve_in_two_stages(const eigen_workspace *workspace, mat A, i
 
     const per_device reflectors = with_workspace_for(group, workspace->squares, A);
     broadcast(group, 0, reflectors);
-    broadcast(group, 0, workspace->tau);
-    apply_chase(group, reflectors, workspace->diamonds, found.vectors); /* E = Q2 E */
-    apply_band_reduction(workspace, reflectors, found.vectors);         /* E = Q1 E */
+    const per_device QR = per_device_at(group, reflectors, span_of(dim_min(b, A.n), A.n), span_of(0, workspace->tau.n));
+    apply_chase(group, reflectors, workspace->chase_vectors, found.vectors);   /* E = Q2 E */
+    apply_band_reflectors(group, &workspace->band_vectors, QR, found.vectors); /* E = Q1 E */
     return found;
 }
 
@@ -132,7 +117,7 @@ eigenpairs heevd_in_range(eigen_workspace *workspace, bool in_runs, mat A, int e
 {
     if (workspace->band.b == 1) /* whose sums are short anyway */
         return solve_in_one_stage(workspace, A, exponent);
-    sum_in_runs(workspace, in_runs);
+    workspace->band.in_runs = workspace->band_vectors.in_runs = in_runs;
     return solve_in_two_stages(workspace, A, exponent);
 }
 

@@ -10,6 +10,13 @@ static dim leaf_count(dim n)
     return count;
 }
 
+static batch part_of(batch X, dim first, dim columns)
+{
+    X.shape = cols_of(X.shape, span_of(first, first + columns));
+    return X;
+}
+
+/* The two sides share M, which lies between their other arrays. */
 merge_tree merge_tree_alloc(queue *q, merge_needs needs, dim n, mat_type type, dim count)
 {
     const bool is_leaf = leaf_count(n) == 1;
@@ -18,11 +25,16 @@ merge_tree merge_tree_alloc(queue *q, merge_needs needs, dim n, mat_type type, d
     merge_tree tree = {merge_alloc(q, needs.is_bidiagonal, n, count)};
     if (!needs.wanted[LEFT] && !needs.wanted[RIGHT])
         return tree;
-    const batch M = batch_alloc(q, n, is_leaf ? 0 : dim_max(half, piece), real_type(type), count);
-    for (mat_side side = LEFT; side <= RIGHT; side++)
+    const dim shared = is_leaf ? 0 : dim_max(half, piece), own = half + piece;
+    const dim first_of_M = needs.wanted[LEFT] ? own : 0, first_of_right = first_of_M + shared;
+    const batch all = batch_alloc(q, n, first_of_right + (needs.wanted[RIGHT] ? own : 0), real_type(type), count);
+    for (mat_side side = LEFT; side <= RIGHT; side++) {
+        const dim first = side == LEFT ? 0 : first_of_right;
         if (needs.wanted[side])
-            tree.Q[side] = (block_diagonal_q){batch_alloc(q, n, half, real_type(type), count),
-                                              batch_alloc(q, n, piece, real_type(type), count), M};
+            tree.Q[side] = (block_diagonal_q){part_of(all, first, half), part_of(all, first + half, piece),
+                                              part_of(all, first_of_M, shared),
+                                              part_of(all, dim_min(first, first_of_M), own + shared).shape};
+    }
     return tree;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     batch odd_level;  /* Q, with blocks of up to half the order */
     batch even_level; /* Q, with blocks of up to a quarter of it, or some columns of level 0 */
     batch M;          /* the vectors of the merged blocks, in the basis of their children's */
+    mat storage;      /* of those three for a single problem, which others may use once this side is finished */
 } block_diagonal_q;
 
 /* The vectors of each side, by mat_side. Eigenvectors are on the RIGHT. */

@@ -7,7 +7,7 @@
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
 #include "src/eigen/band.h"
-#include "src/eigen/diamonds.h"
+#include "src/eigen/chase_vectors.h"
 #include "src/eigen/one_stage.h"
 #include "src/eigen/tridiagonal.h"
 #include "src/qr/like_terms.h"
@@ -36,7 +36,6 @@ static void alloc_band(queue *q, svd_workspace *workspace)
     workspace->band = upper_band_alloc(q, A, b, workspace->with_vectors);
     workspace->chase = chase_alloc(q, true, chased, b, A.type);
     workspace->chased = scope_alloc(q->scope, q->device, kept, kept, A.type);
-    workspace->diamonds = scope_alloc(q->scope, q->device, kept, 2 * b, A.type);
     side_vectors *sides = workspace->sides;
     sides[LEFT] = (side_vectors){sides[LEFT].vectors, transposed(workspace->chased), A, workspace->band.left_tau};
     sides[RIGHT] = (side_vectors){sides[RIGHT].vectors, workspace->chased, right_reflectors(&workspace->band),
@@ -56,8 +55,11 @@ svd_workspace svd_alloc(queue *q, mat A, mat U, mat V)
     workspace.tree = merge_tree_alloc(q, needs, A.n, A.type, 1);
     for (mat_side side = LEFT; side <= RIGHT; side++) {
         side_vectors *own = &workspace.sides[side];
+        if (needs.wanted[side])
+            own->chase_vectors = chase_vectors_alloc(q, workspace.chased.n, A.type, workspace.tree.Q[side].storage);
         if (needs.wanted[side] && !workspace.is_on_chip)
-            own->rebuild = q_workspace(q, own->reflectors, own->tau, own->vectors.n);
+            own->band_vectors = band_vectors_alloc(single_device(q), own->reflectors, own->vectors.n,
+                                                   &workspace.sides[LEFT].band_vectors);
         else if (needs.wanted[side] && !is_unblocked(q, &workspace, side))
             own->look_ahead = look_ahead_alloc(q, own->reflectors, own->vectors.n, &workspace.sides[LEFT].look_ahead);
     }
@@ -74,11 +76,17 @@ static void bidiagonalize(queue *q, const svd_workspace *workspace)
         return;
     }
     reduce_to_upper_band(q, &workspace->band); /* A = Q1 B P1^H */
+    const side_vectors *const sides = workspace->sides;
+    if (workspace->with_vectors)
+        start_band_factors(q, &sides[is_empty(sides[LEFT].vectors) ? RIGHT : LEFT].band_vectors);
     mat D = adjoint(top_left(A, A.n, A.n));
     if (workspace->band.b > 1) {
         dev_chase(q, D, workspace->chase, workspace->chased); /* B = Q2 D P2^H */
         D = chased_matrix(workspace->chase);
     }
+    for (const side_vectors *s = sides; s < sides + 2; s++)
+        if (!is_empty(s->vectors))
+            form_band_factors(&s->band_vectors, s->reflectors, s->tau);
     set_diagonals(q, workspace->tree.merge, diagonal(D), diagonal(rows_of(D, span_of(1, A.n))));
 }
 
@@ -88,26 +96,25 @@ static void form_vectors(queue *q, const svd_workspace *workspace, mat_side side
     const side_vectors *s = &workspace->sides[side];
     const mat E = s->vectors, square = top_left(E, workspace->A.n, workspace->A.n);
     finish_vectors(q, &workspace->tree, side, 0, square);
-    const mat reflected = rows_of(E, span_of(E.m - s->reflectors.m, E.m));
     if (s->look_ahead.ahead) {
-        unmqr_with_look_ahead(q, &s->look_ahead, s->reflectors, s->tau, reflected);
+        unmqr_with_look_ahead(q, &s->look_ahead, s->reflectors, s->tau,
+                              rows_of(E, span_of(E.m - s->reflectors.m, E.m)));
     } else if (workspace->is_on_chip) {
         dev_apply_reflectors(q, workspace->reduction, side, batch_of_one(square), batch_of_one(E));
     } else {
-        apply_chase(single_device(q), on_one_device(s->chased), on_one_device(workspace->diamonds),
-                    on_one_device(square));
-        unmqr(q, APPLY_Q, s->reflectors, s->tau, s->rebuild, reflected);
+        apply_chase(single_device(q), on_one_device(s->chased), on_one_device(s->chase_vectors), on_one_device(square));
+        apply_band_reflectors(single_device(q), &s->band_vectors, on_one_device(s->reflectors), on_one_device(E));
     }
 }
 
 void gesdd_in_range(queue *q, svd_workspace *workspace, bool in_runs)
 {
+    for (side_vectors *s = workspace->sides; s < workspace->sides + 2; s++)
+        s->band_vectors.in_runs = s->look_ahead.forming.in_runs = s->look_ahead.applying.in_runs = in_runs;
     bidiagonalize(q, workspace);
-    for (side_vectors *s = workspace->sides; s < workspace->sides + 2; s++) {
-        s->rebuild.apply.in_runs = s->look_ahead.forming.in_runs = s->look_ahead.applying.in_runs = in_runs;
+    for (side_vectors *s = workspace->sides; s < workspace->sides + 2; s++)
         if (s->look_ahead.ahead)
             start_ahead(q, &s->look_ahead, s->reflectors);
-    }
     if (workspace->with_vectors)
         merge_levels(single_device(q), &workspace->tree);
     else

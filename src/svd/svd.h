@@ -3,6 +3,7 @@
 #ifndef GABBRO_SRC_SVD_SVD_H
 #define GABBRO_SRC_SVD_SVD_H
 #include "ops/eigen/one_stage.h"
+#include "src/eigen/band_vectors.h"
 #include "src/eigen/merge_tree.h"
 #include "src/qr/qr.h"
 #include "src/svd/band.h"
@@ -31,7 +32,8 @@ double rank_tolerance(mat_type type, double rcond);
 typedef struct {
     mat vectors;
     mat chased, reflectors, tau; /* of the chase, and of the reduction before it */
-    rebuild_workspace rebuild;
+    mat chase_vectors;           /* workspace for apply_chase */
+    band_vectors_workspace band_vectors;
     look_ahead_workspace look_ahead; /* in its place, after a reduction on chip */
 } side_vectors;
 
@@ -43,7 +45,7 @@ typedef struct {
     upper_band_workspace band;
     chase_workspace chase;
     merge_tree tree;
-    mat chased, diamonds;
+    mat chased;
     side_vectors sides[2];
 } svd_workspace;
 

@@ -63,8 +63,9 @@ test_simt() {
     draw 'one stage in a cluster, and in panels' '(ssy|zhe)evd_gpu' -JV --version 1 -n 171
     draw 'bidiagonal form in a cluster' 'zgesdd_gpu' --jobu s -n 75,66
     draw 'two stages, values' '(dsy|che)evd_gpu|dgesdd_gpu' -JN --jobu n -n 70 --nb 64
-    draw 'two stages, vectors' 'dsyevd_gpu' -JV -n 140 --nb 64
-    draw 'two stages, singular vectors' 'zgesdd_gpu' --jobu s -n 70 --nb 64
+    draw 'two stages, vectors' '(dsy|zhe)evd_gpu' -JV -n 141 --nb 64
+    draw 'two stages, a few vectors' 'ssyevdx_gpu' -JV --irange 3,11 -n 131 --nb 64
+    draw 'two stages, singular vectors' 'zgesdd_gpu' --jobu s -n 70 -n 135 --nb 64
     GABBRO_DEVICES=2 draw 'two devices' '[dc](potrf|getrf)_mgpu' --ngpu 2 --nb 16 -n 70
 
     GABBRO_SIMT_CARD=t4
