@@ -96,7 +96,7 @@ typedef struct {
         dim from_order;
         double spare_flops; /* what fits in that time; more would hold up those panels */
         dim one_column_in;  /* at most */
-        dim multiple;       /* the number of columns is rounded up to this */
+        dim multiple;       /* of their first column, which keeps them aligned in storage by rows */
     } deferred_update;
 
     /* Cholesky QR waits for the device twice, so Householder's method wins on a small panel. */

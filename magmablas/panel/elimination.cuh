@@ -70,6 +70,17 @@ template <int WIDTH, class Visit> __device__ __forceinline__ void each_live_slot
     }
 }
 
+// Loads so many elements of a row, and fills up with zeros.
+template <class T, int WIDTH>
+__device__ __forceinline__ void load_slots(T (&row)[WIDTH], const LuLeaf<T> &leaf, const T *address, int slots)
+{
+#pragma unroll
+    for (int slot = 0; slot < WIDTH; slot++) {
+        row[slot] = slot < slots ? *address : T{};
+        address = in_register(address + leaf.all.panel.col_step); // or each is worked out afresh, inside its branch
+    }
+}
+
 // Registers cannot be indexed, so a row moves down by one slot with each column. Slot 0 is the current column, and the
 // others lack the last column's update.
 template <class T, int WIDTH> struct ResidentRow {
@@ -85,13 +96,7 @@ template <class T, int WIDTH> struct ResidentRow {
         position = i < leaf.m ? i : -1;
         competes = leaf.may_be_pivot(position, 0);
         multiplier_place = leaf.address(i, 0);
-        const int width = position < 0 ? 0 : leaf.width;
-        const T *address = multiplier_place;
-#pragma unroll
-        for (int j = 0; j < WIDTH; j++) {
-            slot[j] = j < width ? *address : T{};
-            address = in_register(address + leaf.all.panel.col_step);
-        }
+        load_slots(slot, leaf, multiplier_place, position < 0 ? 0 : leaf.width);
     }
 };
 
@@ -337,23 +342,67 @@ public:
     }
 };
 
+template <class T> __device__ void keep_better(const LuLeaf<T> &leaf, int j, Offer<T> &own, const Offer<T> &row)
+{
+    if (leaf.may_be_pivot(row.position, j) && better(own.as_candidate(), row.as_candidate()).row == row.position)
+        own = row;
+}
+
+// Eliminates column j from a thread's rows in memory, and returns the best of them for the next column.
+template <class T, int WIDTH>
+__device__ __forceinline__ Offer<T> stream_rows(const LuLeaf<T> &leaf, const LuShared<T, WIDTH> &shared, int j,
+                                                Divisor<T> divisor)
+{
+    constexpr int BATCH = 32 / sizeof(T); // rows in flight
+    const dim first = blockIdx.x * LEAF_THREADS + threadIdx.x, stride = dim(gridDim.x) * LEAF_THREADS, m = leaf.m;
+    const int slots = leaf.width - j;
+    const CommonRow<T, WIDTH + 1> u = shared.pivot_rows[0];
+    Offer<T> own = {{}, {}, {}, -1};
+    for (dim start = first; start < m; start += BATCH * stride) {
+        T rows[BATCH][WIDTH];
+        int positions[BATCH];
+#pragma unroll
+        for (int b = 0; b < BATCH; b++) {
+            const dim i = start + b * stride;
+            positions[b] = i < m ? i : -1;
+            load_slots(rows[b], leaf, leaf.address(i, j), i < m ? slots : 0);
+        }
+#pragma unroll 1
+        for (int k = 0; k <= j; k++)
+#pragma unroll
+            for (int &position : positions)
+                position = after_swap(position, k, shared.positions[k]);
+#pragma unroll
+        for (int b = 0; b < BATCH; b++) {
+            if (positions[b] <= j) // a pivot row, or none
+                continue;
+            const int i = int(start + b * stride);
+            const T l = divisor.divide(rows[b][0]);
+            T *address = leaf.address(i, j);
+#pragma unroll
+            for (int slot = 0; slot < WIDTH; slot++) {
+                rows[b][slot] = slot == 0 ? l : multiply_add(-l, u.slot[slot], rows[b][slot]);
+                if (slot < slots)
+                    *address = rows[b][slot];
+                address = in_register(address + leaf.all.panel.col_step);
+            }
+            keep_better(leaf, j + 1, own, {rows[b][1], {}, {}, positions[b], i});
+        }
+    }
+    return own;
+}
+
 // Where a leaf is too tall for the card's registers, it is narrower, and the rows stream through them at every column.
 // Each is then updated whole.
 template <class T, int WIDTH, class Exchange>
 __device__ __forceinline__ void eliminate_in_memory(const LuLeaf<T> &leaf, LuShared<T, WIDTH> &shared,
                                                     const Exchange &exchange, Round &round)
 {
-    constexpr int BATCH = 32 / sizeof(T); // rows in flight
-    const dim first = blockIdx.x * LEAF_THREADS + threadIdx.x, stride = dim(gridDim.x) * LEAF_THREADS, m = leaf.m;
     const int lane = threadIdx.x % WARP;
     Offer<T> own = {{}, {}, {}, -1};
-    const auto consider = [&](int j, const Offer<T> &row) {
-        if (leaf.may_be_pivot(row.position, j) && better(own.as_candidate(), row.as_candidate()).row == row.position)
-            own = row;
-    };
 #pragma unroll 8
-    for (dim i = first; i < m; i += stride)
-        consider(0, {*leaf.address(i, 0), {}, {}, int(i), int(i)});
+    for (dim i = blockIdx.x * LEAF_THREADS + threadIdx.x; i < leaf.m; i += dim(gridDim.x) * LEAF_THREADS)
+        keep_better(leaf, 0, own, {*leaf.address(i, 0), {}, {}, int(i), int(i)});
 
 #pragma unroll 1
     for (int j = 0; j < leaf.width; j++, round = round.next()) {
@@ -378,38 +427,7 @@ __device__ __forceinline__ void eliminate_in_memory(const LuLeaf<T> &leaf, LuSha
             shared.note_pivot(j, chosen);
         const Divisor<T> divisor = divisor_for(chosen.pivot);
         __syncthreads();
-        const CommonRow<T, WIDTH + 1> u = shared.pivot_rows[0];
-
-        own.position = -1;
-        for (dim start = first; start < m; start += BATCH * stride) {
-            T rows[BATCH][WIDTH];
-            int positions[BATCH];
-#pragma unroll
-            for (int b = 0; b < BATCH; b++) {
-                const dim i = start + b * stride;
-                positions[b] = i < m ? i : -1;
-#pragma unroll
-                for (int slot = 0; slot < WIDTH; slot++)
-                    rows[b][slot] = i < m && slot < slots ? *leaf.address(i, j + slot) : T{};
-            }
-#pragma unroll 1
-            for (int k = 0; k <= j; k++)
-#pragma unroll
-                for (int &position : positions)
-                    position = after_swap(position, k, shared.positions[k]);
-#pragma unroll
-            for (int b = 0; b < BATCH; b++) {
-                const int i = int(start + b * stride);
-                const T l = divisor.divide(rows[b][0]);
-#pragma unroll
-                for (int slot = 0; slot < WIDTH; slot++) {
-                    rows[b][slot] = slot == 0 ? l : multiply_add(-l, u.slot[slot], rows[b][slot]);
-                    if (positions[b] > j && slot < slots)
-                        *leaf.address(i, j + slot) = rows[b][slot];
-                }
-                consider(j + 1, {rows[b][1], {}, {}, positions[b], i});
-            }
-        }
+        own = stream_rows(leaf, shared, j, divisor);
     }
 }
 #endif

@@ -6,14 +6,54 @@
 namespace {
 constexpr int COLUMN_LANES = 8, COLUMNS_AT_ONCE = LEAF_THREADS / COLUMN_LANES;
 
+// Turns a column's pivot rows into U's, if it `is_solved`. The deferred rows of U are above `column`.
+template <int WIDTH, class T, int ROWS>
+__device__ __forceinline__ void solve_column(const LuLeaf<T> &leaf, const T *column, bool is_solved,
+                                             T (&arriving)[ROWS])
+{
+    constexpr int DEFERRED_ROWS = WIDTH == NARROW_LEAF ? 1 : (MOST_LEAVES_IN_A_LAUNCH - 1) * ROWS;
+    const auto *const L = shared_memory<FactorLine<T, WIDTH>>();
+    const int top = threadIdx.x % COLUMN_LANES;
+    T above[DEFERRED_ROWS], x[ROWS];
+#pragma unroll
+    for (int h = 0, i = top - leaf.deferred; h < DEFERRED_ROWS; h++, i += COLUMN_LANES)
+        above[h] = is_solved && i < 0 ? column[i] : T{};
+#pragma unroll
+    for (int h = 0; h < ROWS; h++)
+        x[h] = arriving[h];
+    // Subtracts the product of the column k of L, from its row `below` on, and an element that a lane has.
+    const auto subtract = [&](int k, int below, T own, int lane) {
+        const T u = from_lane(own, lane, COLUMN_LANES);
+#pragma unroll
+        for (int h = 0, i = top; h < ROWS; h++, i += COLUMN_LANES)
+            if ((h + 1) * COLUMN_LANES > below) {
+                const T updated = multiply_add(-L[k].slot[i], u, x[h]);
+                x[h] = h * COLUMN_LANES >= below || i >= below ? updated : x[h];
+            }
+    };
+#pragma unroll 1
+    for (int k = 0; k < leaf.deferred; k += COLUMN_LANES) {
+#pragma unroll
+        for (int lane = 0; lane < COLUMN_LANES; lane++)
+            subtract(k + lane, 0, above[0], lane);
+#pragma unroll
+        for (int h = 1; h < DEFERRED_ROWS; h++)
+            above[h - 1] = above[h];
+    }
+#pragma unroll
+    for (int k = 0; k < WIDTH - 1; k++)
+        subtract(leaf.deferred + k, k + 1, x[k / COLUMN_LANES], k % COLUMN_LANES);
+#pragma unroll
+    for (int h = 0; h < ROWS; h++)
+        arriving[h] = is_solved ? x[h] : arriving[h];
+}
+
 // A few lanes own a column of the panel, and each of them some of the leaf's top rows. Only those move down, so a lane
 // makes at most two moves for each.
 template <class T, int WIDTH>
 __device__ void swap_and_solve(const LuLeaf<T> &leaf, const LuShared<T, WIDTH> &shared, int destination_of_lane)
 {
     constexpr int ROWS = WIDTH / COLUMN_LANES, WARP_COLUMNS = WARP / COLUMN_LANES;
-    constexpr int DEFERRED_ROWS = WIDTH == NARROW_LEAF ? 1 : (MOST_LEAVES_IN_A_LAUNCH - 1) * ROWS;
-    const auto *const L = shared_memory<FactorLine<T, WIDTH>>();
     const int top = threadIdx.x % COLUMN_LANES, width = leaf.width, n = leaf.all.panel.n;
     const int left = int(leaf.all.cols.lo) + leaf.deferred;
 #pragma unroll 1
@@ -28,40 +68,8 @@ __device__ void swap_and_solve(const LuLeaf<T> &leaf, const LuShared<T, WIDTH> &
         }
         __syncwarp();
         const bool is_solved = j >= left + width && j < leaf.all.solve_end;
-        if (__any_sync(WHOLE_WARP, is_solved)) {
-            T above[DEFERRED_ROWS], x[ROWS];
-#pragma unroll
-            for (int h = 0, i = top - leaf.deferred; h < DEFERRED_ROWS; h++, i += COLUMN_LANES)
-                above[h] = is_solved && i < 0 ? column[i] : T{};
-#pragma unroll
-            for (int h = 0; h < ROWS; h++)
-                x[h] = arriving[h];
-            // Subtracts the product of the column k of L, from its row `below` on, and an element that a lane has.
-            const auto subtract = [&](int k, int below, T own, int lane) {
-                const T u = from_lane(own, lane, COLUMN_LANES);
-#pragma unroll
-                for (int h = 0, i = top; h < ROWS; h++, i += COLUMN_LANES)
-                    if ((h + 1) * COLUMN_LANES > below) {
-                        const T updated = multiply_add(-L[k].slot[i], u, x[h]);
-                        x[h] = h * COLUMN_LANES >= below || i >= below ? updated : x[h];
-                    }
-            };
-#pragma unroll 1
-            for (int k = 0; k < leaf.deferred; k += COLUMN_LANES) {
-#pragma unroll
-                for (int lane = 0; lane < COLUMN_LANES; lane++)
-                    subtract(k + lane, 0, above[0], lane);
-#pragma unroll
-                for (int h = 1; h < DEFERRED_ROWS; h++)
-                    above[h - 1] = above[h];
-            }
-#pragma unroll
-            for (int k = 0; k < WIDTH - 1; k++)
-                subtract(leaf.deferred + k, k + 1, x[k / COLUMN_LANES], k % COLUMN_LANES);
-#pragma unroll
-            for (int h = 0; h < ROWS; h++)
-                arriving[h] = is_solved ? x[h] : arriving[h];
-        }
+        if (__any_sync(WHOLE_WARP, is_solved))
+            solve_column<WIDTH>(leaf, column, is_solved, arriving);
 #pragma unroll
         for (int h = 0, i = top; h < ROWS; h++, i += COLUMN_LANES) {
             const int destination = from_lane(destination_of_lane, i);

@@ -54,7 +54,8 @@ dim deferred_columns(mat A)
         return 0;
     const double flops_each = (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)order;
     const double columns = fmin(p->deferred_update.spare_flops / fmax(flops_each, 1), (double)most);
-    return round_up((dim)columns, p->deferred_update.multiple);
+    const dim multiple = p->deferred_update.multiple, rounded = round_up((dim)columns, multiple);
+    return rounded > 0 ? A.n - dim_min(round_up(A.n - rounded, multiple), A.n) : 0;
 }
 
 bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n)
