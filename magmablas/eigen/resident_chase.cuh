@@ -181,10 +181,11 @@ template <class T, bool IS_TRIANGULAR> class Step {
 #pragma unroll
         for (int i = 0; i < PER_LANE; i++)
             x[i] = lane + i == 0 ? T(H.tau) : H.scale * x[i];
-        if (passes_down && height() > WIDTH)
+        if (passes_down && height() > WIDTH) {
 #pragma unroll
             for (int i = 0; i < PER_LANE; i++)
                 inbox(1).reflector[lane + i * WARP].store(x[i], tag());
+        }
 #pragma unroll
         for (int i = 0; i < PER_LANE; i++)
             made.v[lane + i * WARP] = lane + i == 0 ? number<T>(1) : x[i];

@@ -15,12 +15,14 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
     diagonal_kernel(const __grid_constant__ typename Block::Operand D,
                     const __grid_constant__ typename Block::Operand B, Output<T> out, partition blocks)
 {
-    const unsigned across = ceil_div(B.n, Mma::N);
-    const span rows = span_block(blockIdx.x / across * blocks.granule, blocks.granule, blocks.n);
-    const Tile tile = {rows, span_block(dim(blockIdx.x % across) * Mma::N, Mma::N, B.n)};
-    const Block block(
-        D, B, tile.rows, tile.cols, span_of(0, span_len(rows)), [] {}, rows.lo);
-    update_tile(block, out, tile);
+    if constexpr (RUNS_HERE<Mma>) {
+        const unsigned across = ceil_div(B.n, Mma::N);
+        const span rows = span_block(blockIdx.x / across * blocks.granule, blocks.granule, blocks.n);
+        const Tile tile = {rows, span_block(dim(blockIdx.x % across) * Mma::N, Mma::N, B.n)};
+        const Block block(
+            D, B, tile.rows, tile.cols, span_of(0, span_len(rows)), [] {}, rows.lo);
+        update_tile(block, out, tile);
+    }
 }
 
 template <class T> status diagonal_product(stream *on, const diagonal_product_args &p)

@@ -72,7 +72,7 @@ const test_case other_kernel_cases[] = {
     {"elementwise kernels and norms", ".(la(cpy.*|set|scl|swp|nge|g2)|geadd|transpose.*|symmetrize)", "-n 37,50"},
     {"few right-hand sides", ".trsm(_batched)?", "--version 1 -n 128,1 --batch 2"},
     {"leaves in registers, and beyond them", "." LEAVES, "-n 70,37 -n 1100,9 -n 2100,7"},
-    {"solvers", ".(gesv_gpu|geqrs_async|gels_gpu|((or|un)mqr|larfb|geqp3)_gpu)", "-n 45,40,30 --nrhs 3 --nb 16"},
+    {"solvers", ".(ge(sv|tri)_gpu|geqrs_async|gels_gpu|((or|un)mqr|larfb|geqp3)_gpu)", "-n 45,40,30 --nrhs 3 --nb 16"},
     {"scaling into range", ".gels_gpu", "--matrix rands_large -n 45,40 --nb 16"},
     {"indefinite systems", ".((sy|he)sv(_nopiv_gpu)?|gesv_rbt)", "--sweep -n 21 --nb 8"},
     {"refinement", "(ds|zc)(gesv|posv|geqrsv).*_gpu", "-n 21"},
@@ -103,6 +103,7 @@ const test_case small_shared_memory_cases[] = {
 };
 
 const test_case one_multiprocessor_cases[] = {
+    {"leaves that exchange through L2", ".getrf_async", "-n 90,70"},
     {"a band beyond the registers, in s", "s(syevd|gesdd)_gpu", "--version 1 -JV --jobu s -n 197 --nb 64"},
     {"a band beyond the registers, in d and c", "[dc]((sy|he)evd|gesdd)_gpu",
      "--version 1 -JV --jobu s -n 133 --nb 64"},

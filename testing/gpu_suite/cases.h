@@ -18,6 +18,6 @@ extern const test_case whole_card_cases[];
  * little for the products on tensor cores. */
 extern const test_case product_cases[], other_kernel_cases[], small_shared_memory_cases[];
 
-/* These come last, on a single multiprocessor. With more, only a problem too slow to emulate would take their paths. */
+/* These come last, on a single multiprocessor, where no cluster fits and a short band fills the registers. */
 extern const test_case one_multiprocessor_cases[];
 #endif
