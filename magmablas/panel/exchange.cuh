@@ -1,5 +1,5 @@
-// An all-gather among the blocks of a leaf. In each round, every participant sends a row and perhaps a pivot candidate,
-// and block 0 sends the top row too. A lane handles one slot of a row.
+// An all-gather among the blocks of a Householder leaf. In each round every participant sends a row of sums, and block
+// 0 sends the top row too. A lane handles one slot of a row.
 //
 // The blocks of a cluster store these in each other's shared memory. Blocks that are too many for a cluster store them
 // in tagged slots in global memory and poll the others', which takes several times as long. Both kinds of buffer are
@@ -7,7 +7,6 @@
 #ifndef GABBRO_MAGMABLAS_PANEL_EXCHANGE_CUH
 #define GABBRO_MAGMABLAS_PANEL_EXCHANGE_CUH
 #include "magmablas/arch/cluster.cuh"
-#include "magmablas/common/candidate.cuh"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/tagged_slot.cuh"
 
@@ -18,7 +17,6 @@ extern "C" {
 template <class T, int WIDTH> struct ClusterBuffer {
     struct alignas(16) {
         T rows[cluster::MAX_SIZE + 1][WIDTH]; // the top row follows those of the participants
-        Candidate candidates[cluster::MAX_SIZE];
         mbarrier arrival;
     } sets[2];
 };
@@ -26,7 +24,6 @@ template <class T, int WIDTH> struct ClusterBuffer {
 template <class T, int WIDTH> struct GlobalBuffer {
     struct {
         TaggedSlot<T> top_row[WIDTH], row[WIDTH];
-        TaggedSlot<Candidate> candidate;
     } sets[2];
     static_assert(sizeof sets <= EXCHANGE_BYTES);
 };
@@ -75,11 +72,10 @@ public:
     }
 
     // All of a participant's threads call this, with a barrier between one round and the next.
-    __device__ void begin(bool with_candidates)
+    __device__ void begin()
     {
         round_number++;
-        const int bytes =
-            (participants + 1) * sizeof(T[WIDTH]) + (with_candidates ? participants * sizeof(Candidate) : 0);
+        const int bytes = (participants + 1) * sizeof(T[WIDTH]);
         if constexpr (cluster::SUPPORTED)
             if (in_cluster() && participants > 1 && threadIdx.x + WARP >= blockDim.x)
                 received().arrival.arrive_expect_tx(bytes);
@@ -88,15 +84,6 @@ public:
     // A whole warp calls each of these.
     __device__ void send_row(T x) const { send(blockIdx.x, x); }
     __device__ void send_top_row(T x) const { send(participants, x); }
-    __device__ void send_candidate(Candidate c) const
-    {
-        const int lane = threadIdx.x % WARP;
-        if constexpr (cluster::SUPPORTED)
-            if (in_cluster() && lane < participants)
-                cluster::st_async(lane, received().candidates[blockIdx.x], c, received().arrival);
-        if (!in_cluster() && lane == 0)
-            stored_by(blockIdx.x).candidate.store(c, tag());
-    }
 
     // A thread calls this before it reads.
     __device__ void await() const
@@ -104,15 +91,6 @@ public:
         if constexpr (cluster::SUPPORTED)
             if (in_cluster())
                 received().arrival.wait_cluster(round_number / 2);
-    }
-    __device__ T row(int number) const
-    {
-        return in_cluster() ? received().rows[number][slot()] : global_slot(number).await(tag());
-    }
-    __device__ T top_row() const { return row(participants); }
-    __device__ Candidate candidate(int block) const
-    {
-        return in_cluster() ? received().candidates[block] : stored_by(block).candidate.await(tag());
     }
 
     // Calls take(number, x) for the rows first, first + stride and so on. The top row has the number `participants`.
@@ -124,16 +102,6 @@ public:
 #pragma unroll 1
         for (int number = first; number <= participants; number += stride)
             take(number, received().rows[number][slot()]);
-    }
-
-    // Copies block 0's shared `x` to the blocks of the cluster that do not participate. All call this, and then
-    // `close`.
-    template <class X> __device__ void broadcast(X &x) const
-    {
-        cluster::sync();
-        const auto *from = reinterpret_cast<const int4 *>(cluster::map_shared(0, &x));
-        for (int run = threadIdx.x; blockIdx.x >= participants && run < sizeof x / sizeof(int4); run += blockDim.x)
-            reinterpret_cast<int4 *>(&x)[run] = from[run];
     }
 
     // All call this after the last round, since a block's shared memory is gone once it exits.

@@ -2,6 +2,7 @@
 // in one place, so all blocks agree to the last bit.
 #ifndef GABBRO_MAGMABLAS_PANEL_GRAM_CUH
 #define GABBRO_MAGMABLAS_PANEL_GRAM_CUH
+#include "magmablas/common/tagged_slot.cuh"
 #include "magmablas/panel/strips.cuh"
 
 // It lives in shared memory. Its entries are the first 16 rows, and then the lower right corner if there are 32.

@@ -4,6 +4,7 @@
 // LAPACK's at any rank or scale.
 #ifndef GABBRO_MAGMABLAS_PANEL_HOUSEHOLDER_LEAF_CUH
 #define GABBRO_MAGMABLAS_PANEL_HOUSEHOLDER_LEAF_CUH
+#include "magmablas/panel/exchange.cuh"
 #include "magmablas/panel/geqrt_leaf.cuh"
 
 namespace householder_leaf {
@@ -33,7 +34,7 @@ __device__ __forceinline__ Reduced<T> all_reduce(Exchange<T, WIDTH> &exchange, R
         before[warp][lane] = in_warp;
     __syncthreads();
 
-    exchange.begin(false);
+    exchange.begin();
     if (warp == 1 && !alone)
         exchange.send_row(sum_of_warps(before, lane % WIDTH));
     if (warp == 0 && blockIdx.x == 0) {

@@ -1,6 +1,7 @@
 // C = (I - V T V^H) C for the few reflectors of a leaf, in one launch and in double precision for every type. A cluster
 // owns 16 columns of C, and its warps take strips of rows in turn. It sums W = V^H C through its shared memory, and
 // then every block forms T W for itself.
+#include "magmablas/arch/cluster.cuh"
 #include "magmablas/panel/strips.cuh"
 
 namespace {

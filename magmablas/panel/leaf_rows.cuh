@@ -7,7 +7,11 @@
 #ifndef GABBRO_MAGMABLAS_PANEL_LEAF_ROWS_CUH
 #define GABBRO_MAGMABLAS_PANEL_LEAF_ROWS_CUH
 #include "magmablas/arch/registers.cuh"
-#include "magmablas/panel/exchange.cuh"
+#include "magmablas/common/launch.cuh"
+
+extern "C" {
+#include "ops/panel/args.h"
+}
 
 constexpr int LEAF_THREADS = 256, LEAF_WARPS = LEAF_THREADS / WARP;
 
@@ -102,8 +106,8 @@ public:
                 visit(registers[h]);
     }
 
-    // Stores the rows from `first` on in the leaf, and in `copy` if that is given.
-    __device__ __forceinline__ void write_back(int first, const View<T> &copy = {})
+    // Stores the rows from `first` on in the leaf, and in `copy`.
+    __device__ __forceinline__ void write_back(int first, const View<T> &copy)
     {
         constexpr int WIDTH = ResidentRows::SLOTS;
 #pragma unroll 1
@@ -118,8 +122,7 @@ public:
             }
         read(first, [&](auto &row, int i) {
             this->store(row, i, 0, this->A);
-            if (copy.data)
-                this->store(row, i, 0, copy);
+            this->store(row, i, 0, copy);
         });
     }
 };
@@ -166,7 +169,6 @@ public:
         visit(row);
     }
 
-    __device__ void write_back(int) {}
     __device__ void write_back(int first, const View<T> &copy)
     {
         read(first, [&](auto &row, int i) { this->store(row, i, this->rotations, copy); });
@@ -189,24 +191,4 @@ template <class Rows, class T> __device__ T scatter_to_lanes(Rows &rows, int i, 
 template <class T, int WIDTH> struct alignas(16) CommonRow {
     T slot[WIDTH];
 };
-
-// One cluster needs no buffers in global memory, so it gets a null pointer for them. It is also the only kind of launch
-// that gets the wanted blocks beyond those with rows.
-template <auto KERNEL, class Leaf>
-status launch_leaf(stream *on, dim m, dim wanted_blocks, Leaf leaf, size_t shared_bytes = 0)
-{
-    const dim blocks = leaf_blocks(card_of(on), m);
-    const dim largest = dim_min(largest_cluster<KERNEL>(on, LEAF_THREADS), cluster::MAX_SIZE);
-    if (blocks > largest)
-        return launch<KERNEL>(on, {blocks, LEAF_THREADS, shared_bytes, 1, LaunchKind::COOPERATIVE}, leaf);
-    leaf.global_buffers = nullptr;
-    const dim cluster = dim_max(blocks, dim_min(wanted_blocks, largest));
-    return launch<KERNEL>(
-        on, {cluster, LEAF_THREADS, shared_bytes, 1, cluster > 1 ? LaunchKind::CLUSTER : LaunchKind::PLAIN}, leaf);
-}
-
-// Calls the instance of a function template, over the rows, that suits a leaf of m rows.
-#define FOR_LEAF_ROWS(T, on, m, function, ...)                                                                         \
-    (fits_in_registers(card_of(on), m) ? function<ResidentRows<T>>(__VA_ARGS__)                                        \
-                                       : function<StreamedRows<T>>(__VA_ARGS__))
 #endif
