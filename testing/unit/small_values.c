@@ -53,10 +53,12 @@ TEST(a_penalty_leaves_the_other_eigenvalues_accurate)
     }
 }
 
+static uint64_t seed = 1;
+
 /* A dense matrix near the identity. */
 static mat well_conditioned(dim m, dim n)
 {
-    seed_random(1);
+    seed_random(seed);
     const mat H = random_matrix(TYPE_D, m, n);
     FOR_EACH_ELEMENT (i, j, FULL, H)
         mat_set(H, i, j, i == j ? 1 : i < j && j < m ? mat_get(H, i, j) / (3 * sqrt((double)m)) : mat_get(H, i, j));
@@ -119,20 +121,30 @@ TEST(graded_matrices_keep_their_small_eigenvalues)
         }
 }
 
-/* Too large for Jacobi, but the values' product is the determinant, and an error in any one of them would show. */
+/* Too large for Jacobi, but the values' product is the determinant. Their relative errors have random signs, so the
+ * error of that product is about sqrt(n) times their root mean square. One matrix gives only one sample of it. */
 TEST_ON("cuda", two_stages_keep_small_eigenvalues)
 {
+    enum { MATRICES = 8 };
     const dim n = TWO_STAGES_FROM + 100;
-    const mat A = graded_on_both_sides(n, 1e-10, false), R = copy_of(A);
-    EXPECT(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'U', n, R.data, R.ld) == 0);
+    const variant lower = {find_tester("dsyevd_gpu")}, upper = {find_tester("zheevd_gpu"), {[UPLO] = 1}};
+    double squares[2] = {0};
+    for (seed = 1; seed <= MATRICES; seed++, free_matrices()) {
+        const mat A = graded_on_both_sides(n, 1e-10, false), R = copy_of(A);
+        EXPECT(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'U', n, R.data, R.ld) == 0);
+        for (int uplo = 0; uplo < 2; uplo++) {
+            const trial t = uplo ? values_by(upper, reversed(A)) : values_by(lower, A);
+            double log_ratio = 0;
+            for (dim k = 0; k < n; k++)
+                log_ratio += log(value_at(&t, n - 1 - k) / pow(creal(mat_get(R, k, k)), 2));
+            squares[uplo] += log_ratio * log_ratio;
+        }
+    }
     for (int uplo = 0; uplo < 2; uplo++) {
-        const variant v = {find_tester(uplo ? "zheevd_gpu" : "dsyevd_gpu"), {[UPLO] = uplo}};
-        const trial t = values_by(v, uplo ? reversed(A) : A);
-        double log_ratio = 0;
-        for (dim k = 0; k < n; k++)
-            log_ratio += log(value_at(&t, n - 1 - k) / pow(creal(mat_get(R, k, k)), 2));
-        EXPECT(fabs(log_ratio) <= sqrt((double)n) * graded_roundoffs * unit_roundoff(TYPE_D));
-        expect_penalized_values(&v, n, 0, 1e20);
+        const double roundoffs = sqrt(squares[uplo] / MATRICES / (double)n) / unit_roundoff(TYPE_D);
+        in_case("%s, %g roundoffs", uplo ? "upper" : "lower", roundoffs);
+        EXPECT(roundoffs <= graded_roundoffs);
+        expect_penalized_values(uplo ? &upper : &lower, n, 0, 1e20);
     }
 }
 
