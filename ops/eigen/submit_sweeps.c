@@ -9,9 +9,7 @@
 
 bool applies_sweeps(const queue *q, mat_type type)
 {
-    device_info card;
-    return q->stream && describe_kernel_card(q->device, &card) && card.shared_per_block_optin >= SWEEPS_SHARED_BYTES &&
-           active_backend()->kernel_arch(q->stream) >= 900 &&
+    return runs_sm_90_kernels(q->stream, SWEEPS_SHARED_BYTES) &&
            (!is_single(type) || active_profile()->widens_chase_vectors);
 }
 

@@ -57,15 +57,12 @@ void dev_getrf_leaf(queue *q, mat work, dim first_row, span cols, dim solve_end,
                          writes(FULL, work), writes(FULL, info)));
 }
 
-/* It has clusters, and the FP64 tensor cores. */
-static bool runs_sm_90_code(const queue *q)
-{
-    return q->stream && active_backend()->runs_kernels && active_backend()->kernel_arch(q->stream) >= 900;
-}
+/* The leaves on the tensor cores take up to nearly all that an H100 offers. */
+enum { TENSOR_LEAF_SHARED_BYTES = 227 << 10 };
 
 static bool suits_cholesky_leaf(const queue *q, dim m)
 {
-    return m >= active_profile()->cholesky_leaf_from_rows && runs_sm_90_code(q);
+    return m >= active_profile()->cholesky_leaf_from_rows && runs_sm_90_kernels(q->stream, TENSOR_LEAF_SHARED_BYTES);
 }
 
 mat dev_geqrt_workspace(queue *q, mat_type type, dim m)
@@ -90,7 +87,7 @@ bool suits_larfb_leaf(const queue *q, mat V, mat C)
 {
     const profile *p = active_profile();
     return V.m <= p->larfb_leaf.most_rows && C.n <= p->larfb_leaf.most_columns && V.n > 0 &&
-           V.n <= leaf_width(q, V.type, V.m) && runs_sm_90_code(q);
+           V.n <= leaf_width(q, V.type, V.m) && runs_sm_90_kernels(q->stream, TENSOR_LEAF_SHARED_BYTES);
 }
 
 void dev_larfb_leaf(queue *q, mat V, mat T, mat C)
