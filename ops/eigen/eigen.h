@@ -19,7 +19,7 @@ dim chase_width(mat_type type);
  * in place of its leading 1. Those on the right of a triangular band go to the transpose. */
 typedef struct {
     bool is_triangular;
-    dim above; /* the diagonals of `band` above the main one, for the bulges */
+    dim above;                    /* the diagonals of `band` above the main one, for the bulges */
     mat band, progress, exchange; /* the last two are bytes, by which the kernels' blocks signal to each other */
 } chase_workspace;
 chase_workspace chase_alloc(queue *q, bool is_triangular, dim n, dim b, mat_type type);
