@@ -396,7 +396,7 @@ template <class T, bool IS_TRIANGULAR> class Step {
         for_each([&](int r, int c) { X[r][c] = rotated[r][c]; });
     }
 
-    // D's first column becomes B's last, and B's first row makes room for one of zeros.
+    // D's first column becomes B's last, and a row of zeros takes the registers of B's first row.
     __device__ __forceinline__ void move_down()
     {
 #pragma unroll

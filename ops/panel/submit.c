@@ -6,13 +6,19 @@
 
 static double panel_flops(mat A) { return (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)A.n * (double)A.n; }
 
+static dim exchanging_blocks(dim m) { return dim_min(ceil_div(m, LEAF_ROWS_PER_BLOCK), MOST_LEAF_BLOCKS); }
+
+static mat cleared_bytes(queue *q, dim bytes)
+{
+    const mat work = scope_alloc(q->scope, q->device, bytes, 1, TYPE_BYTE);
+    dev_clear(q, work);
+    return work;
+}
+
 mat dev_panel_workspace(queue *q, dim m)
 {
     const dim progress_bytes = (ceil_div(m, SMALLEST_POTRF_TILE) + 1) * (dim)sizeof(int);
-    const dim exchange_bytes = dim_min(ceil_div(m, LEAF_ROWS_PER_BLOCK), MOST_LEAF_BLOCKS) * EXCHANGE_BYTES;
-    const mat work = scope_alloc(q->scope, q->device, dim_max(exchange_bytes, progress_bytes), 1, TYPE_BYTE);
-    dev_clear(q, work);
-    return work;
+    return cleared_bytes(q, dim_max(exchanging_blocks(m) * EXCHANGE_BYTES, progress_bytes));
 }
 
 void dev_find_zero(queue *q, mat row, mat info)
@@ -67,12 +73,9 @@ static bool suits_cholesky_leaf(const queue *q, dim m)
 
 mat dev_geqrt_workspace(queue *q, mat_type type, dim m)
 {
-    const dim blocks = dim_min(ceil_div(m, LEAF_ROWS_PER_BLOCK), MOST_LEAF_BLOCKS);
+    const dim blocks = exchanging_blocks(m);
     const dim grams = suits_cholesky_leaf(q, m) ? dim_max(blocks, strip_blocks(m)) + 1 : 0; /* the last is their sum */
-    const dim bytes = blocks * EXCHANGE_BYTES + grams * GRAM_BYTES * (is_complex(type) ? 2 : 1);
-    const mat work = scope_alloc(q->scope, q->device, bytes, 1, TYPE_BYTE);
-    dev_clear(q, work);
-    return work;
+    return cleared_bytes(q, blocks * EXCHANGE_BYTES + grams * GRAM_BYTES * (is_complex(type) ? 2 : 1));
 }
 
 void dev_geqrt_leaf(queue *q, mat work, noise_policy noise, dim first_column, mat V, mat T, mat tau, mat A)
