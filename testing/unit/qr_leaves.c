@@ -2,7 +2,7 @@
 #include "testing/support/generators.h"
 #include "testing/unit/unit.h"
 
-enum { N = 35, TOLERANCE = 30 };
+enum { M = 150, N = 35, TOLERANCE = 30 };
 
 typedef struct {
     mat QR, tau;
@@ -36,7 +36,8 @@ static void expect_householder_accuracy(mat A)
 {
     const factors F = factored(A);
     const long double bound = TOLERANCE * unit_roundoff(A.type);
-    long double complex x[A.m];
+    long double complex x[M];
+    EXPECT(A.m == M);
     for (dim j = 0; j < A.n; j++) {
         long double size = 0, error = 0, v_squares = 1;
         for (dim i = 0; i < A.m; i++)
@@ -60,8 +61,7 @@ TEST(qr_leaves_are_accurate_at_any_condition)
     FOR_EACH_TYPE (type)
         for (size_t c = 0; c < sizeof conditions / sizeof *conditions; c++) {
             in_case("type %d, condition %g", (int)type, conditions[c]);
-            expect_householder_accuracy(
-                generate_matrix(c % 2 ? "svd_geo" : "svd_cluster1", conditions[c], type, 150, N));
+            expect_householder_accuracy(generate_matrix(c % 2 ? "svd_geo" : "svd_cluster1", conditions[c], type, M, N));
         }
 }
 
@@ -69,7 +69,7 @@ TEST(qr_leaves_are_accurate_at_any_condition)
 TEST(qr_leaves_are_accurate_where_no_pivot_shows_the_condition)
 {
     FOR_EACH_TYPE (type) {
-        const mat Q = generate_matrix("svd_geo", 1, type, 150, N), A = copy_of(Q);
+        const mat Q = generate_matrix("svd_geo", 1, type, M, N), A = copy_of(Q);
         FOR_EACH_ELEMENT (i, j, FULL, A)
             for (dim k = 0; k < j; k++)
                 mat_set(A, i, j, mat_get(A, i, j) - 0.24 * mat_get(Q, i, k));
@@ -80,7 +80,7 @@ TEST(qr_leaves_are_accurate_where_no_pivot_shows_the_condition)
 TEST(qr_leaves_are_accurate_where_the_top_rows_hold_nearly_all)
 {
     FOR_EACH_TYPE (type) {
-        const mat top = generate_matrix("svd_geo", 1, type, 32, 32), A = random_matrix(type, 150, 32);
+        const mat top = generate_matrix("svd_geo", 1, type, 32, 32), A = random_matrix(type, M, 32);
         FOR_EACH_ELEMENT (i, j, FULL, A)
             mat_set(A, i, j, i < top.m ? mat_get(top, i, j) : 1e-3 * mat_get(A, i, j));
         expect_householder_accuracy(A);
@@ -94,7 +94,7 @@ TEST(qr_leaves_are_accurate_at_any_scale)
         for (size_t p = 0; p < sizeof parts_of_range / sizeof *parts_of_range; p++) {
             const double scale = exp2(round(parts_of_range[p] * (is_single(type) ? FLT_MAX_EXP : DBL_MAX_EXP)));
             in_case("type %d, scale %g", (int)type, scale);
-            const mat A = random_matrix(type, 150, N);
+            const mat A = random_matrix(type, M, N);
             FOR_EACH_ELEMENT (i, j, FULL, A)
                 mat_set(A, i, j, (j % 5 == 3 ? scale : 1) * mat_get(A, i, j));
             expect_householder_accuracy(A);
@@ -106,7 +106,7 @@ TEST(qr_leaves_keep_columns_that_are_zero_below_the_diagonal)
 {
     FOR_EACH_TYPE (type)
         for (dim kept = 1; kept <= N; kept += N - 1) {
-            const mat A = random_matrix(type, 150, N);
+            const mat A = random_matrix(type, M, N);
             FOR_EACH_ELEMENT (i, j, LOWER, cols_of(A, span_of(0, kept)))
                 mat_set(A, i, j, i == j ? 20 : 0);
             const factors F = factored(A);
