@@ -52,10 +52,23 @@ const winning_region sm_90_wins[] = {{DN_HEEVD, "sc", 32},
                                      {BLAS_GEQRF_BATCHED, "sdcz", 16},
                                      {0}};
 
-/* Where an H200 gains a factor of four or more. */
-const winning_region clear_wins[] = {{DN_HEEVJ, "sdcz", 256},
+/* Where an H200 gains a factor of two or more, at every size that the benchmarks have. */
+const winning_region clear_wins[] = {{DN_HEEVD, "s", 256},
+                                     {DN_HEEVD, "d", 512},
+                                     {DN_HEEVDX, "d", 8192},
+                                     {DN_HEEVJ, "sdcz", 256},
+                                     {DN_HEGVD, "d", 8192},
+                                     {DN_HEEV_BATCHED, "sdz", 32, .count = 2000},
+                                     {DN_HEEV_BATCHED, "s", 128, .count = 256},
+                                     {DN_HEEV_BATCHED, "s", 256},
+                                     {DN_HEEV_BATCHED, "d", 512},
+                                     {DN_GEEV, "d", 128},
                                      {DN_GESVD, "sdcz", 128, .traits = FINDS_VECTORS},
                                      {DN_GESVDJ, "sdcz", 512},
+                                     {DN_GESVDP, "sd", 512},
+                                     {DN_GESVDJ_BATCHED, "sdz", 32, .count = 4096},
+                                     {DN_POTRF_BATCHED, "sdz", 128, .count = 500, .up_to = 512},
+                                     {BLAS_GETRF_BATCHED, "sdz", 128, .count = 500, .up_to = 512},
                                      {BLAS_GEQRF_BATCHED, "sdcz", 64},
                                      {0}};
 

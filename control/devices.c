@@ -73,9 +73,9 @@ bool describe_kernel_card(int device, device_info *card)
     return device != HOST && b->runs_kernels && b->describe(device, card).code == 0;
 }
 
-bool runs_sm_90_kernels(stream *s, size_t shared_bytes)
+bool runs_kernel_for(stream *s, int arch, size_t shared_bytes)
 {
     device_info card;
     return s && describe_kernel_card(s->device, &card) && card.shared_per_block_optin >= shared_bytes &&
-           active_backend()->kernel_arch(s) >= 900;
+           active_backend()->kernel_arch(s) >= arch;
 }

@@ -18,8 +18,9 @@ status on_device(int device, status result); /* names the device in a failure */
 
 /* For a choice that depends on the kernels' limits. Returns false where the device runs no kernels. */
 bool describe_kernel_card(int device, device_info *card);
-/* Whether the stream's kernels have clusters and the FP64 tensor cores, and so much shared memory. It may be NULL. */
-bool runs_sm_90_kernels(stream *s, size_t shared_bytes);
+/* Whether the stream's kernels were compiled for this architecture or a later one, such as 900, and get so much shared
+ * memory. It may be NULL. */
+bool runs_kernel_for(stream *s, int arch, size_t shared_bytes);
 
 /* Lets two devices copy to each other directly, where the hardware can. */
 status connect_devices(int a, int b);

@@ -4,7 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Measured on an H100 with 8 host threads. */
+/* Measured on an H100 with 8 host threads, but for the sizes that concern split and emulated products. No card splits
+ * its products yet, since those kernels have run only in the emulator. */
 const profile sm_90_profile = {
     .name = "sm_90",
     .block_sizes =
@@ -15,6 +16,9 @@ const profile sm_90_profile = {
             [NB_NATIVE_POTRF] = {{0, 9216}, {9216, 1024}},
             [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {9216, 1024}},
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
+            [NB_DEEP_POTRF] = {{0, 3072}, {3072, 1024}},
+            [NB_DEEP_GETRF] = {{0, 256}, {4608, 512}, {9216, 1024}},
+            [NB_DEEP_GEQRF] = {{0, 256}, {6144, 512}, {20480, 1024}},
             [NB_REFLECTORS] = {{0, 128}, {512, 256}, {12288, 512}},
             [NB_EIGENVECTORS] = {{0, 512}},
             [NB_INVERSE] = {{0, 512}, {12288, 1024}},
@@ -83,6 +87,8 @@ const profile sm_90_profile = {
                .largest_triangle = 256,
                .column_solve_from_order = 128,
                .column_solve_most_columns = 8},
+    .split = {.least = {.side = 256, .elements = 1 << 21, .depth = UNLIMITED}, .most_bytes = 256 << 20},
+    .least_emulated = {.side = 512, .elements = 1 << 20, .depth = 256},
     .cublas = {.from_side = 256,
                .from_elements = 1 << 20,
                .from_depth = {[TYPE_S] = 1025, [TYPE_D] = UNLIMITED, [TYPE_C] = 0, [TYPE_Z] = UNLIMITED}},
@@ -101,6 +107,9 @@ const profile test_profile = {
             [NB_NATIVE_POTRF] = {{0, 16}},
             [NB_NATIVE_GETRF] = {{0, 16}},
             [NB_NATIVE_GEQRF] = {{0, 16}},
+            [NB_DEEP_POTRF] = {{0, 24}},
+            [NB_DEEP_GETRF] = {{0, 24}},
+            [NB_DEEP_GEQRF] = {{0, 24}},
             [NB_REFLECTORS] = {{0, 16}},
             [NB_EIGENVECTORS] = {{0, 16}},
             [NB_INVERSE] = {{0, 16}},
@@ -145,35 +154,50 @@ const profile test_profile = {
               .thin_vectors = 64,
               .workspace_bytes = 8 << 10},
     .level3 = {.separate_products_from_order = 1024},
+    .least_emulated = {.side = 5, .depth = 5},
 };
 
 static dim scaled_order(double ratio, dim order) { return dim_max((dim)(ratio * (double)order) / 64, 1) * 64; }
 
-/* No other card has been measured. Each gets the H100's values, but for those that follow from having less L2 or
- * fewer multiprocessors. None of them is raised for a larger card. */
-profile card_profile(const device_info *card)
+/* The H100's methods, less those that depend on the speed of its FP64 tensor cores or of our kernels for them. */
+static profile methods_for(const device_info *card)
 {
     profile p = sm_90_profile;
-    if (card->arch == 900)
-        return p;
+    if (card->arch != 900 || card->has_slow_fp64)
+        memset(p.cublas.from_depth, 0, sizeof p.cublas.from_depth);
+    if (card->arch < 900 || card->has_slow_fp64) {
+        p.cholesky_leaf_from_rows = UNLIMITED;
+        p.larfb_leaf.most_rows = 0;
+        p.widens_chase_vectors = false;
+        /* Diamonds make two stages slower, so these are an H100's orders with diamonds. */
+        const dim with_diamonds[PRECISIONS] = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584};
+        memcpy(p.one_stage_order, with_diamonds, sizeof with_diamonds);
+    }
+    return p;
+}
+
+/* No other card has been measured. Each gets the H100's values, but for those that follow from having slow FP64, fewer
+ * multiprocessors, or less memory on the chip. None of them is raised for a larger card. */
+profile card_profile(const device_info *card)
+{
+    enum { H100_SMS = 132, H100_PCIE_SMS = 114, H100_SHARED_BYTES = H100_SMS * (228 << 10), H100_L2_BYTES = 50 << 20 };
+    if (card->arch == 900 && !card->has_slow_fp64 && card->multiprocessors >= H100_PCIE_SMS)
+        return sm_90_profile;
+    profile p = methods_for(card);
     p.name = "derived";
     p.wins_over_nvidia = clear_wins;
-    p.cholesky_leaf_from_rows = UNLIMITED; /* both need quick FP64, even in single precision */
-    p.larfb_leaf.most_rows = 0;
-    p.widens_chase_vectors = false;
 
-    /* Diamonds make two stages slower, so these are an H100's orders with diamonds. */
-    const dim with_diamonds[PRECISIONS] = {[TYPE_S] = 7168, [TYPE_D] = 4608, [TYPE_C] = 8192, [TYPE_Z] = 3584};
-    const double h100_multiprocessors = 132, h100_l2_bytes = 50 << 20;
-    const double order_ratio = sqrt(fmin((double)card->l2_bytes / h100_l2_bytes, 1));
+    const double shared_bytes = card->multiprocessors * (double)card->shared_per_multiprocessor;
+    const double in_shared = sqrt(fmin(shared_bytes / H100_SHARED_BYTES, 1));
+    const double on_chip = sqrt(fmin((shared_bytes + (double)card->l2_bytes) / (H100_SHARED_BYTES + H100_L2_BYTES), 1));
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
-        p.one_stage_order[type] = scaled_order(order_ratio, with_diamonds[type]);
-        p.one_stage_values_order[type] = scaled_order(order_ratio, p.one_stage_values_order[type]);
-        p.on_chip_order[type] = scaled_order(order_ratio, p.on_chip_order[type]);
-        p.one_stage_svd_order[type] = scaled_order(order_ratio, p.one_stage_svd_order[type]);
+        p.one_stage_order[type] = scaled_order(on_chip, p.one_stage_order[type]);
+        p.one_stage_values_order[type] = scaled_order(on_chip, p.one_stage_values_order[type]);
+        p.one_stage_svd_order[type] = scaled_order(on_chip, p.one_stage_svd_order[type]);
+        p.on_chip_order[type] = scaled_order(fmin(in_shared, on_chip), p.on_chip_order[type]);
     }
 
-    const double share = fmin(card->multiprocessors / h100_multiprocessors, 1);
+    const double share = fmin((double)card->multiprocessors / H100_SMS, 1);
     p.batch.workspace_bytes = round_up((dim)(share * (double)p.batch.workspace_bytes), 1 << 20);
     p.level3.separate_products_from_order =
         round_up((dim)(sqrt(share) * (double)p.level3.separate_products_from_order), 64);
@@ -200,11 +224,11 @@ profile host_profile(void)
     return p;
 }
 
-/* The emulator takes an H100's paths on each of its cards, and gets even the smallest problems. Its few
- * multiprocessors hold little of a matrix. */
-profile simt_profile(void)
+/* The emulator takes each card's methods, and gets even the smallest problems. Its few multiprocessors hold little of a
+ * matrix. */
+profile simt_profile(const device_info *card)
 {
-    profile p = sm_90_profile;
+    profile p = methods_for(card);
     p.name = "simt";
     p.wins_over_nvidia = test_profile.wins_over_nvidia;
     p.smallest_offloaded = test_profile.smallest_offloaded;

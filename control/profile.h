@@ -4,7 +4,7 @@
 #define GABBRO_CONTROL_PROFILE_H
 #include "control/crossovers.h"
 #include "core/device_info.h"
-#include "core/mat.h"
+#include "core/product_size.h"
 
 /* As a limit it is none, and as a crossover it is never reached. */
 #define UNLIMITED INT64_MAX
@@ -30,6 +30,10 @@ typedef enum {
     /* Wider panels make faster updates, and more work on the critical path. */
     NB_NATIVE_GETRF,
     NB_NATIVE_GEQRF,
+    /* Those three, where products are split or emulated. Such products need more depth, and leave the rest behind. */
+    NB_DEEP_POTRF,
+    NB_DEEP_GETRF,
+    NB_DEEP_GEQRF,
     /* Applying Q, or forming it. Wider blocks make faster products, but T costs nb / n of the work. */
     NB_REFLECTORS,
     /* The same after a one-stage reduction, on a device, where the T factors are formed beside other work. */
@@ -208,6 +212,13 @@ typedef struct {
         dim column_solve_from_order, column_solve_most_columns;
     } level3;
 
+    /* Split products in single precision. Their tiles are large, and each takes three launches. */
+    struct {
+        product_size least;
+        dim most_bytes; /* of their pieces. With fewer, a deep product passes over C several times */
+    } split;
+    product_size least_emulated; /* with GABBRO_MATH=emulated */
+
     /* Where cuBLAS multiplies faster than our kernels. For a smaller C the launch counts, and ours is quicker. */
     struct {
         dim from_side, from_elements;
@@ -220,7 +231,7 @@ typedef struct {
 extern const profile sm_90_profile, test_profile;
 profile card_profile(const device_info *card); /* sm_90's, or else one that is derived from it */
 profile host_profile(void);
-profile simt_profile(void);
+profile simt_profile(const device_info *card);
 
 /* That of the running back end. Only start-up sets it. */
 const profile *active_profile(void);

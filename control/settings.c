@@ -15,7 +15,7 @@ typedef enum { WORD, NUMBER, BYTES, PATH, BINDING } value_kind;
 typedef struct {
     const char *name;
     const char *allowed;  /* for messages */
-    const char *words[5]; /* indexed by value */
+    const char *words[7]; /* indexed by value */
     dim largest;          /* of a NUMBER; the smallest is 1 */
     value_kind kind;
     bool fixed_at_start;
@@ -29,6 +29,7 @@ static const definition definitions[SETTING_COUNT] = {
                          .fixed_at_start = true},
     [SETTING_PANEL] = {"GABBRO_PANEL", "cpu or gpu", {"", "cpu", "gpu"}},
     [SETTING_BLAS] = {"GABBRO_BLAS", "own or cublas", {"", "own", "cublas"}},
+    [SETTING_MATH] = {"GABBRO_MATH", "native or emulated", {"", "native", "emulated"}},
     [SETTING_NB] = {"GABBRO_NB", "1 to 8192", .kind = NUMBER, .largest = LARGEST_NB},
     [SETTING_DEVICES] = {"GABBRO_DEVICES", "1 to 8", .kind = NUMBER, .largest = MAX_DEVICES, .fixed_at_start = true},
     [SETTING_BIND] = {"GABBRO_BIND", "rank, or rank: and a list of devices such as 0,2,3", .kind = BINDING,
@@ -39,8 +40,8 @@ static const definition definitions[SETTING_COUNT] = {
     [SETTING_ON_ERROR] = {"GABBRO_ON_ERROR", "report or abort", {"report", "abort"}},
     [SETTING_CHECK_PAGES] = {"GABBRO_CHECK_PAGES", "protected or open", {"protected", "open"}, .fixed_at_start = true},
     [SETTING_SIMT_CARD] = {"GABBRO_SIMT_CARD",
-                           "h100, t4, a100 or rtx50",
-                           {"h100", "t4", "a100", "rtx50"},
+                           "h100, t4, a100, rtx30, rtx40, b200 or rtx50",
+                           {"h100", "t4", "a100", "rtx30", "rtx40", "b200", "rtx50"},
                            .fixed_at_start = true},
     [SETTING_NUM_GPUS] = {"MAGMA_NUM_GPUS", "a positive number", .kind = NUMBER, .largest = INT_MAX,
                           .follows_environment = true},

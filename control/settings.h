@@ -7,6 +7,7 @@ typedef enum {
     SETTING_BACKEND,
     SETTING_PANEL,
     SETTING_BLAS,
+    SETTING_MATH,
     SETTING_NB,
     SETTING_DEVICES,
     SETTING_BIND,
@@ -23,9 +24,10 @@ typedef enum {
 
 enum { BACKEND_ANY, BACKEND_CUDA, BACKEND_HOST, BACKEND_CHECK, BACKEND_SIMT };
 typedef enum { PANEL_FASTER, PANEL_CPU, PANEL_GPU } panel_place;
+enum { MATH_AS_ACCURATE, MATH_NATIVE, MATH_EMULATED };
 enum { ON_ERROR_REPORT, ON_ERROR_ABORT };
 enum { PAGES_PROTECTED, PAGES_OPEN };
-enum { CARD_H100, CARD_T4, CARD_A100, CARD_RTX50 };
+enum { CARD_H100, CARD_T4, CARD_A100, CARD_RTX30, CARD_RTX40, CARD_B200, CARD_RTX50 };
 enum { LARGEST_NB = 8192 };
 
 /* A call takes a snapshot of the settings, so that it sees no change that another thread makes. NULL ends that. */

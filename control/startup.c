@@ -73,10 +73,10 @@ static profile choose_profile(void)
         return host_profile();
     if (b == &check_backend)
         return test_profile;
-    if (setting(SETTING_BACKEND) == BACKEND_SIMT)
-        return simt_profile();
     device_info first_card;
-    return b->describe(0, &first_card).code ? sm_90_profile : card_profile(&first_card);
+    if (b->describe(0, &first_card).code)
+        return sm_90_profile;
+    return setting(SETTING_BACKEND) == BACKEND_SIMT ? simt_profile(&first_card) : card_profile(&first_card);
 }
 
 static status start_in_order(void)

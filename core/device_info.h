@@ -13,5 +13,6 @@ typedef struct {
     size_t memory;
     bool addresses_pageable; /* ordinary host memory, as on a Grace Hopper */
     size_t l2_bytes;
+    bool has_slow_fp64; /* at under a quarter of the rate of FP32, as on all cards but those for computing centres */
 } device_info;
 #endif

@@ -23,6 +23,10 @@ $(BUILD)/obj/interfaces/generated/%.c.o: C_OPTIONS += -Wno-unused-parameter
 # times for each file. Defining libstdc++'s include guards skips them.
 $(BUILD)/obj/magmablas/%: private CUDA_OPTIONS += -D_GLIBCXX_FUNCTIONAL -D_GLIBCXX_BITS_SPECFUN_H
 
+# wgmma is in sm_90a, which the same cards run. The PTX for later cards does without.
+SM_90 := arch=compute_90,code=sm_90
+$(BUILD)/obj/magmablas/level3/split_product.cu.o: private GENCODE := $(subst $(SM_90),$(subst 90,90a,$(SM_90)),$(GENCODE))
+
 $(BUILD)/obj/%.cu.o: %.cu $(OPTIONS_STAMP)
 	@mkdir -p $(@D) && echo "NVCC  $<"
 	@$(NVCC) $(GENCODE) $(CUDA_OPTIONS) $(NVCCFLAGS) -MMD -MP -c $< -o $@

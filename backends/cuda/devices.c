@@ -20,7 +20,11 @@ const device_info *cuda_device_info(int device)
 static status read_device_info(int physical)
 {
     struct cudaDeviceProp p;
-    const status result = cuda_status(cudaGetDeviceProperties(&p, physical));
+    int fp32_over_fp64;
+    status result = cuda_status(cudaGetDeviceProperties(&p, physical));
+    if (result.code == 0)
+        result =
+            cuda_status(cudaDeviceGetAttribute(&fp32_over_fp64, cudaDevAttrSingleToDoublePrecisionPerfRatio, physical));
     if (result.code)
         return result;
     infos[physical] = (device_info){.arch = 100 * p.major + 10 * p.minor,
@@ -32,7 +36,8 @@ static status read_device_info(int physical)
                                     .shared_per_multiprocessor = p.sharedMemPerMultiprocessor,
                                     .memory = p.totalGlobalMem,
                                     .addresses_pageable = p.pageableMemoryAccess,
-                                    .l2_bytes = (size_t)p.l2CacheSize};
+                                    .l2_bytes = (size_t)p.l2CacheSize,
+                                    .has_slow_fp64 = fp32_over_fp64 > 4};
     snprintf(infos[physical].name, sizeof infos[physical].name, "%s", p.name);
     return result;
 }

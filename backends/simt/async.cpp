@@ -156,4 +156,13 @@ void tma_load_2d(void *box, const TensorMap &map, int along, int line, const Mba
     }
     start(*current, std::move(transfer));
 }
+
+void tma_load_1d(void *to, const void *from, unsigned bytes, const MbarrierState &barrier)
+{
+    if (!is_elected())
+        return;
+    claim(*current, to, bytes, 16);
+    require(is_aligned(from, 16) && bytes % 16 == 0, "a bulk copy has a misaligned source or size");
+    start(*current, {&barrier, {}, {{to, from, bytes}}});
+}
 } // namespace simt

@@ -49,6 +49,7 @@ void Block::run_thread()
     own.polls = 0;
     own.copies.clear();
     own.group_ends.clear();
+    own.products.clear();
     b.launch->kernel(b.launch->arguments);
 
     b.warp().alive &= ~(1U << b.running % LANES);

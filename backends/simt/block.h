@@ -3,6 +3,7 @@
 #define GABBRO_BACKENDS_SIMT_BLOCK_H
 #include "backends/simt/fiber.h"
 #include "backends/simt/grid.h"
+#include "backends/simt/instructions.h"
 #include "backends/simt/shared_memory.h"
 
 #include <vector>
@@ -22,8 +23,9 @@ struct Copy {
 struct Thread {
     Fiber fiber;
     unsigned polls;
-    std::vector<Copy> copies;       // of cp.async
-    std::vector<size_t> group_ends; // among those
+    std::vector<Copy> copies;               // of cp.async
+    std::vector<size_t> group_ends;         // among those
+    std::vector<WarpgroupProduct> products; // that have started
 };
 
 // Copies whose bytes count at an mbarrier. That of st.async has `value` as its source.

@@ -22,12 +22,18 @@ struct Card {
 // largest cluster can use.
 Card card_for(int choice)
 {
+    Card c;
     switch (choice) {
-    case CARD_T4: return {{"emulated T4", 750, 4, 1024, 1024, 48 * KIB, 64 * KIB, 64 * KIB}, 0};
-    case CARD_A100: return {{"emulated A100", 800, 3, 1024, 2048, 48 * KIB, 163 * KIB, 164 * KIB}, 0};
-    case CARD_RTX50: return {{"emulated RTX 50", 1200, 9, 1024, 1536, 48 * KIB, 99 * KIB, 100 * KIB}, 8};
-    default: return {{"emulated H100", 900, 4, 1024, 2048, 48 * KIB, 227 * KIB, 228 * KIB}, 16};
+    case CARD_T4: c = {{"emulated T4", 750, 4, 1024, 1024, 48 * KIB, 64 * KIB, 64 * KIB}, 0}; break;
+    case CARD_A100: c = {{"emulated A100", 800, 3, 1024, 2048, 48 * KIB, 163 * KIB, 164 * KIB}, 0}; break;
+    case CARD_RTX30: c = {{"emulated RTX 30", 860, 5, 1024, 1536, 48 * KIB, 99 * KIB, 100 * KIB}, 0}; break;
+    case CARD_RTX40: c = {{"emulated RTX 40", 890, 6, 1024, 1536, 48 * KIB, 99 * KIB, 100 * KIB}, 0}; break;
+    case CARD_B200: c = {{"emulated B200", 1000, 5, 1024, 2048, 48 * KIB, 227 * KIB, 228 * KIB}, 16}; break;
+    case CARD_RTX50: c = {{"emulated RTX 50", 1200, 9, 1024, 1536, 48 * KIB, 99 * KIB, 100 * KIB}, 8}; break;
+    default: c = {{"emulated H100", 900, 4, 1024, 2048, 48 * KIB, 227 * KIB, 228 * KIB}, 16};
     }
+    c.info.has_slow_fp64 = choice != CARD_A100 && choice != CARD_H100 && choice != CARD_B200;
+    return c;
 }
 
 Card card;

@@ -68,7 +68,7 @@ unsigned reduce_max(unsigned mask, unsigned value)
 
 void mma_m16n8k16(double (&c)[4], const double (&a)[4][2], const double (&b)[4])
 {
-    require(arch >= 900, "this card has no mma.m16n8k16 in double precision");
+    require(arch >= 800, "this card has no mma in double precision");
     WarpOperands &all = warp_operands(~0U);
     const unsigned g = own_lane() / 4, t = own_lane() % 4;
     for (unsigned q = 0; q < 4; q++) {

@@ -41,6 +41,17 @@ struct TensorMap {
     unsigned box_lines;
 };
 void tma_load_2d(void *box, const TensorMap &map, int along, int line, const MbarrierState &barrier);
+void tma_load_1d(void *to, const void *from, unsigned bytes, const MbarrierState &barrier);
+
+// tensor_cores.cpp
+void mma_m16n8k16_bf16(float (&c)[4], const unsigned (&a)[4], const unsigned (&b)[2]);
+struct WarpgroupProduct {
+    float (*c)[16][4];
+    const unsigned (*a)[4], (*b)[16][2][32];
+    bool accumulates;
+};
+void wgmma_start(const WarpgroupProduct &product);
+void wgmma_wait();
 
 void require(bool holds, const char *fault_otherwise);
 } // namespace simt

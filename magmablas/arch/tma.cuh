@@ -6,6 +6,13 @@
 
 #include <cudaTypedefs.h>
 
+// Both mean the block's own memory here, but sm_120 has only a slow path in software for the second.
+#if 100 * __CUDACC_VER_MAJOR__ + __CUDACC_VER_MINOR__ >= 1208
+#define TO_OWN_BLOCK ".shared::cta.global.mbarrier::complete_tx::bytes"
+#else
+#define TO_OWN_BLOCK ".shared::cluster.global.mbarrier::complete_tx::bytes"
+#endif
+
 namespace tma {
 using TensorMap = CUtensorMap;
 constexpr unsigned BOX_WIDTH = 16;
@@ -30,9 +37,18 @@ inline bool encode_2d(TensorMap *map, void *data, size_t length, size_t lines, s
 // the matrix becomes zero. A whole warp calls this.
 __device__ __forceinline__ void load_2d(void *box, const TensorMap &map, int along, int line, const mbarrier &full)
 {
-    asm volatile(BY_ONE_LANE("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                             " [%0], [%1, {%2, %3}], [%4];")::"r"(unsigned(__cvta_generic_to_shared(box))),
-                 "l"(&map), "r"(along), "r"(line), "r"(full.address())
+    const unsigned to = __cvta_generic_to_shared(box);
+    asm volatile(BY_ONE_LANE("cp.async.bulk.tensor.2d" TO_OWN_BLOCK " [%0], [%1, {%2, %3}], [%4];")::"r"(to), "l"(&map),
+                 "r"(along), "r"(line), "r"(full.address())
+                 : "memory");
+}
+
+// The same for contiguous bytes, which are aligned to 16 and are not swizzled.
+__device__ __forceinline__ void load_1d(void *place, const void *from, unsigned bytes, const mbarrier &full)
+{
+    const unsigned to = __cvta_generic_to_shared(place);
+    asm volatile(BY_ONE_LANE("cp.async.bulk" TO_OWN_BLOCK " [%0], [%1], %2, [%3];")::"r"(to), "l"(from), "r"(bytes),
+                 "r"(full.address())
                  : "memory");
 }
 } // namespace tma

@@ -37,7 +37,7 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM) tile_kernel(
             return;
         const auto prefetch = [&] {
             if (tile.is_whole<Mma>() && !is_zero(all.beta))
-                prefetch_to_l2<Mma>(p.out.corner_of(tile), p.out.ld);
+                prefetch_to_l2<Mma::THREADS>(p.out.corner_of(tile), p.out.ld, Mma::M, Mma::N);
         };
         update_tile(Block(p.A, p.B, tile.rows, tile.cols, span_of(0, p.depth), prefetch), p.out, tile);
     }

@@ -19,6 +19,7 @@ class BlockProduct : public ProductSums<Mma, A_K_MAJOR, B_K_MAJOR> {
 public:
     using T = typename Sums::T;
     using Operand = View<T>;
+    static constexpr int FROM_ARCH = Mma::FROM_ARCH;
     static constexpr size_t SHARED_BYTES = STAGES * STAGE_SIZE * sizeof(T);
 
     static status describe(mat X, Operand *operand)

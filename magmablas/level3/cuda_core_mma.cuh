@@ -1,6 +1,6 @@
 // A block's matrix multiply-accumulate on the CUDA cores, by FMA: for single precision, and for every type on cards
-// before sm_90. A block owns M x N sums and a thread THREAD_M x THREAD_N of them, in runs of 16 bytes. A warp is 8 x 4
-// threads, so its loads from shared memory have no bank conflicts.
+// with no FP64 tensor cores. A block owns M x N sums and a thread THREAD_M x THREAD_N of them, in runs of 16 bytes. A
+// warp is 8 x 4 threads, so its loads from shared memory have no bank conflicts.
 #ifndef GABBRO_MAGMABLAS_LEVEL3_CUDA_CORE_MMA_CUH
 #define GABBRO_MAGMABLAS_LEVEL3_CUDA_CORE_MMA_CUH
 #include "magmablas/level3/tile_loader.cuh"

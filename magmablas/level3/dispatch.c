@@ -32,8 +32,10 @@ static bool can_use_cublas(stream *on)
 }
 
 /* For a product that updates C and has this inner dimension. */
-static bool cublas_multiplies_faster(const stream *on, mat C, dim depth)
+static bool cublas_multiplies_faster(const stream *on, mat C, dim depth, piece_buffer pieces)
 {
+    if (is_split(pieces, C, depth))
+        return false;
     const profile *p = active_profile();
     const bool is_large = dim_min(C.m, C.n) >= p->cublas.from_side && C.m * C.n >= p->cublas.from_elements;
     return is_large && (!has_fp64_tensor_cores(on) || depth >= p->cublas.from_depth[C.type]);
@@ -60,6 +62,16 @@ static cublasStatus_t gemm(cublasHandle_t h, const void *args)
     const mat A = p->A, B = p->B, C = p->C;
     return BY_TYPE(C.type, cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm, h, cublas_op(A), cublas_op(B), C.m, C.n,
                    A.n, AS_TYPE(C.type, p->alpha), A.data, A.ld, B.data, B.ld, AS_TYPE(C.type, p->beta), C.data, C.ld);
+}
+
+/* cuBLAS looks at the exponents of the factors, and takes as many bits as native accuracy needs, or else its native
+ * kernels. Before CUDA 13.0.2 it has only those. */
+static cublasStatus_t emulated_gemm(cublasHandle_t h, const void *args)
+{
+#if CUBLAS_VERSION >= 130100
+    cublasSetMathMode(h, CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH);
+#endif
+    return gemm(h, args);
 }
 
 static void *second_half(const gemm_args *p) { return mat_address(p->fp16_copies, fp16_bytes(p->A), 0); }
@@ -119,13 +131,15 @@ status cuda_gemm(stream *on, const gemm_args *p)
 {
     if (!is_empty(p->fp16_copies) && can_use_cublas(on))
         return multiply_in_fp16(on, p);
-    const bool faster = cublas_multiplies_faster(on, p->C, p->A.n);
+    if (p->emulates_fp64 && can_use_cublas(on))
+        return with_cublas(on, p->C.type, emulated_gemm, p);
+    const bool faster = cublas_multiplies_faster(on, p->C, p->A.n, p->pieces);
     return goes_to_cublas(on, p->provider, faster) ? with_cublas(on, p->C.type, gemm, p) : launch_gemm(on, p);
 }
 
 status cuda_rank_update(stream *on, const rank_update_args *p)
 {
-    const bool faster = cublas_multiplies_faster(on, p->C, p->A.n);
+    const bool faster = cublas_multiplies_faster(on, p->C, p->A.n, p->pieces);
     return goes_to_cublas(on, p->provider, faster) ? with_cublas(on, p->C.type, rank_update, p)
                                                    : launch_rank_update(on, p);
 }

@@ -8,14 +8,14 @@ extern "C" {
 
 template <class T> static status gemm(stream *on, const gemm_args &p)
 {
-    return multiply<T>(on, {typed<T>(p.alpha), p.A, p.B, typed<T>(p.beta), p.C, FULL, false, p.scratch});
+    return multiply<T>(on, {typed<T>(p.alpha), p.A, p.B, typed<T>(p.beta), p.C, p.pieces, FULL, false, p.scratch});
 }
 
 template <class T> static status rank_update(stream *on, const rank_update_args &p)
 {
     const bool hermitian = p.symmetry == HERMITIAN;
     const auto add = [&](T alpha, mat X, mat Y, T beta) {
-        return multiply<T>(on, {alpha, X, reflected(p.symmetry, Y), beta, p.C, p.uplo, hermitian, p.scratch});
+        return multiply<T>(on, {alpha, X, reflected(p.symmetry, Y), beta, p.C, p.pieces, p.uplo, hermitian, p.scratch});
     };
     const T alpha = typed<T>(p.alpha);
     const status result = add(alpha, p.A, p.B, typed<T>(p.beta));
@@ -25,9 +25,16 @@ template <class T> static status rank_update(stream *on, const rank_update_args 
 template <class T> static status stair_update(stream *on, const stair_args &p)
 {
     const auto plain = [&](mat X) { return p.C.conjugated ? conjugated(X) : X; };
-    return multiply<T>(
-        on,
-        {number<T>(p.alpha), plain(p.A), plain(adjoint(p.B)), number<T>(p.beta), plain(p.C), LOWER, true, {}, p.rows});
+    return multiply<T>(on, {number<T>(p.alpha),
+                            plain(p.A),
+                            plain(adjoint(p.B)),
+                            number<T>(p.beta),
+                            plain(p.C),
+                            p.pieces,
+                            LOWER,
+                            true,
+                            {},
+                            p.rows});
 }
 
 status cuda_stair_update(stream *on, const stair_args *p) { return FOR_TYPE(p->C.type, stair_update, on, *p); }

@@ -9,7 +9,8 @@ extern "C" {
 }
 
 // Large tiles make the most of each load, and two blocks on an SM hide each other's start and end.
-// Small tiles spread a small product over more SMs. Square ones are for Cholesky, and for misaligned operands.
+// Small tiles spread a small product over more SMs. Square ones are for Cholesky, and for operands that TMA cannot
+// load.
 template <class T> struct PortableMmas {
     using Large = CudaCoreMma<T, 128, 64, 8, 4, 2>;
     using Small = CudaCoreMma<T, 64, 32, 4, 4, 3>;
@@ -50,7 +51,7 @@ template <> struct FastestMmas<Complex<double>> {
     (!IS_SINGLE<T> && has_fp64_tensor_cores(on) ? function<FastestMmas<T>>(__VA_ARGS__)                                \
                                                 : function<PortableMmas<T>>(__VA_ARGS__))
 
-// An MMA that the target cannot run compiles to an empty kernel.
+// An MMA, or a main loop, that the target cannot run compiles to an empty kernel.
 #ifdef __CUDA_ARCH__
 template <class Mma> constexpr bool RUNS_HERE = __CUDA_ARCH__ >= Mma::FROM_ARCH;
 #else

@@ -10,7 +10,6 @@
 #include "magmablas/level3/tma_product.cuh"
 
 namespace {
-constexpr int BAND_ROWS = 1024;     // blocks walk C in bands, so that the operands of one wave stay in L2
 constexpr int SHORTEST_SLICE = 128; // below this, a slice's start and end outweigh its work
 // The errors of like terms grow with their number, so a sum that is split at all takes this many idle SMs if it can.
 constexpr int SLICES_FOR_ACCURACY = 8;
@@ -20,28 +19,19 @@ struct SplitK {
     dim depth, size; // of a slice: its part of the inner dimension, and the number of its sums
 };
 
-template <class Mma> __device__ Tile own_tile(dim m, dim n)
-{
-    constexpr unsigned BAND = BAND_ROWS / Mma::M;
-    const unsigned down = ceil_div(m, Mma::M), per_band = BAND * ceil_div(n, Mma::N);
-    const unsigned top = blockIdx.x / per_band * BAND, height = min(BAND, down - top), within = blockIdx.x % per_band;
-    return {span_block(dim(top + within % height) * Mma::M, Mma::M, m),
-            span_block(dim(within / height) * Mma::N, Mma::N, n)};
-}
-
 template <class Block, class T = typename Block::T, class Mma = typename Block::Mma>
 __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
     product_kernel(const __grid_constant__ typename Block::Operand A, const __grid_constant__ typename Block::Operand B,
                    Output<T> out, SplitK slices)
 {
-    if constexpr (RUNS_HERE<Mma>) {
-        const Tile tile = own_tile<Mma>(A.m, B.n);
+    if constexpr (RUNS_HERE<Block>) {
+        const Tile tile = tile_in_bands<Mma>(blockIdx.x, A.m, B.n);
         if (out.misses(tile))
             return;
         out.C += blockIdx.y * slices.size;
         const auto prefetch = [&] {
             if (tile.is_whole<Mma>() && !is_zero(out.beta))
-                prefetch_to_l2<Mma>(out.corner_of(tile), out.ld);
+                prefetch_to_l2<Mma::THREADS>(out.corner_of(tile), out.ld, Mma::M, Mma::N);
         };
 
         const span depth = span_block(blockIdx.y * slices.depth, slices.depth, A.n);
@@ -93,7 +83,7 @@ template <class Mma, class T> dim working_tiles(const Product<T> &p)
 template <template <class, bool, bool> class Kind, class Mma, class T>
 status multiply_on(stream *on, const Product<T> &p)
 {
-    const Output<T> out = {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal, p.rows, p.cols};
+    const Output<T> out = output_of(p);
     const dim slots = Mma::BLOCKS_PER_SM * card_of(on)->multiprocessors;
     const dim count = dim_min(slots / working_tiles<Mma>(p), most_slices(p, SLICES_FOR_ACCURACY));
     if (count <= 1)
@@ -115,9 +105,9 @@ template <class Mmas, class T> status multiply_with(stream *on, const Product<T>
     const bool few = working_tiles<Large>(p) * most_slices(p) < card_of(on)->multiprocessors;
     if (thin || few)
         return multiply_on<BlockProduct, Small>(on, p);
-    if constexpr (Large::FROM_ARCH < 900)
+    if constexpr (std::is_same_v<Large, typename PortableMmas<T>::Large>)
         return multiply_on<BlockProduct, Large>(on, p);
-    else if (can_be_mapped(p.A) && can_be_mapped(p.B))
+    else if (loaded_arch(on) >= TmaProduct<Large, true, true>::FROM_ARCH && can_be_mapped(p.A) && can_be_mapped(p.B))
         return multiply_on<TmaProduct, Large>(on, p);
     else
         return multiply_on<BlockProduct, typename Mmas::Square>(on, p);
@@ -129,10 +119,13 @@ template <class T> status multiply(stream *on, Product<T> p)
 {
     assert(!p.C.conjugated);
     if (p.C.transposed)
-        p = {p.alpha,          transposed(p.B), transposed(p.A), p.beta, stored(p.C),
+        p = {p.alpha,          transposed(p.B), transposed(p.A), p.beta, stored(p.C), p.pieces,
              mirrored(p.part), p.real_diagonal, p.scratch,       p.cols, p.rows};
     if (p.A.n == 0) // so that an infinite alpha makes no NaN
         p.alpha = T{};
+    if constexpr (IS_SINGLE<T>)
+        if (is_split(p.pieces, p.C, p.A.n))
+            return multiply_in_pieces(on, p);
     return FOR_MMAS(T, on, multiply_with, on, p);
 }
 #endif

@@ -2,7 +2,7 @@
 #ifndef GABBRO_MAGMABLAS_LEVEL3_PRODUCT_OUTPUT_CUH
 #define GABBRO_MAGMABLAS_LEVEL3_PRODUCT_OUTPUT_CUH
 #include "magmablas/arch/global.cuh"
-#include "magmablas/common/launch.cuh"
+#include "magmablas/level3/product.cuh"
 
 struct Tile {
     span rows, cols;
@@ -12,6 +12,16 @@ struct Tile {
         return span_len(rows) == Mma::M && span_len(cols) == Mma::N;
     }
 };
+
+// Blocks walk C in bands of 1024 rows, so that the operands of one wave stay in L2.
+template <class Shape> __device__ Tile tile_in_bands(unsigned number, dim m, dim n)
+{
+    constexpr unsigned BAND = 1024 / Shape::M;
+    const unsigned down = ceil_div(m, Shape::M), per_band = BAND * ceil_div(n, Shape::N);
+    const unsigned top = number / per_band * BAND, height = min(BAND, down - top), within = number % per_band;
+    return {span_block(dim(top + within % height) * Shape::M, Shape::M, m),
+            span_block(dim(within / height) * Shape::N, Shape::N, n)};
+}
 
 template <class T> struct Output {
     T alpha, beta;
@@ -42,11 +52,18 @@ template <class T> struct Output {
     }
 };
 
-template <class Mma, class T> __device__ void prefetch_to_l2(const T *corner, dim ld)
+template <class T> Output<T> output_of(const Product<T> &p)
 {
-    constexpr int LINE = 128 / sizeof(T), LINES_DOWN = Mma::M / LINE;
-    for (int line = threadIdx.x; line < LINES_DOWN * Mma::N; line += Mma::THREADS)
-        prefetch_l2(corner + line % LINES_DOWN * LINE + line / LINES_DOWN * ld);
+    return {p.alpha, p.beta, (T *)p.C.data, p.C.ld, p.part, p.real_diagonal, p.rows, p.cols};
+}
+
+// For a whole tile of m x n.
+template <int THREADS, class T> __device__ __forceinline__ void prefetch_to_l2(const T *corner, dim ld, int m, int n)
+{
+    constexpr int LINE = 128 / sizeof(T);
+    const int lines_down = m / LINE;
+    for (int line = threadIdx.x; line < lines_down * n; line += THREADS)
+        prefetch_l2(corner + line % lines_down * LINE + line / lines_down * ld);
 }
 
 // A whole, aligned tile. Two columns load before either is stored, to keep more loads in flight.

@@ -1,4 +1,4 @@
-// A block's matrix multiply-accumulate on the FP64 tensor cores of sm_90. A block owns M x N sums and a warp WARP_M x
+// A block's matrix multiply-accumulate on the FP64 tensor cores. A block owns M x N sums and a warp WARP_M x
 // WARP_N of them, as tiles of 16 x 8 doubles. Of each tile a lane has a 16-byte run in two columns. A complex element
 // of A acts as the real matrix [re -im; im re], and one of B or C as the column [re; im].
 #ifndef GABBRO_MAGMABLAS_LEVEL3_TENSOR_CORE_MMA_CUH
@@ -90,7 +90,7 @@ template <class T, int M_, int N_, int WARP_M, int WARP_N, int BLOCKS_PER_SM_> c
 public:
     using Element = T;
     static constexpr int M = M_, N = N_, THREADS = M / WARP_M * (N / WARP_N) * WARP, BLOCKS_PER_SM = BLOCKS_PER_SM_;
-    static constexpr int DEPTH = BOX, STAGES = 4, FROM_ARCH = 900;
+    static constexpr int DEPTH = BOX, STAGES = 4, FROM_ARCH = 800;
 
     template <bool K_MAJOR> using LayoutA = SwizzledLayout<T, M, K_MAJOR>;
     template <bool K_MAJOR> using LayoutB = SwizzledLayout<T, N, K_MAJOR>;

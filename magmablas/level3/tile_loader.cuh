@@ -14,7 +14,8 @@ template <int LATEST> __device__ __forceinline__ void await_copy_groups()
 }
 
 // A layout places the tile in shared memory; a K-major one is contiguous along the depth. A line is a row or column of
-// the tile, whichever is contiguous in global memory. A thread copies the same part of every STEP-th line.
+// the tile, whichever is contiguous in global memory. A thread copies the same part of every STEP-th line. The
+// threads are a whole block, or one warp.
 template <class T, class Layout, bool SOURCE_K_MAJOR, int THREADS> class TileLoader {
     static constexpr int LINE_LENGTH = SOURCE_K_MAJOR ? Layout::DEPTH : Layout::EXTENT;
     static constexpr int LINES = SOURCE_K_MAJOR ? Layout::EXTENT : Layout::DEPTH;
@@ -25,7 +26,8 @@ template <class T, class Layout, bool SOURCE_K_MAJOR, int THREADS> class TileLoa
         static constexpr int LENGTH = sizeof(Unit) / sizeof(T), PER_LINE = LINE_LENGTH / LENGTH,
                              STEP = THREADS / PER_LINE;
         static_assert(THREADS % PER_LINE == 0);
-        const int along = threadIdx.x % PER_LINE * LENGTH, first_line = threadIdx.x / PER_LINE;
+        const unsigned thread = THREADS == WARP ? threadIdx.x % WARP : threadIdx.x;
+        const int along = thread % PER_LINE * LENGTH, first_line = thread / PER_LINE;
 
         __device__ dim start(dim ld) const { return along + first_line * ld; }
     };

@@ -53,6 +53,7 @@ private:
 
 public:
     using Operand = MappedMatrix;
+    static constexpr int FROM_ARCH = 900;
     static constexpr size_t SHARED_BYTES = sizeof(Shared);
 
     static status describe(mat X, Operand *operand) { return map_matrix(X, operand); }

@@ -30,7 +30,8 @@ template <class Mmas, class T> status launch_strips(stream *on, const Triangular
     return FOR_STORAGE(BlockProduct, typename Mmas::Small, p.A, p.B, launch_strips_of, on, p);
 }
 
-template <class T> status recurse(stream *on, dim largest_block, const TriangularProblem<T, mat> &p)
+template <class T>
+status recurse(stream *on, dim largest_block, piece_buffer pieces, const TriangularProblem<T, mat> &p)
 {
     const dim n = p.A.n;
     if (n <= largest_block)
@@ -38,13 +39,13 @@ template <class T> status recurse(stream *on, dim largest_block, const Triangula
     const span top = {0, ceil_div(n, largest_block) / 2 * largest_block}, bottom = {top.hi, n};
     const span source = p.lower ? top : bottom, target = p.lower ? bottom : top; // of the block off the diagonal
     const auto half = [&](span k, T alpha) {
-        return recurse<T>(on, largest_block, {p.solve, p.lower, p.unit, alpha, at(p.A, k, k), rows_of(p.B, k)});
+        return recurse<T>(on, largest_block, pieces, {p.solve, p.lower, p.unit, alpha, at(p.A, k, k), rows_of(p.B, k)});
     };
     const T one = number<T>(1);
     status result = half(p.solve ? source : target, p.alpha);
     if (result.code == 0)
         result = multiply<T>(on, {p.solve ? -one : p.alpha, at(p.A, target, source), rows_of(p.B, source),
-                                  p.solve ? p.alpha : one, rows_of(p.B, target)});
+                                  p.solve ? p.alpha : one, rows_of(p.B, target), pieces});
     return result.code ? result : p.solve ? half(target, one) : half(source, p.alpha);
 }
 } // namespace
@@ -52,7 +53,7 @@ template <class T> status recurse(stream *on, dim largest_block, const Triangula
 template <class T> status triangular(stream *on, const triangular_args &p)
 {
     const bool left = p.side == LEFT;
-    return recurse<T>(on, p.largest_block,
+    return recurse<T>(on, p.largest_block, p.pieces,
                       {p.solve, (p.uplo == LOWER) == left, p.diag == UNIT, typed<T>(p.alpha),
                        left ? p.T : transposed(p.T), left ? p.B : transposed(p.B)});
 }

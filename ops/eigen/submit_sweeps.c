@@ -9,7 +9,7 @@
 
 bool applies_sweeps(const queue *q, mat_type type)
 {
-    return runs_sm_90_kernels(q->stream, SWEEPS_SHARED_BYTES) &&
+    return runs_kernel_for(q->stream, 900, SWEEPS_SHARED_BYTES) &&
            (!is_single(type) || active_profile()->widens_chase_vectors);
 }
 

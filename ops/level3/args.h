@@ -2,6 +2,7 @@
 #ifndef GABBRO_OPS_LEVEL3_ARGS_H
 #define GABBRO_OPS_LEVEL3_ARGS_H
 #include "ops/level3/level3.h"
+#include "ops/level3/pieces.h"
 
 typedef struct {
     blas_provider provider;
@@ -9,6 +10,8 @@ typedef struct {
     mat A, B, C;
     mat scratch;     /* for partial sums; may be empty */
     mat fp16_copies; /* if it is not empty, A and B may be rounded to half precision here */
+    piece_buffer pieces;
+    bool emulates_fp64; /* cuBLAS may use the integer tensor cores, where it finds that they are as accurate */
 } gemm_args;
 
 /* The layout of a factor in half precision, whose columns start on 128 bytes. */
@@ -23,6 +26,7 @@ typedef struct {
     scalar alpha, beta;
     mat A, B, C;
     mat scratch;
+    piece_buffer pieces;
 } rank_update_args;
 
 typedef struct {
@@ -35,6 +39,7 @@ typedef struct {
     mat T, B;
     mat scratch;       /* only for a solve with few right-hand sides */
     dim largest_block; /* on T's diagonal, for one launch of our kernel */
+    piece_buffer pieces;
 } triangular_args;
 
 /* Only for the kernels, so C may be an adjoint view. */
@@ -42,6 +47,7 @@ typedef struct {
     local_rows rows;
     double alpha, beta;
     mat A, B, C;
+    piece_buffer pieces;
 } stair_args;
 
 typedef struct {
@@ -50,7 +56,7 @@ typedef struct {
 } diagonal_product_args;
 
 /* The scratch of a split-K product, in elements, and of a solve with few right-hand sides, in bytes. */
-enum { SPLIT_SCRATCH_ELEMENTS = 1 << 21, SOLVE_SCRATCH_PER_UNKNOWN = 32 };
+enum { SPLIT_K_SCRATCH_ELEMENTS = 1 << 21, SOLVE_SCRATCH_PER_UNKNOWN = 32 };
 
 OPERATION(gemm, gemm_args);
 OPERATION(rank_update, rank_update_args);

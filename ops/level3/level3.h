@@ -24,4 +24,9 @@ void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
 /* C = D C, for the block diagonal matrix whose square blocks are stacked in D, flush left. No view is transposed.
  * The blocks are 2 chase_width long. */
 void dev_diagonal_product(queue *q, partition blocks, mat D, mat C);
+
+/* Whether the large products of this type run on the tensor cores of a lower precision: as our split products, or
+ * through cuBLAS's emulation of FP64. */
+bool splits_products(const queue *q, mat_type type);
+bool emulates_products(const queue *q, mat_type type);
 #endif

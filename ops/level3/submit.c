@@ -30,11 +30,11 @@ static mat kernel_scratch(queue *q, bool wanted, dim bytes)
     return wanted && runs_own_kernels(q) ? queue_scratch(q, bytes) : (mat){0};
 }
 
-static mat split_scratch(queue *q, dim depth, mat C)
+static mat split_k_scratch(queue *q, dim depth, mat C)
 {
     const bool may_split = depth > active_profile()->level3.split_k_beyond_depth && !is_empty(C) &&
-                           2 * C.m * C.n <= SPLIT_SCRATCH_ELEMENTS;
-    return kernel_scratch(q, may_split, SPLIT_SCRATCH_ELEMENTS * type_size(C.type));
+                           2 * C.m * C.n <= SPLIT_K_SCRATCH_ELEMENTS;
+    return kernel_scratch(q, may_split, SPLIT_K_SCRATCH_ELEMENTS * type_size(C.type));
 }
 
 static mat solve_scratch(queue *q, dim order, dim unknowns)
@@ -52,6 +52,35 @@ static bool suits_fp16(const queue *q, mat C, dim depth)
            q->scope->blas != BLAS_OWN;
 }
 
+bool splits_products(const queue *q, mat_type type)
+{
+    return is_single(type) && active_profile()->split.least.depth < UNLIMITED && setting(SETTING_MATH) != MATH_NATIVE &&
+           runs_own_kernels(q) && runs_kernel_for(q->stream, SPLIT_FROM_ARCH, SPLIT_SHARED_BYTES);
+}
+
+/* The scratch is cut to the size that was asked for, since the rounding depends on the number of passes. */
+static piece_buffer pieces_for(queue *q, mat C, dim depth)
+{
+    const profile *p = active_profile();
+    if (!reaches(p->split.least, C, depth) || !splits_products(q, C.type))
+        return (piece_buffer){.bytes = {0}};
+    const dim bytes =
+        dim_min(piece_bytes(C, depth), dim_max(p->split.most_bytes, piece_bytes(C, p->split.least.depth)));
+    const mat scratch = queue_scratch(q, bytes);
+    return (piece_buffer){top_left(scratch, dim_min(bytes, scratch.m), scratch.n), p->split.least};
+}
+
+bool emulates_products(const queue *q, mat_type type)
+{
+    return !is_single(type) && setting(SETTING_MATH) == MATH_EMULATED && q->device != HOST &&
+           q->scope->blas != BLAS_OWN;
+}
+
+static bool suits_emulation(const queue *q, mat C, dim depth)
+{
+    return reaches(active_profile()->least_emulated, C, depth) && emulates_products(q, C.type);
+}
+
 void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
 {
     assert(A.m == C.m && B.n == C.n && A.n == B.m);
@@ -60,17 +89,39 @@ void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
         return;
     A = flipped_like(cols_of(A, depth), C);
     B = flipped_like(rows_of(B, depth), C);
+    const bool in_fp16 = suits_fp16(q, C, depth.hi);
     const gemm_args args = {q->scope->blas,
                             C.conjugated ? conj(alpha) : alpha,
                             C.conjugated ? conj(beta) : beta,
                             C.transposed ? B : A,
                             C.transposed ? A : B,
                             stored(C),
-                            split_scratch(q, depth.hi, C),
-                            suits_fp16(q, C, depth.hi) ? queue_scratch(q, fp16_bytes(A) + fp16_bytes(B)) : (mat){0}};
+                            split_k_scratch(q, depth.hi, C),
+                            in_fp16 ? queue_scratch(q, fp16_bytes(A) + fp16_bytes(B)) : (mat){0},
+                            in_fp16 ? (piece_buffer){.bytes = {0}} : pieces_for(q, C, depth.hi),
+                            suits_emulation(q, C, depth.hi)};
     assert(blas_can_read(A, C.type) && blas_can_read(B, C.type));
     const double flops = product_flops(C.type, C.m, C.n, depth.hi);
     queue_submit(q, TASK(gemm, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
+}
+
+static void rank_update(queue *q, rank_update_args args);
+
+/* gemm takes the block off the diagonal, and the two triangles go on by recursion. */
+static void rank_update_in_halves(queue *q, rank_update_args p, dim half)
+{
+    const span halves[] = {{0, half}, {half, p.C.n}}, i = halves[p.uplo == LOWER], j = halves[p.uplo != LOWER];
+    dev_gemm(q, p.alpha, rows_of(p.A, i), reflected(p.symmetry, rows_of(p.B, j)), p.beta, at(p.C, i, j));
+    if (p.rank_2k)
+        dev_gemm(q, p.symmetry == HERMITIAN ? conj(p.alpha) : p.alpha, rows_of(p.B, i),
+                 reflected(p.symmetry, rows_of(p.A, j)), 1, at(p.C, i, j));
+    for (int h = 0; h < 2; h++) {
+        rank_update_args part = p;
+        part.A = rows_of(p.A, halves[h]);
+        part.B = rows_of(p.B, halves[h]);
+        part.C = at(p.C, halves[h], halves[h]);
+        rank_update(q, part);
+    }
 }
 
 static void rank_update(queue *q, rank_update_args args)
@@ -87,7 +138,15 @@ static void rank_update(queue *q, rank_update_args args)
     args.B = cols_of(args.B, depth);
     args.uplo = part_flipped_like(args.uplo, C); /* the update is its own reflection */
     args.C = stored(C);
-    args.scratch = split_scratch(q, depth.hi, C);
+
+    /* Only gemm can use half precision or emulation, so it then gets all but narrow blocks on the diagonal. */
+    const dim least = is_single(C.type) ? active_profile()->level3.fp16_from : active_profile()->least_emulated.side;
+    if (C.n > 4 * least && (suits_fp16(q, C, depth.hi) || suits_emulation(q, C, depth.hi))) {
+        rank_update_in_halves(q, args, round_up(C.n / 2, least));
+        return;
+    }
+    args.scratch = split_k_scratch(q, depth.hi, C);
+    args.pieces = pieces_for(q, C, depth.hi);
     const double flops = product_flops(C.type, C.m, C.n, depth.hi) / (args.rank_2k ? 1 : 2);
     const operation *op = args.rank_2k ? her2k_operation(&args) : herk_operation(&args);
     queue_submit(q, TASK_OF(op, args, flops, reads(FULL, args.A), reads(FULL, args.B), writes(args.uplo, args.C)));
@@ -103,17 +162,8 @@ void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, m
     rank_update(q, (rank_update_args){.symmetry = symmetry, uplo, true, alpha, beta, A, B, C});
 }
 
-/* Only gemm can use half precision, so it then gets all but narrow blocks on the diagonal. */
 void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C)
 {
-    const dim fp16_from = active_profile()->level3.fp16_from;
-    if (uplo == LOWER && C.n > 4 * fp16_from && suits_fp16(q, C, A.n)) {
-        const span top = {0, round_up(C.n / 2, fp16_from)}, bottom = {top.hi, C.n};
-        dev_gemm(q, alpha, rows_of(A, bottom), adjoint(rows_of(A, top)), beta, at(C, bottom, top));
-        dev_herk(q, uplo, alpha, rows_of(A, top), beta, at(C, top, top));
-        dev_herk(q, uplo, alpha, rows_of(A, bottom), beta, at(C, bottom, bottom));
-        return;
-    }
     dev_rank_k(q, HERMITIAN, uplo, alpha, A, beta, C);
 }
 
@@ -122,7 +172,7 @@ void dev_stair_update(queue *q, local_rows rows, double alpha, mat A, mat B, dou
 {
     assert(A.m == C.m && B.m == C.n && A.n == B.n);
     if (rows.layout.count > 1 && runs_own_kernels(q)) {
-        const stair_args args = {rows, alpha, beta, A, B, C};
+        const stair_args args = {rows, alpha, beta, A, B, C, pieces_for(q, C, A.n)};
         const double flops = product_flops(C.type, C.m - C.n / rows.layout.count / 2, C.n, A.n);
         queue_submit(q, TASK(stair_update, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
         return;
@@ -155,6 +205,8 @@ static void triangular(queue *q, triangular_args args)
     args.B = stored(B);
     args.largest_block = active_profile()->level3.largest_triangle;
     args.scratch = args.solve ? solve_scratch(q, args.T.n, B.m * B.n) : (mat){0};
+    if (args.T.n > args.largest_block && is_empty(args.scratch)) /* for the products of its recursion */
+        args.pieces = pieces_for(q, B, args.T.n / 2);
     assert(blas_can_read(args.T, B.type));
     const double flops = product_flops(B.type, B.m, B.n, args.T.n) / 2;
     const operation *op = args.solve ? trsm_operation(&args) : trmm_operation(&args);

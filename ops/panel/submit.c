@@ -68,7 +68,7 @@ enum { TENSOR_LEAF_SHARED_BYTES = 227 << 10 };
 
 static bool suits_cholesky_leaf(const queue *q, dim m)
 {
-    return m >= active_profile()->cholesky_leaf_from_rows && runs_sm_90_kernels(q->stream, TENSOR_LEAF_SHARED_BYTES);
+    return m >= active_profile()->cholesky_leaf_from_rows && runs_kernel_for(q->stream, 900, TENSOR_LEAF_SHARED_BYTES);
 }
 
 mat dev_geqrt_workspace(queue *q, mat_type type, dim m)
@@ -90,7 +90,7 @@ bool suits_larfb_leaf(const queue *q, mat V, mat C)
 {
     const profile *p = active_profile();
     return V.m <= p->larfb_leaf.most_rows && C.n <= p->larfb_leaf.most_columns && V.n > 0 &&
-           V.n <= leaf_width(q, V.type, V.m) && runs_sm_90_kernels(q->stream, TENSOR_LEAF_SHARED_BYTES);
+           V.n <= leaf_width(q, V.type, V.m) && runs_kernel_for(q->stream, 900, TENSOR_LEAF_SHARED_BYTES);
 }
 
 void dev_larfb_leaf(queue *q, mat V, mat T, mat C)

@@ -3,6 +3,7 @@
 #include "ops/panel/cpu.h"
 #include "src/cholesky/cholesky.h"
 #include "src/cholesky/panel.h"
+#include "src/common/tuning.h"
 #include "src/layout/transfer.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
 
 static potrf_workspace potrf_workspace_alloc(device_group group, const cyclic *A, per_device info)
 {
-    potrf_workspace work = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : NB_NATIVE_POTRF};
+    const block_size_id native = takes_deep_blocks(group.q[0], A->part[0].type) ? NB_DEEP_POTRF : NB_NATIVE_POTRF;
+    potrf_workspace work = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : native};
     const dim nb = span_len(panel_from(A, work.widths, 0)), gathered_rows = group.count > 1 ? A->m : 0;
     FOR_EACH_DEVICE (d, group)
         work.panel[d] = cholesky_workspace_alloc(group.q[d], info.on[d], A->m, nb, A->part[0]);

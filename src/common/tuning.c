@@ -2,6 +2,7 @@
 
 #include "control/startup.h"
 #include "ops/eigen/one_stage.h"
+#include "ops/level3/level3.h"
 #include "ops/panel/panel.h"
 
 #include <math.h>
@@ -14,6 +15,8 @@ dim block_size(block_size_id id, dim n)
         return setting(SETTING_NB);
     return id == NB_PUBLISHED ? PUBLISHED_BLOCK_SIZE : size_at(active_profile()->block_sizes[id], n);
 }
+
+bool takes_deep_blocks(const queue *q, mat_type type) { return splits_products(q, type) || emulates_products(q, type); }
 
 bool gains_by_aligned_copy(mat A, dim depth)
 {

@@ -7,6 +7,9 @@
 /* For a problem of order n, or for the trailing matrix of a factorization. At least 1. */
 dim block_size(block_size_id id, dim n);
 
+/* Whether a factorization takes NB_DEEP_ sizes in place of NB_NATIVE_ ones. */
+bool takes_deep_blocks(const queue *q, mat_type type);
+
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }
 

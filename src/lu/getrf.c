@@ -38,7 +38,8 @@ static bool stays_on_one_device(device_group group, const cyclic *A, mat destina
 static getrf_workspace getrf_workspace_alloc(device_group group, bool on_device, bool pivoting, const cyclic *A,
                                              mat destination)
 {
-    getrf_workspace work = {on_device ? NB_NATIVE_GETRF : pivoting ? NB_HYBRID_GETRF : NB_HYBRID_POTRF};
+    const block_size_id native = takes_deep_blocks(group.q[0], A->part[0].type) ? NB_DEEP_GETRF : NB_NATIVE_GETRF;
+    getrf_workspace work = {on_device ? native : pivoting ? NB_HYBRID_GETRF : NB_HYBRID_POTRF};
     const dim nb = span_len(panel_from(A, work.widths, 0));
     const bool may_reorder = on_device && pivoting && stays_on_one_device(group, A, destination);
     work.by_rows = may_reorder && lu_stores_by_rows(A->part[0]);

@@ -61,6 +61,11 @@ static void start_scaling(queue *update, qr_workspace *panel, dim width, mat siz
     dev_scale_columns(update, rows_of(sizes, later), cols_of(A, later));
 }
 
+static block_size_id native_widths(const queue *q, const cyclic *A)
+{
+    return takes_deep_blocks(q, A->part[0].type) ? NB_DEEP_GEQRF : NB_NATIVE_GEQRF;
+}
+
 /* The main loop, on a low-priority and a high-priority queue of each device.
  *
  *          k   lookahead  trailing
@@ -69,7 +74,7 @@ static void start_scaling(queue *update, qr_workspace *panel, dim width, mat siz
  */
 static void factor(device_group update, qr_method method, const cyclic *A, per_device sizes, mat tau, mat destination)
 {
-    const block_size_id widths = method == HYBRID ? NB_HYBRID_GEQRF : NB_NATIVE_GEQRF;
+    const block_size_id widths = method == HYBRID ? NB_HYBRID_GEQRF : native_widths(update.q[0], A);
     const dim nb = span_len(panel_from(A, widths, 0));
     const bool in_runs = method != NATIVE_WITH_NO_WAIT && factorization_has_like_terms(update.q[0], A->part[0]);
     const device_group panel = group_in_role(update, HIGH_PRIORITY);
@@ -150,7 +155,7 @@ void geqrf_scaled(queue *q, mat A, mat sizes, mat tau, mat destination)
  * factored without leaves. */
 static dim first_leaf_width(const queue *q, qr_method method, const cyclic *A)
 {
-    const dim nb = span_len(panel_from(A, NB_NATIVE_GEQRF, 0));
+    const dim nb = span_len(panel_from(A, native_widths(q, A), 0));
     const bool has_leaves =
         method == NATIVE_WITH_NO_WAIT || (method == NATIVE && !suits_cholesky_qr(q, true, A->m, nb));
     return has_leaves ? dim_min(leaf_width(q, A->part[0].type, A->m), nb) : 0;

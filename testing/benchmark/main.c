@@ -93,8 +93,8 @@ static const char *wanted_hard_spectrum;
 static const char *const spacings[] = {"arithmetic", "geometric"};
 static void *magma_library;
 static const char *magma_path;
-static const char *const setting_names[] = {"GABBRO_PANEL",   "GABBRO_BLAS",    "GABBRO_NB", "GABBRO_DEVICE_MEMORY",
-                                            "GABBRO_DEVICES", "MAGMA_NUM_GPUS", NULL};
+static const char *const setting_names[] = {"GABBRO_PANEL",         "GABBRO_BLAS",    "GABBRO_MATH",    "GABBRO_NB",
+                                            "GABBRO_DEVICE_MEMORY", "GABBRO_DEVICES", "MAGMA_NUM_GPUS", NULL};
 
 /* Its name in the output, or NULL if it takes no part. */
 static const char *name_of(implementation c, const problem *p)

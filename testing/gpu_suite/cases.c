@@ -26,6 +26,8 @@ const test_case whole_card_cases[] = {
     {"Cholesky QR", ".geqrf2_gpu", "-n 70000,12"},
     {"the fallback from Cholesky QR", "[dc]geqrf2_gpu", "--matrix ones -n 70000,12"},
     {"transfers in several pieces", "d(potrf|getrf)", "--version 1 -n 2300 --nb 1024"},
+    {"emulated products", "[dz](syrk|her2k|(getrf|potrf|geqrf2)_gpu)",
+     "GABBRO_MATH=emulated --draw --version 1 -n 4700,4700,300"},
     {"products in FP16", "d(hgesv|shposv).*", "-n 2601 --nb 512" MISALIGNED},
     {"eigenproblems in one stage", ".(sy|he)evd_gpu", "--version 1 -JV -n 517"},
     {"eigenproblems in two stages", ".((sy|he)evd|gesdd)_gpu", "--version 1 -JV -n 517 --nb 128" MISALIGNED},
@@ -64,6 +66,14 @@ const test_case product_cases[] = {
     {"Cholesky", ".potrf_(native|batched)", "--sweep -n 70 --batch 2"},
     {"eigenvectors in two stages", ".(sy|he)evd_gpu", "--version 1 -JV -n 70 --nb 64"},
     {"sweeps of the QR iteration", ".geev_gpu", "-RV -n 21 --nb 8"},
+    {0},
+};
+
+const test_case split_product_cases[] = {
+    {"split products", "[sc]gemm", "GABBRO_BLAS=own --sweep --version 1 -n 37,20,20 -n 20,37,20" MISALIGNED},
+    {"split products in whole tiles", "[sc](gemm|syr2k)|cherk", "GABBRO_BLAS=own --draw --version 1 -n 260,130,40"},
+    {"split products in several passes", "[sc]gemm", "GABBRO_BLAS=own --draw --version 1 -n 40,130,290"},
+    {"split products inside trsm", "strsm", "GABBRO_BLAS=own --draw --version 1 -SL -n 300,20"},
     {0},
 };
 

@@ -18,6 +18,9 @@ extern const test_case whole_card_cases[];
  * little for the products on tensor cores. */
 extern const test_case product_cases[], other_kernel_cases[], small_shared_memory_cases[];
 
+/* These run there too, with a profile that splits even the smallest products. */
+extern const test_case split_product_cases[];
+
 /* These come last, on a single multiprocessor, where no cluster fits and a short band fills the registers. */
 extern const test_case one_multiprocessor_cases[];
 #endif

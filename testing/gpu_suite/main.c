@@ -29,8 +29,8 @@ static void set(const char *name, const char *value)
 
 static void restore_settings(void)
 {
-    static const char *const names[] = {"GABBRO_PANEL", "GABBRO_BLAS", "GABBRO_NB", "GABBRO_DEVICE_MEMORY",
-                                        "MAGMA_NUM_GPUS"};
+    static const char *const names[] = {"GABBRO_PANEL", "GABBRO_BLAS",          "GABBRO_MATH",
+                                        "GABBRO_NB",    "GABBRO_DEVICE_MEMORY", "MAGMA_NUM_GPUS"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         set(names[i], NULL);
 }
@@ -108,8 +108,20 @@ static void lower_on_chip_orders(void)
 {
     profile lowered = *active_profile();
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
-        lowered.on_chip_order[type] = simt_profile().on_chip_order[type];
+        lowered.on_chip_order[type] = simt_profile(card_properties()).on_chip_order[type];
     set_profile(lowered);
+}
+
+/* A small buffer makes the deeper products take several passes. */
+static void run_split_cases(void)
+{
+    const profile usual = *active_profile();
+    profile splitting = usual;
+    splitting.split.least = (product_size){.depth = 16};
+    splitting.split.most_bytes = 100 << 10;
+    set_profile(splitting);
+    run_cases(split_product_cases);
+    set_profile(usual);
 }
 
 static void run_all_cases(void)
@@ -126,6 +138,7 @@ static void run_all_cases(void)
     lower_on_chip_orders();
     print_card(card);
     run_cases(product_cases);
+    run_split_cases();
     run_cases(other_kernel_cases);
     apply_arguments("--nb 8"); /* which sends even the smallest problem to the device */
     record("a list of pointers", sets_pointers(suite.queue));

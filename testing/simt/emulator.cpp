@@ -37,7 +37,8 @@ void test_limits()
         int card;
         unsigned shared_kib;
         int cluster;
-    } cards[] = {{CARD_T4, 64, 0}, {CARD_A100, 163, 0}, {CARD_H100, 227, 4}, {CARD_RTX50, 99, 8}};
+    } cards[] = {{CARD_T4, 64, 0},    {CARD_A100, 163, 0}, {CARD_H100, 227, 4}, {CARD_RTX30, 99, 0},
+                 {CARD_RTX40, 99, 0}, {CARD_B200, 227, 5}, {CARD_RTX50, 99, 8}};
     for (const auto &c : cards) {
         const int sms = simt_choose_card(c.card)->multiprocessors;
         EXPECT(is_right(run<nothing>({1, 1024, c.shared_kib << 10})));

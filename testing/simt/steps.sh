@@ -6,7 +6,7 @@ simt_unit_tests=(
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*' 'ties_and_near_ties_*'
-    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
+    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*' 'split_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -77,9 +77,14 @@ test_simt() {
     draw 'T4: an SVD beyond shared memory' 'zgesdd_batched' --jobu n -n 90 --batch 1
 
     GABBRO_SIMT_CARD=a100
-    test_simt_products A100 '[dc]' 35
+    test_simt_products A100 '[dcz]' 35
+    with_unit_tests 'A100: split products' 'split_products_*'
 
     GABBRO_SIMT_CARD=rtx50
     draw 'RTX 50: the most shared memory' '[dz](gemm|potrf_native|trsm)' --version 1 -n 390,200,20
     draw 'RTX 50: leaves beyond a cluster' "d$leaves" -n 4000,5 -n 4200,5
+
+    for GABBRO_SIMT_CARD in t4 a100 rtx30 rtx40 b200 rtx50; do
+        draw "$GABBRO_SIMT_CARD: drivers" '[sz](gesv|posv|gels|gesdd|(sy|he)evd)_gpu|dgeev_gpu' -JV --jobu s -n 100,40 --nb 32
+    done
 }

@@ -72,6 +72,13 @@ cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
     return answer(cudaSuccess);
 }
 
+cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device)
+{
+    (void)device;
+    *value = 2;
+    return answer(attr == cudaDevAttrSingleToDoublePrecisionPerfRatio ? cudaSuccess : cudaErrorInvalidValue);
+}
+
 /* It does not see a fault. */
 cudaError_t cudaGetDevice(int *device)
 {

@@ -6,26 +6,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-static profile profile_of(int arch, int multiprocessors, size_t l2_mib)
+typedef struct {
+    const char *name;
+    int arch, multiprocessors, shared_kib, l2_mib;
+    bool has_slow_fp64;
+} card_model;
+
+static const card_model t4 = {"T4", 750, 40, 64, 4, true}, a100 = {"A100", 800, 108, 164, 40},
+                        rtx_5090 = {"RTX 5090", 1200, 170, 100, 96, true}, b200 = {"B200", 1000, 148, 228, 126},
+                        h100_pcie = {"H100 PCIe", 900, 114, 228, 50},
+                        h100_slice = {"a seventh of an H100", 900, 16, 228, 5}, h20 = {"H20", 900, 78, 228, 60, true},
+                        tiny = {"tiny", 870, 1, 0, 0, true};
+
+static profile profile_of(card_model card)
 {
-    return card_profile(&(device_info){.arch = arch, .multiprocessors = multiprocessors, .l2_bytes = l2_mib << 20});
+    in_case("%s", card.name);
+    return card_profile(&(device_info){.arch = card.arch,
+                                       .multiprocessors = card.multiprocessors,
+                                       .shared_per_multiprocessor = (size_t)card.shared_kib << 10,
+                                       .l2_bytes = (size_t)card.l2_mib << 20,
+                                       .has_slow_fp64 = card.has_slow_fp64});
 }
 
-TEST(derived_profiles_follow_l2_and_multiprocessors)
+TEST(derived_profiles_follow_the_size_of_the_card)
 {
-    static const struct {
-        const char *card;
-        int arch, multiprocessors, l2_mib;
+    const struct {
+        card_model card;
         dim on_chip_order[PRECISIONS], batch_mib, separate_products_from_order;
     } cases[] = {
-        {"T4", 750, 40, 4, {832, 576, 576, 384}, 78, 576},
-        {"A100", 800, 108, 40, {2688, 1920, 1792, 1344}, 210, 960},
-        {"larger than an H100", 1200, 170, 96, {3072, 2176, 2048, 1536}, 256, 1024},
-        {"tiny", 870, 1, 0, {64, 64, 64, 64}, 2, 128},
+        {t4, {832, 576, 576, 384}, 78, 576},
+        {a100, {2304, 1664, 1536, 1152}, 210, 960},
+        {rtx_5090, {2304, 1600, 1536, 1152}, 256, 1024},
+        {b200, {3072, 2176, 2048, 1536}, 256, 1024},
+        {h100_slice, {960, 704, 640, 448}, 32, 384},
+        {tiny, {64, 64, 64, 64}, 2, 128},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        in_case("%s", cases[i].card);
-        const profile p = profile_of(cases[i].arch, cases[i].multiprocessors, cases[i].l2_mib);
+        const profile p = profile_of(cases[i].card);
         EXPECT(strcmp(p.name, "derived") == 0);
         EXPECT(memcmp(p.on_chip_order, cases[i].on_chip_order, sizeof p.on_chip_order) == 0);
         for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
@@ -36,10 +53,24 @@ TEST(derived_profiles_follow_l2_and_multiprocessors)
     }
 }
 
-TEST(every_sm_90_card_gets_the_measured_profile)
+static bool widens_single_precision(profile p)
 {
-    const profile p = profile_of(900, 16, 5);
-    EXPECT(strcmp(p.name, "sm_90") == 0 && p.on_chip_order[TYPE_D] == 2176 && p.batch.workspace_bytes == 256 << 20);
+    return p.widens_chase_vectors || p.cholesky_leaf_from_rows < UNLIMITED || p.larfb_leaf.most_rows > 0;
+}
+
+TEST(single_precision_keeps_off_slow_fp64_units)
+{
+    EXPECT(!widens_single_precision(profile_of(t4)));
+    EXPECT(!widens_single_precision(profile_of(rtx_5090)));
+    EXPECT(!widens_single_precision(profile_of(h20)));
+    EXPECT(widens_single_precision(profile_of(h100_slice)));
+    EXPECT(widens_single_precision(profile_of(b200)));
+}
+
+TEST(only_a_whole_h100_gets_the_measured_profile)
+{
+    EXPECT(strcmp(profile_of(h100_pcie).name, "sm_90") == 0);
+    EXPECT(strcmp(profile_of(h20).name, "derived") == 0);
 }
 
 TEST(profiles_have_every_block_size)
@@ -54,7 +85,9 @@ TEST(start_up_chooses_the_profile_of_the_back_end)
 {
     const char *backend_name = gabbro_backend(), *name = active_profile()->name;
     if (on_backend("cuda"))
-        EXPECT(strcmp(name, magma_getdevice_arch() == 900 ? "sm_90" : "derived") == 0);
+        EXPECT(strcmp(name, magma_getdevice_arch() == 900 && magma_getdevice_multiprocessor_count() >= 114
+                                ? "sm_90"
+                                : "derived") == 0);
     else
         EXPECT(strcmp(name, on_backend("check") ? "test" : backend_name) == 0);
 }

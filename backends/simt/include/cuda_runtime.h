@@ -81,6 +81,8 @@ inline void __nanosleep(unsigned) {}
 inline int __ffs(int x) { return __builtin_ffs(x); }
 inline int __clz(int x) { return x ? __builtin_clz(x) : 32; }
 inline float __int_as_float(int x) { return simt::bits_as<float>(x); }
+inline float __uint_as_float(unsigned x) { return simt::bits_as<float>(x); }
+inline unsigned __float_as_uint(float x) { return simt::bits_as<unsigned>(x); }
 inline long long __double_as_longlong(double x) { return simt::bits_as<long long>(x); }
 inline int __double2hiint(double x) { return int(__double_as_longlong(x) >> 32); }
 inline int __double2loint(double x) { return int(__double_as_longlong(x)); }

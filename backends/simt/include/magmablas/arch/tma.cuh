@@ -17,5 +17,10 @@ inline void load_2d(void *box, const TensorMap &map, int along, int line, const 
 {
     simt::tma_load_2d(box, map, along, line, full.state);
 }
+
+inline void load_1d(void *place, const void *from, unsigned bytes, const mbarrier &full)
+{
+    simt::tma_load_1d(place, from, bytes, full.state);
+}
 } // namespace tma
 #endif

@@ -1,0 +1,234 @@
+/* Split products must be as accurate as FP32's in every element, whatever the input. Each test compares with sums in
+ * long double, and with the same call under GABBRO_MATH=native. */
+#include "control/profile.h"
+#include "testing/support/generators.h"
+#include "testing/unit/unit.h"
+
+#include <string.h>
+
+#define FOR_SINGLE_TYPES(type)                                                                                         \
+    for (mat_type type = TYPE_S; in_case("type %d", (int)(type)), (type) <= TYPE_C; (type) += TYPE_C - TYPE_S)
+
+/* Only the back ends that run kernels split products. */
+#define SPLIT_TEST(name)                                                                                               \
+    static void name(void);                                                                                            \
+    TEST_ON("cuda", split_##name) { name(); }                                                                          \
+    TEST_ON("simt", split_##name##_on_simt) { name(); }                                                                \
+    static void name(void)
+
+static void choose_math(const char *math)
+{
+    EXPECT(magma_init() == 0 && gabbro_set("GABBRO_MATH", math) == 0 && gabbro_set("GABBRO_BLAS", "own") == 0);
+    profile splitting = *active_profile();
+    splitting.split.least = (product_size){.depth = 16};
+    set_profile(splitting);
+}
+
+static mat product_with(const char *math, mat A, mat B)
+{
+    choose_math(math);
+    const mat dA = uploaded(A), dB = uploaded(B), dC = uploaded(full_of(A.type, A.m, B.n, NAN));
+    magmablas_xgemm(A.type, MagmaNoTrans, MagmaNoTrans, A.m, B.n, A.n, 1, MATRIX(dA), MATRIX(dB), 0, MATRIX(dC), NULL);
+    const mat C = downloaded(dC);
+    EXPECT(magma_free(dA.data) == 0 && magma_free(dB.data) == 0 && magma_free(dC.data) == 0);
+    return C;
+}
+
+static bool card_splits(void)
+{
+    const int arch = (int)magma_getdevice_arch();
+    return arch == 800 || arch == 900 || arch == 1000;
+}
+
+static bool are_identical(mat A, mat B)
+{
+    bool same = true;
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        same &= memcmp(mat_address(A, i, j), mat_address(B, i, j), (size_t)type_size(A.type)) == 0;
+    return same;
+}
+
+/* In units of a roundoff of |A| |B|, to which underflow adds as it does in FP32. */
+typedef struct {
+    double largest, mean_of_real_parts;
+} errors;
+
+static errors errors_of(mat C, mat A, mat B)
+{
+    errors all = {0};
+    FOR_EACH_ELEMENT (i, j, FULL, C) {
+        long double complex sum = 0;
+        long double size = FLT_MIN;
+        for (dim k = 0; k < A.n; k++) {
+            sum += (long double complex)mat_get(A, i, k) * mat_get(B, k, j);
+            size += cabs(mat_get(A, i, k)) * cabs(mat_get(B, k, j));
+        }
+        const scalar error = (scalar)((mat_get(C, i, j) - sum) / (size * unit_roundoff(C.type)));
+        EXPECT(isfinite(cabs(error)));
+        all.largest = fmax(all.largest, cabs(error));
+        all.mean_of_real_parts += creal(error) / (double)(C.m * C.n);
+    }
+    return all;
+}
+
+/* Returns whether any part of the product was split. */
+static bool expect_native_accuracy(mat A, mat B)
+{
+    const mat C = product_with(NULL, A, B), native = product_with("native", A, B);
+    const double largest = errors_of(C, A, B).largest;
+    EXPECT(largest <= (double)A.n);
+    EXPECT(largest <= 2 * errors_of(native, A, B).largest);
+    return !are_identical(C, native);
+}
+
+/* Multiplies row i by 2^(first + i by_row), and column j by 2^(j by_column). */
+static mat graded(mat A, double first, double by_row, double by_column)
+{
+    FOR_EACH_ELEMENT (i, j, FULL, A)
+        mat_set(A, i, j, exp2(round(first + (double)i * by_row + (double)j * by_column)) * mat_get(A, i, j));
+    return A;
+}
+
+enum { M = 24, N = 20, K = 64 };
+
+SPLIT_TEST(products_of_ordinary_data_are_accurate)
+{
+    FOR_SINGLE_TYPES (type) {
+        EXPECT(expect_native_accuracy(random_matrix(type, M, K), random_matrix(type, K, N)) == card_splits());
+        EXPECT(expect_native_accuracy(random_matrix(type, N, K), random_matrix(type, K, M)) == card_splits());
+    }
+}
+
+/* A sum that stayed in the tensor cores would be too small by an amount that grows with its length. */
+SPLIT_TEST(products_of_positive_data_have_no_growing_bias)
+{
+    const mat A = random_matrix(TYPE_S, M, 1024), B = random_matrix(TYPE_S, A.n, N), both[] = {A, B};
+    for (int x = 0; x < 2; x++)
+        FOR_EACH_ELEMENT (i, j, FULL, both[x])
+            mat_set(both[x], i, j, cabs(mat_get(both[x], i, j)));
+    const errors split = errors_of(product_with(NULL, A, B), A, B);
+    EXPECT(fabs(split.mean_of_real_parts) <= 1 &&
+           split.largest <= 2 * errors_of(product_with("native", A, B), A, B).largest);
+}
+
+SPLIT_TEST(products_of_graded_factors_are_accurate)
+{
+    FOR_SINGLE_TYPES (type) {
+        const mat A = random_matrix(type, M, K), B = random_matrix(type, K, N);
+        const mat AD = graded(copy_of(A), -48, 0, 1.5), inv_D_B = graded(copy_of(B), 48, -1.5, 0);
+        EXPECT(expect_native_accuracy(AD, inv_D_B) == card_splits());
+        EXPECT(expect_native_accuracy(graded(copy_of(A), 0, -1, 0), graded(copy_of(B), 0, 0, 2)) == card_splits());
+        expect_native_accuracy(graded(copy_of(A), -120, 0, 3.75), graded(copy_of(B), 120, -3.75, 0));
+
+        FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, A)
+            mat_set(A, i, j, 0);
+        FOR_EACH_ELEMENT (i, j, STRICTLY_LOWER, B)
+            mat_set(B, i, j, 0);
+        const mat C = product_with(NULL, A, B);
+        EXPECT(errors_of(C, A, B).largest <= K);
+    }
+}
+
+SPLIT_TEST(products_are_accurate_at_the_ends_of_the_range)
+{
+    const int exponents[][2] = {{-140, 100}, {100, -140}, {-112, 60}, {-60, -58},
+                                {-70, -70},  {127, -20},  {-20, 127}, {62, 61}};
+    FOR_SINGLE_TYPES (type)
+        for (size_t e = 0; e < sizeof exponents / sizeof *exponents; e++) {
+            in_case("type %d, 2^%d times 2^%d", (int)type, exponents[e][0], exponents[e][1]);
+            const mat A = graded(random_matrix(type, M, 32), exponents[e][0], 0, 0),
+                      B = graded(random_matrix(type, 32, N), exponents[e][1], 0, 0);
+            if (exponents[e][0] == 127 || exponents[e][1] == 127)
+                mat_set(exponents[e][0] == 127 ? A : B, 1, 2, FLT_MAX); /* which rounds to infinity in BF16 */
+            EXPECT(are_identical(product_with(NULL, A, B), product_with("native", A, B)));
+        }
+}
+
+/* A subnormal element among ordinary ones costs neither accuracy nor speed. */
+SPLIT_TEST(products_ignore_negligible_underflow)
+{
+    const mat A = random_matrix(TYPE_S, M, K), B = random_matrix(TYPE_S, K, N);
+    mat_set(A, 3, 5, 0x1p-140);
+    mat_set(B, 7, 9, 0x1p-120);
+    EXPECT(expect_native_accuracy(A, B) == card_splits());
+}
+
+/* Of three tiles, the second has the element, and the others are split. */
+SPLIT_TEST(products_have_infinities_and_nans_where_native_ones_do)
+{
+    const double specials[] = {INFINITY, NAN};
+    FOR_SINGLE_TYPES (type)
+        for (int variant = 0; variant < 4; variant++) {
+            const bool is_wide = variant / 2;
+            const mat tall = random_matrix(type, 260, 16), small = random_matrix(type, 16, N);
+            mat_set(tall, 130, 3, specials[variant % 2]);
+            const mat A = is_wide ? copy_of(transposed(small)) : tall, B = is_wide ? copy_of(transposed(tall)) : small;
+            const mat C = product_with(NULL, A, B), native = product_with("native", A, B);
+            EXPECT(are_identical(C, native) != card_splits());
+            FOR_EACH_ELEMENT (i, j, FULL, C) {
+                const scalar x = mat_get(C, i, j), y = mat_get(native, i, j);
+                EXPECT(isfinite(cabs(x)) == ((is_wide ? j : i) != 130));
+                EXPECT(isfinite(cabs(x)) ? cabs(x - y) < 1e-5
+                       : isnan(creal(x)) ? isnan(creal(y))
+                                         : creal(x) == creal(y));
+            }
+        }
+}
+
+SPLIT_TEST(products_of_integers_are_exact)
+{
+    const int bits[][2] = {{9, 9}, {17, 1}, {1, 17}, {12, 12}, {24, 0}, {0, 24}};
+    FOR_SINGLE_TYPES (type)
+        for (size_t b = 0; b < sizeof bits / sizeof *bits; b++) {
+            in_case("type %d, %d and %d bits", (int)type, bits[b][0], bits[b][1]);
+            const bool has_one_term = bits[b][0] + bits[b][1] == 24;
+            const mat A = zeros(type, M, 32), B = zeros(type, 32, N);
+            FOR_EACH_ELEMENT (i, k, FULL, A)
+                mat_set(A, i, k, round(ldexp(random_real(), bits[b][0])) + I * round(ldexp(random_real(), bits[b][0])));
+            FOR_EACH_ELEMENT (k, j, FULL, B)
+                mat_set(B, k, j, has_one_term && k != j ? 0 : round(ldexp(random_real(), bits[b][1])));
+            EXPECT(errors_of(product_with(NULL, A, B), A, B).largest == 0);
+        }
+}
+
+typedef enum { BY_LU, BY_CHOLESKY, BY_QR } method;
+
+/* The norm of A inv(A) - I. */
+static double residual_with(const char *math, method by, mat A)
+{
+    choose_math(math);
+    const mat identity = zeros(A.type, A.n, A.n), work = zeros(A.type, A.n, A.n);
+    FOR_EACH_ELEMENT (i, j, FULL, identity)
+        mat_set(identity, i, j, i == j);
+    const mat dA = uploaded(A), dX = uploaded(identity), pivots = zeros(TYPE_Z, A.n, 1);
+    magma_int_t info;
+    if (by == BY_LU)
+        magma_xgesv_gpu(A.type, A.n, A.n, MATRIX(dA), pivots.data, MATRIX(dX), &info);
+    else if (by == BY_CHOLESKY)
+        magma_xposv_gpu(A.type, MagmaLower, A.n, A.n, MATRIX(dA), MATRIX(dX), &info);
+    else
+        magma_xgels_gpu(A.type, MagmaNoTrans, A.n, A.n, A.n, MATRIX(dA), MATRIX(dX), work.data, A.n * A.n, &info);
+    const mat X = downloaded(dX);
+    EXPECT(info == 0 && magma_free(dA.data) == 0 && magma_free(dX.data) == 0);
+
+    double squares = 0;
+    FOR_EACH_ELEMENT (i, j, FULL, A) {
+        scalar sum = -(double)(i == j);
+        for (dim k = 0; k < A.n; k++)
+            sum += mat_get(A, i, k) * mat_get(X, k, j);
+        squares += pow(cabs(sum), 2);
+    }
+    return sqrt(squares);
+}
+
+SPLIT_TEST(solvers_have_residuals_within_twice_the_native)
+{
+    EXPECT(gabbro_set("GABBRO_NB", "32") == 0);
+    FOR_SINGLE_TYPES (type)
+        for (method by = BY_LU; by <= BY_QR; by++) {
+            in_case("type %d, method %d", (int)type, (int)by);
+            const mat A = generate_matrix(by == BY_CHOLESKY ? "poev_geo" : "svd_geo", 100, type, 96, 96);
+            const double split = residual_with(NULL, by, A), native = residual_with("native", by, A);
+            EXPECT(split <= 2 * native && native < 1e-3 && (split != native) == card_splits());
+        }
+}
