@@ -3,7 +3,7 @@
 #define GABBRO_MAGMABLAS_ARCH_BF16_CUH
 
 // Rounds to nearest. It needs sm_80.
-__device__ __forceinline__ unsigned cvt_bf16x2(float first, float second)
+__device__ __forceinline__ unsigned cvt_bf16x2([[maybe_unused]] float first, [[maybe_unused]] float second)
 {
     unsigned word = 0;
 #if __CUDA_ARCH__ >= 800

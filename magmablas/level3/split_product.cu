@@ -75,33 +75,38 @@ __global__ void __launch_bounds__(THREADS, 1)
     }
 }
 
-// It seldom has any work, so it has few blocks, which share the tiles out in turn.
+// It seldom has any work, so it has few blocks, which take the tiles in turn. Each does the part blockIdx.y of them.
 template <class Block, class T = typename Block::T, class Mma = typename Block::Mma>
 __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
     undone_tiles_kernel(View<T> A, View<T> B, Tiling<T> tiling, Output<T> out)
 {
+    bool has_work = false;
+    for (dim number = blockIdx.x + threadIdx.x * gridDim.x; number < tiling.count(); number += Mma::THREADS * gridDim.x)
+        has_work |= tiling.is_left_undone[number];
+    if (!__syncthreads_or(has_work))
+        return;
+
+    const dim parts_down = tiling.height_in_c() / Mma::M;
     for (unsigned number = blockIdx.x; number < tiling.count(); number += gridDim.x) {
-        if (!tiling.is_left_undone[number])
-            continue;
         const Tile tile = tiling.in_c(tiling.tile(number));
-        for (dim j = tile.cols.lo; j < tile.cols.hi; j += Mma::N)
-            for (dim i = tile.rows.lo; i < tile.rows.hi; i += Mma::M) {
-                const Tile part = {span_block(i, Mma::M, tile.rows.hi), span_block(j, Mma::N, tile.cols.hi)};
-                if (out.misses(part))
-                    continue;
-                const span depth = {0, A.n};
-                update_tile(Block(A.at(part.rows, depth), B.at(depth, part.cols)), out, part);
-                __syncthreads();
-            }
+        const dim i = tile.rows.lo + blockIdx.y % parts_down * Mma::M,
+                  j = tile.cols.lo + blockIdx.y / parts_down * Mma::N;
+        const Tile part = {span_block(i, Mma::M, tile.rows.hi), span_block(j, Mma::N, tile.cols.hi)};
+        if (!tiling.is_left_undone[number] || i >= tile.rows.hi || j >= tile.cols.hi || out.misses(part))
+            continue;
+        const span depth = {0, A.n};
+        update_tile(Block(A.at(part.rows, depth), B.at(depth, part.cols)), out, part);
+        __syncthreads();
     }
 }
 
 template <class Block, class T> status launch_undone_tiles(stream *on, const Product<T> &p, Tiling<T> tiling)
 {
     using Mma = typename Block::Mma;
-    const dim blocks = dim_min(tiling.count(), Mma::BLOCKS_PER_SM * card_of(on)->multiprocessors);
-    return launch<undone_tiles_kernel<Block>>(on, {blocks, Mma::THREADS, Block::SHARED_BYTES}, view<T>(p.A),
-                                              view<T>(p.B), tiling, output_of(p));
+    constexpr int PARTS_OF_A_TILE = Tiling<T>::M * Tiling<T>::N / (Mma::M * Mma::N);
+    const dim blocks = ceil_div(Mma::BLOCKS_PER_SM * card_of(on)->multiprocessors, PARTS_OF_A_TILE);
+    const Grid grid = {dim_min(tiling.count(), blocks), Mma::THREADS, Block::SHARED_BYTES, PARTS_OF_A_TILE};
+    return launch<undone_tiles_kernel<Block>>(on, grid, view<T>(p.A), view<T>(p.B), tiling, output_of(p));
 }
 
 template <class T> status multiply_in_one_pass(stream *on, const Product<T> &p)

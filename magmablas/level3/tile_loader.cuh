@@ -23,7 +23,7 @@ template <class T, class Layout, bool SOURCE_K_MAJOR, int THREADS> class TileLoa
     using Piece = std::conditional_t<TRANSPOSES, T, Run<T>>;
 
     template <class Unit> struct OwnPart {
-        static constexpr int LENGTH = sizeof(Unit) / sizeof(T), PER_LINE = LINE_LENGTH / LENGTH,
+        static constexpr int LENGTH = std::is_same_v<Unit, T> ? 1 : Run<T>::LENGTH, PER_LINE = LINE_LENGTH / LENGTH,
                              STEP = THREADS / PER_LINE;
         static_assert(THREADS % PER_LINE == 0);
         const unsigned thread = THREADS == WARP ? threadIdx.x % WARP : threadIdx.x;

@@ -175,6 +175,30 @@ SPLIT_TEST(products_have_infinities_and_nans_where_native_ones_do)
         }
 }
 
+/* Every tile is left to the FP32 units, which must keep to the triangle, and apply beta once. */
+SPLIT_TEST(products_beyond_the_range_update_each_element_once)
+{
+    FOR_SINGLE_TYPES (type)
+        for (int variant = 0; variant < 2; variant++) {
+            const dim n = 200, m = variant ? n : 140;
+            const mat A = graded(random_matrix(type, n, 16), -60, 0, 0),
+                      old = graded(random_matrix(type, m, n), -120, 0, 0);
+            mat results[2];
+            for (int native = 0; native < 2; native++) {
+                choose_math(native ? "native" : NULL);
+                const mat dA = uploaded(A), dC = uploaded(old);
+                if (variant)
+                    magmablas_xherk(type, MagmaUpper, MagmaNoTrans, n, A.n, -1, MATRIX(dA), 0.5, MATRIX(dC), NULL);
+                else
+                    magmablas_xgemm(type, MagmaNoTrans, MagmaConjTrans, m, n, A.n, -1, MATRIX(dA), MATRIX(dA), 0.5,
+                                    MATRIX(dC), NULL);
+                results[native] = downloaded(dC);
+                EXPECT(magma_free(dA.data) == 0 && magma_free(dC.data) == 0);
+            }
+            EXPECT(are_identical(results[0], results[1]) && !are_identical(results[0], old));
+        }
+}
+
 SPLIT_TEST(products_of_integers_are_exact)
 {
     const int bits[][2] = {{9, 9}, {17, 1}, {1, 17}, {12, 12}, {24, 0}, {0, 24}};

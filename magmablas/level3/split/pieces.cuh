@@ -76,7 +76,8 @@ static_assert(sizeof(Pack) == PACK_BYTES);
 __device__ inline float least_accurate_sum(Range A, Range B, float depth)
 {
     const float a = A.greatest(), b = B.greatest();
-    if (!(a < 0x1p127F && b < 0x1p127F && a * b * depth < 0x1p126F))
+    const bool stays_finite = a < 0x1p127F && b < 0x1p127F && a * b * depth < 0x1p126F;
+    if (!stays_finite)
         return NAN;
     const bool underflows = fminf(A.least(), B.least()) < 0x1p-103F || A.least() * B.least() < 0x1p-96F;
     return underflows ? 0x1p-96F * depth * (1 + a + b) : 0;
