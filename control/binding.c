@@ -1,47 +1,19 @@
 #include "control/binding.h"
 
 #include "control/devices.h"
+#include "control/launch.h"
 #include "control/settings.h"
-
-#include <stdlib.h>
 
 enum { UNBOUND = -1 };
 
 static _Atomic int bound = UNBOUND;
 static _Thread_local int followed = UNBOUND;
 
-typedef struct {
-    unsigned long local_rank, ranks;
-} placement;
-
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value ? value : "";
-}
-
-/* Flux and Slurm come last, since mpirun's ranks may all inherit their values. Slurm gives a batch script a rank too,
- * but a count only to the tasks of srun. A process that no launcher started is alone. */
-static placement launched_as(void)
-{
-    static const char *const names[][2] = {{"OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE"},
-                                           {"MV2_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_SIZE"},
-                                           {"MVP_COMM_WORLD_LOCAL_RANK", "MVP_COMM_WORLD_LOCAL_SIZE"},
-                                           {"MPI_LOCALRANKID", "MPI_LOCALNRANKS"},
-                                           {"PALS_LOCAL_RANKID", "PALS_LOCAL_SIZE"},
-                                           {"FLUX_TASK_LOCAL_ID", "FLUX_JOB_SIZE"},
-                                           {"SLURM_LOCALID", "SLURM_STEP_NUM_TASKS"}};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (*variable(names[i][0]))
-            return (placement){strtoul(variable(names[i][0]), NULL, 10), strtoul(variable(names[i][1]), NULL, 10)};
-    return (placement){0, 1};
-}
-
 static unsigned long local_rank(void) { return launched_as().local_rank; }
 bool has_fellow_ranks(void) { return local_rank() > 0 || launched_as().ranks > 1; }
 
-/* The first device from that of this rank on, in which a context can be had. */
-static status find_usable_device(int *device)
+/* The first device from a place on, in which a context can be had. */
+static status find_usable_device(unsigned long first, int *device)
 {
     int listed[DEVICE_LIMIT];
     const int listed_count = setting_bind_list(listed), count = listed_count ? listed_count : device_count();
@@ -51,7 +23,7 @@ static status find_usable_device(int *device)
 
     status result = success();
     for (int tried = 0; tried < count; tried++) {
-        const int place = (int)((local_rank() + tried) % count);
+        const int place = (int)((first + tried) % count);
         *device = listed_count ? listed[place] : place;
         result = find_context(*device, &(context *){NULL});
         if (result.code == 0)
@@ -63,7 +35,7 @@ static status find_usable_device(int *device)
 status bind_to_rank(void)
 {
     int device = 0;
-    status result = find_usable_device(&device);
+    status result = find_usable_device(local_rank(), &device);
     if (result.code == 0)
         result = select_device(device);
     if (result.code == 0)
@@ -71,11 +43,19 @@ status bind_to_rank(void)
     return result;
 }
 
+static bool has_chosen_device(void) { return bound != UNBOUND || current_device() != 0; }
+
 status device_for_rank(int *device)
 {
     *device = current_device();
-    const bool has_chosen = bound != UNBOUND || *device != 0;
-    return has_chosen ? success() : find_usable_device(device);
+    return has_chosen_device() ? success() : find_usable_device(local_rank(), device);
+}
+
+status devices_for_grid(int index, int grids, int *first, int *count)
+{
+    *first = current_device();
+    *count = has_chosen_device() ? 1 : (int)dim_max(device_count() / grids, 1);
+    return has_chosen_device() ? success() : find_usable_device((unsigned long)index * *count, first);
 }
 
 status follow_binding(void)

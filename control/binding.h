@@ -12,6 +12,10 @@ status bind_to_rank(void);
  * No thread's current device changes. */
 status device_for_rank(int *device);
 
+/* The same for the one rank that computes for a process grid, which is one of so many grids on this machine. They
+ * divide the devices among them, so it may get several in a row. */
+status devices_for_grid(int index, int grids, int *first, int *count);
+
 /* Makes the bound device current, once for each thread. */
 status follow_binding(void);
 #endif

@@ -75,6 +75,10 @@ typedef struct {
         dim direct_bytes; /* up to here, CUDA's own copy of pageable memory is quicker than waking those threads */
     } transfer;
 
+    /* An eigenproblem that a process grid has gathered takes a device for each so many rows. More devices shorten the
+     * back-transformation, but each needs a copy of the reflectors. It is unmeasured. */
+    dim gathered_rows_per_device;
+
     /* Products of misaligned matrices are slower, and an aligned copy costs two passes. */
     struct {
         dim from_depth;          /* the order of a problem, or the width of a solve */

@@ -16,7 +16,8 @@ void scope_keep(scope *s, status result)
         s->lack = result.cause;
         return;
     }
-    if (s->is_guest && s->stage != HAS_WRITTEN && (is_lack_of_memory(result.code) || result.code == MAGMA_ERR_NAN)) {
+    const bool can_hand_on = s->is_guest || (s->placement.has_other_library && s->placement.is_out_of_place);
+    if (can_hand_on && s->stage != HAS_WRITTEN && (is_lack_of_memory(result.code) || result.code == MAGMA_ERR_NAN)) {
         s->error = result.code;
         s->stage = MAY_FAIL;
         return;

@@ -55,7 +55,7 @@ typedef struct {
 
 /* What a front end asks of the solvers, and what they have chosen. */
 typedef struct {
-    int devices;            /* how many to use for host matrices, or 0 for what MAGMA_NUM_GPUS says */
+    int devices;            /* how many to use, or 0 for what MAGMA_NUM_GPUS says */
     bool has_other_library; /* which takes the calls that would be refused, or would run on the CPU */
     bool hands_on_nan;      /* to that library, so a rejected NaN leaves the outputs unwritten */
     bool is_worth_a_device; /* by its work, even if a side of its matrix is short */

@@ -1,7 +1,7 @@
 # The layers, which stand in front of other libraries, and the launcher that preloads them. They link only libc.
 LAYER_BASE := $(call objects_of,interfaces/layer/*.c core/status.c)
 LAYER_OF_LAPACK := $(call objects_of,interfaces/lapack/*.c)
-LAYER_OF_SCALAPACK := $(call objects_of,interfaces/scalapack/*.c)
+LAYER_OF_SCALAPACK := $(call objects_of,interfaces/scalapack/*.c control/launch.c)
 LAYER_OF_CUSOLVER := $(call objects_of,interfaces/cusolver/*.c control/crossovers.c)
 LAUNCHER := $(BUILD)/bin/gabbro-run
 

@@ -11,6 +11,7 @@ typedef enum {
     NO_GPU,
     NO_GABBRO,
     UNKNOWN_VERSION,
+    UNKNOWN_MPI,
     WOULD_BIND,
     IS_CAPTURED,
     BEFORE_START,
@@ -29,11 +30,12 @@ static inline const char *reason_for(refusal refused)
 {
     static const char *const reasons[REFUSAL_COUNT] = {
         [NO_MEMORY] = "a device lacks the memory",
-        [RANKS_DIFFER] = "the ranks differ in their arguments or in GABBRO_NB",
+        [RANKS_DIFFER] = "the ranks differ in their arguments or settings",
         [HAS_FAILED] = "Gabbro failed before it wrote anything",
         [NO_GPU] = "no GPU can be used",
         [NO_GABBRO] = "Gabbro cannot be opened",
         [UNKNOWN_VERSION] = "the program's cuSOLVER or cuBLAS is not that of CUDA 13",
+        [UNKNOWN_MPI] = "the program's MPI has the interface of neither Open MPI nor MPICH",
         [WOULD_BIND] = "GABBRO_BIND would change the program's device",
         [IS_CAPTURED] = "it waits for its stream, which is being captured in a graph",
         [BEFORE_START] = "the gain would not yet pay for starting CUDA",

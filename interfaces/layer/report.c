@@ -73,3 +73,11 @@ void report_call(layer_symbol *symbol, refusal refused, uint64_t started)
     if (refused == ACCEPTED)
         row->nanoseconds += report_clock() - started;
 }
+
+void report_scalapack_time(refusal refused, uint64_t started)
+{
+    if (table && refused)
+        table->scalapack_nanoseconds.handed_on += report_clock() - started;
+    else if (table)
+        table->scalapack_nanoseconds.taken += report_clock() - started;
+}

@@ -13,4 +13,6 @@ uint64_t report_clock(void);
 
 /* `started` is from report_clock, and is read only for a call that was taken. */
 void report_call(layer_symbol *symbol, refusal refused, uint64_t started);
+/* Adds a call of ScaLAPACK that has ended, wherever it ran, to the share of their time that the report gives. */
+void report_scalapack_time(refusal refused, uint64_t started);
 #endif

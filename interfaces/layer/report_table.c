@@ -29,6 +29,15 @@ static void print_row(FILE *to, const report_row *row)
         fprintf(to, " %10d\n", 0);
 }
 
+static void print_scalapack_share(FILE *to, const report_table *table)
+{
+    const double taken = 1e-9 * (double)table->scalapack_nanoseconds.taken;
+    const double all = taken + 1e-9 * (double)table->scalapack_nanoseconds.handed_on;
+    if (all > 0)
+        fprintf(to, "gabbro: the calls of ScaLAPACK above took %.3f s, %.1f%% of it in those taken\n", all,
+                100 * taken / all);
+}
+
 /* It sorts a copy, since other threads and processes may still be counting. */
 int print_report(FILE *to, const report_table *table)
 {
@@ -43,6 +52,7 @@ int print_report(FILE *to, const report_table *table)
     fprintf(to, "gabbro: %-24s %8s %9s %10s  %s\n", "routine", "taken", "seconds", "handed on", "because");
     for (int i = 0; i < count; i++)
         print_row(to, &rows[i]);
+    print_scalapack_share(to, table);
     free(rows);
     return count;
 }

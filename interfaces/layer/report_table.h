@@ -22,6 +22,9 @@ typedef struct report_row {
 typedef struct {
     char signature[sizeof REPORT_SIGNATURE];
     report_row rows[REPORT_ROWS];
+    struct {
+        _Atomic uint64_t taken, handed_on;
+    } scalapack_nanoseconds;
 } report_table;
 
 /* Prints the rows, and returns how many there are. It prints nothing if there are none. */

@@ -9,7 +9,7 @@
     DO(Cblacs_gridinfo) DO(Cigebs2d) DO(Cigebr2d) DO(Cigesd2d) DO(Cigerv2d) DO(Csgsum2d) DO(Cdgsum2d) DO(Cigamx2d)
 #define DECLARE(name) __typeof__(name) *(name);
 #define LOOK_UP(name)                                                                                                  \
-    blacs.name = look_up(function, #name);                                                                             \
+    blacs.name = symbol_used_by(function, #name);                                                                      \
     blacs.is_whole &= blacs.name != NULL;
 
 static _Thread_local struct {
@@ -18,8 +18,7 @@ static _Thread_local struct {
     EACH_FUNCTION(DECLARE)
 } blacs;
 
-/* In the order of the dynamic linker. */
-static void *look_up(const void *function, const char *name)
+void *symbol_used_by(const void *function, const char *name)
 {
     void *global = dlsym(RTLD_DEFAULT, name);
     return global ? global : definition_beside(function, name);

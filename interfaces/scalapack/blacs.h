@@ -13,6 +13,9 @@ void Cdgsum2d(int context, const char *scope, const char *topology, int m, int n
 void Cigamx2d(int context, const char *scope, const char *topology, int m, int n, int *A, int lda, int *rows, int *cols,
               int ld_of_those, int row, int col);
 
+/* What ScaLAPACK's function would call under a name, in the order of the dynamic linker. It may be NULL. */
+void *symbol_used_by(const void *function, const char *name);
+
 /* The layer does not link BLACS. This thread's messages go through the one that ScaLAPACK's function uses, if it has
  * all of the above. */
 bool use_blacs_of(const void *function);

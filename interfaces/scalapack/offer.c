@@ -2,40 +2,81 @@
 
 #include "interfaces/layer/private_library.h"
 #include "interfaces/layer/settings.h"
+#include "interfaces/scalapack/gather.h"
+#include "interfaces/scalapack/library/grid.h"
+#include "interfaces/scalapack/worth.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <strings.h>
 
 /* It is there if the program links libgabbro itself. */
 #pragma weak gabbro_run_on_grid
 
-/* A call must earn back its messages, its transfers and the second that CUDA takes to start. */
-enum { SMALLEST_ORDER = 2048 };
+/* A distributed loop must earn back its messages, its transfers and the second that CUDA takes to start. With narrower
+ * blocks it is only for what does not fit one device. */
+enum { LOOPS_SMALLEST_ORDER = 2048, LOOPS_SMALLEST_BLOCK = 256 };
 
-static refusal own_refusal(const grid_job *job)
+typedef enum { BY_ESTIMATE, ALWAYS_GATHER, ALWAYS_DISTRIBUTE } grid_setting;
+
+static grid_setting read_setting(void)
 {
-    const bool is_small = order_of(job) < (is_device_forced() ? 1 : SMALLEST_ORDER);
-    return job->refusal < TOO_SMALL && is_small ? TOO_SMALL : job->refusal;
+    static atomic_flag said = ATOMIC_FLAG_INIT;
+    const char *value = getenv("GABBRO_GRID");
+    if (!value || !*value)
+        return BY_ESTIMATE;
+    if (strcasecmp(value, "gather") == 0)
+        return ALWAYS_GATHER;
+    if (strcasecmp(value, "distribute") == 0)
+        return ALWAYS_DISTRIBUTE;
+    if (!atomic_flag_test_and_set(&said))
+        notice("ignoring GABBRO_GRID=%.80s; it may be gather or distribute", value);
+    return BY_ESTIMATE;
 }
 
-static refusal run_in_gabbro(const grid_job *job, int *info)
+/* A grid of one rank has nothing to gather. */
+static grid_plan plan_by_estimate(const grid_job *job)
+{
+    const bool may_distribute = job->suits_loops && order_of(job) >= LOOPS_SMALLEST_ORDER;
+    const bool has_wide_blocks = job->A.cols.indices.layout.nb >= LOOPS_SMALLEST_BLOCK;
+    const double saved = seconds_saved_by_gathering(job);
+    if (may_distribute && (is_one_rank(&job->g) || (saved <= 0 && has_wide_blocks)))
+        return (grid_plan){.distributes = true};
+    return (grid_plan){saved <= 0 ? TOO_SMALL : pays_for_start(saved) ? ACCEPTED : BEFORE_START, true, may_distribute};
+}
+
+static grid_plan own_plan(const grid_job *job)
+{
+    if (job->refusal || order_of(job) == 0)
+        return (grid_plan){job->refusal ? job->refusal : TOO_SMALL};
+    const grid_setting wanted = read_setting();
+    if (wanted == BY_ESTIMATE && !is_device_forced())
+        return plan_by_estimate(job);
+    return (grid_plan){ACCEPTED, wanted != ALWAYS_DISTRIBUTE || !job->suits_loops, job->suits_loops};
+}
+
+grid_plan vote_on(const grid_job *job)
+{
+    grid_plan plan = own_plan(job);
+    plan.refusal = agreed_refusal(job, plan.refusal, plan.gathers + 2 * plan.distributes);
+    return plan;
+}
+
+static grid_answer solve_distributed(const grid_job *job)
 {
     __typeof__(gabbro_run_on_grid) *run = gabbro_run_on_grid;
     if (!run)
         run = private_function("gabbro_run_on_grid");
-    return run ? run(job, info) : agreed_refusal(job, NO_GABBRO, 0);
+    grid_answer answer = {0};
+    answer.refusal = run ? run(job, &answer.info) : agreed_refusal(job, NO_GABBRO, 0);
+    return answer;
 }
 
-static void log_refusal(const grid_job *job, refusal refused)
+grid_answer carry_out(grid_plan plan, const grid_job *job, const void *function)
 {
-    if (is_logging() && refused != IS_QUERY)
-        notice("%s m=%lld n=%lld path=scalapack, because %s", job->routine, (long long)job->A.m,
-               (long long)columns_of(job), reason_for(refused));
-}
-
-refusal offer_to_grid(const grid_job *job, int *info)
-{
-    if (job->g.count[DOWN] <= 0) /* this process is not in the grid */
-        return BAD_ARGUMENTS;
-    const refusal own = own_refusal(job), refused = own ? agreed_refusal(job, own, 0) : run_in_gabbro(job, info);
-    if (refused)
-        log_refusal(job, refused);
-    return refused;
+    if (!plan.gathers)
+        return solve_distributed(job);
+    const grid_answer answer = solve_by_gathering(job, function);
+    const bool cannot_gather = answer.refusal == NO_MEMORY || answer.refusal == UNKNOWN_MPI;
+    return cannot_gather && plan.distributes ? solve_distributed(job) : answer;
 }

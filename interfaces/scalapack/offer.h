@@ -1,8 +1,15 @@
-/* A call that has reached the ScaLAPACK layer. Gabbro is opened only for one that this rank would take. */
+/* How the ranks of a grid decide on a call, and which way they take it. */
 #ifndef GABBRO_INTERFACES_SCALAPACK_OFFER_H
 #define GABBRO_INTERFACES_SCALAPACK_OFFER_H
-#include "interfaces/scalapack/library/grid.h"
+#include "interfaces/scalapack/library/job.h"
 
-/* Every rank of the grid calls this, and gets the same answer. After a refusal the job is ScaLAPACK's. */
-refusal offer_to_grid(const grid_job *job, int *info);
+/* With both ways, the distributed loops take what cannot be gathered. */
+typedef struct {
+    refusal refusal;
+    bool gathers, distributes;
+} grid_plan;
+
+/* Every rank of the grid calls these, and gets the same answers. The vote does not open Gabbro. */
+grid_plan vote_on(const grid_job *job);
+grid_answer carry_out(grid_plan plan, const grid_job *job, const void *function);
 #endif

@@ -18,8 +18,11 @@ static void deliver_eigenpairs(device_group group, const eigenpairs *found, eige
 {
     const span all = {0, span_len(found->chosen)};
     deliver(group.q[0], cols_of(found->values, found->chosen), cols_of(out->values, all));
-    for (int d = 0; d < group.count && out->choice.with_vectors; d++)
+    for (int d = 0; d < group.count && out->choice.with_vectors; d++) {
+        if (d > 0 && out->vectors.device != HOST) /* the root may still be reading its reflectors there */
+            queue_after(group.q[d], group.q[0]);
         deliver(group.q[d], found->vectors.on[d], cols_of(out->vectors, group_slice(group, d, all)));
+    }
     out->count = all.hi;
 }
 

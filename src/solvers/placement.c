@@ -106,7 +106,7 @@ static int wanted_devices(const scope *s)
 
 device_group main_group(queue *q, mat A)
 {
-    if (A.device != HOST || q->device == HOST)
+    if (q->device == HOST || (A.device != HOST && !q->scope->placement.devices))
         return single_device(q);
     return group_open(q->scope, q->device, wanted_devices(q->scope));
 }

@@ -27,7 +27,7 @@ queue *factorization_queue(scope *s, mat A, dim order);
 queue *eigenproblem_queue(scope *s, mat A, dim order);
 /* The main queue of a solver that never waits. */
 queue *async_queue(scope *s, mat info);
-/* The main queue q, and for a host matrix those of the other devices that the caller or MAGMA_NUM_GPUS asks for. */
+/* The main queue q, and those of the other devices that the caller asks for, or for a host matrix MAGMA_NUM_GPUS. */
 device_group main_group(queue *q, mat A);
 
 /* The devices on which to work in slabs, because there are several or because A does not fit on one. On any other

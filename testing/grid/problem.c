@@ -4,96 +4,96 @@
 
 #include <string.h>
 
-#define OPERAND void *, const int *, const int *, const int *
-typedef void potrf_call(const char *, const int *, OPERAND, int *, size_t);
-typedef void posv_call(const char *, const int *, const int *, OPERAND, OPERAND, int *, size_t);
-typedef void getrf_call(const int *, const int *, OPERAND, int *, int *);
-typedef void gesv_call(const int *, const int *, OPERAND, int *, OPERAND, int *);
-typedef void geqrf_call(const int *, const int *, OPERAND, void *, void *, const int *, int *);
-typedef void gemm_call(const char *, const char *, const int *, const int *, const int *, const void *, OPERAND,
-                       OPERAND, const void *, OPERAND);
-potrf_call pspotrf_, pdpotrf_, pcpotrf_, pzpotrf_;
-posv_call psposv_, pdposv_, pcposv_, pzposv_;
-getrf_call psgetrf_, pdgetrf_, pcgetrf_, pzgetrf_;
-gesv_call psgesv_, pdgesv_, pcgesv_, pzgesv_;
-geqrf_call psgeqrf_, pdgeqrf_, pcgeqrf_, pzgeqrf_;
-gemm_call psgemm_, pdgemm_, pcgemm_, pzgemm_;
 int numroc_(const int *n, const int *nb, const int *rank, const int *source, const int *ranks);
 
 enum { SPARE_ROWS = 2 };
 
-int operand_count(const request *r)
+request usual_request(scalapack_routine routine, mat_type type, int block)
 {
-    return r->routine == GEMM ? 3 : r->routine == POSV || r->routine == GESV ? 2 : 1;
+    return (request){routine,     type, 'L',        {'N', 'N'}, 2, 3, .block = {block, block},
+                     .side = 'L', 'N',  {'V', 'V'}, 'A',        1};
+}
+
+static void set_size(request *r, int operand, bool is_transposed, int m, int n)
+{
+    r->sizes[operand][is_transposed ? ACROSS : DOWN] = m;
+    r->sizes[operand][is_transposed ? DOWN : ACROSS] = n;
+}
+
+request sized(request r, int m, int n, int k)
+{
+    const int order = r.side == 'L' ? m : n, least = m < n ? m : n;
+    for (int i = 0; i < MOST_OPERANDS; i++)
+        set_size(&r, i, false, is_in_pblas(r.routine) ? m : n, n);
+    if (r.routine == GEMM) {
+        set_size(&r, 0, r.trans[0] != 'N', m, k);
+        set_size(&r, 1, r.trans[1] != 'N', k, n);
+    } else if (SYRK <= r.routine && r.routine <= HER2K) {
+        for (int i = 0; i < operand_count(&r); i++)
+            set_size(&r, i, r.trans[0] != 'N', n, i == operand_count(&r) - 1 ? n : k);
+    } else if (is_in_pblas(r.routine)) {
+        set_size(&r, 0, false, order, order);
+    } else if (r.routine == GETRF || r.routine == GEQRF || r.routine == GESVD) {
+        set_size(&r, 0, false, m, n);
+        set_size(&r, 1, false, m, least);
+        set_size(&r, 2, false, least, n);
+    } else if (r.routine < HEGST) {
+        set_size(&r, 1, false, n, k);
+    }
+    return r;
 }
 
 static int local_count(const problem *p, int operand, direction along)
 {
-    return numroc_(&(int){p->r.offset + p->r.sizes[operand][along]}, &p->r.block[along], &p->g.own[along],
-                   &p->r.source[along], &p->g.count[along]);
+    const int skew = operand * p->r.skew;
+    return numroc_(&(int){p->r.offset + skew + p->r.sizes[operand][along]}, &(int){p->r.block[along] + skew},
+                   &p->g.own[along], &p->r.source[along], &p->g.count[along]);
+}
+
+static mat poisoned(mat_type type, dim m, dim n)
+{
+    const mat A = zeros(type, m, n);
+    memset(A.data, POISON, m * n * type_size(type));
+    return A;
 }
 
 problem problem_for(request r, grid g)
 {
     problem p = {r, g};
     for (int i = 0; i < operand_count(&r); i++) {
-        const mat A = zeros(r.type, local_count(&p, i, DOWN) + SPARE_ROWS, local_count(&p, i, ACROSS));
-        memset(A.data, POISON, A.m * A.n * type_size(A.type));
+        const mat A = poisoned(r.type, local_count(&p, i, DOWN) + SPARE_ROWS, local_count(&p, i, ACROSS));
         p.local[i] = top_left(A, A.m - SPARE_ROWS, A.n);
     }
     p.pivots = zeros(TYPE_PIVOT, p.local[0].m + r.block[DOWN], 1).data;
     p.tau = zeros(r.type, p.local[0].n, 1);
+    p.values = poisoned(real_type(r.type), r.sizes[0][ACROSS], 1);
+    p.failed = poisoned(TYPE_PIVOT, r.sizes[0][ACROSS], 1).data;
+    p.found = poisoned(TYPE_BYTE, sizeof *p.found, 1).data;
+    p.found->has_lengths = true;
     return p;
 }
 
-dim operand_index(const problem *p, direction along, dim local)
+dim operand_index(const problem *p, int operand, direction along, dim local)
 {
-    const dim nb = p->r.block[along], ranks = p->g.count[along];
+    const dim skew = (dim)operand * p->r.skew, nb = p->r.block[along] + skew, ranks = p->g.count[along];
     return (local / nb * ranks + (p->g.own[along] - p->r.source[along] + ranks) % ranks) * nb + local % nb -
-           p->r.offset;
+           p->r.offset - skew;
 }
 
-#define MATRIX_OF(i)                                                                                                   \
-    p->local[i].data, &first, &first, (const int[])                                                                    \
-    {                                                                                                                  \
-        1, p->g.context, r->offset + r->sizes[i][DOWN], r->offset + r->sizes[i][ACROSS], r->block[DOWN],               \
-            r->block[ACROSS], r->source[DOWN], r->source[ACROSS], (int)p->local[i].ld                                  \
-    }
-
-static int call_geqrf(const problem *p, mat work, int length)
+void fill_operand(const problem *p, int operand, element_at *element)
 {
-    const request *r = &p->r;
-    const int first = r->offset + 1;
-    int info = 0;
-    BY_TYPE(r->type, psgeqrf_, pdgeqrf_, pcgeqrf_, pzgeqrf_, &r->sizes[0][DOWN], &r->sizes[0][ACROSS], MATRIX_OF(0),
-            p->tau.data, work.data, &length, &info);
-    return length < 0 && info == 0 ? (int)creal(mat_get(work, 0, 0)) : info;
+    FOR_EACH_ELEMENT (i, j, FULL, p->local[operand]) {
+        const dim row = operand_index(p, operand, DOWN, i), column = operand_index(p, operand, ACROSS, j);
+        if (row >= 0 && column >= 0)
+            mat_set(p->local[operand], i, j, element(row, column));
+    }
 }
 
-int call_scalapack(const problem *p)
+grid described(int context)
 {
-    const request *r = &p->r;
-    const int first = r->offset + 1, *m = &r->sizes[0][DOWN], *n = &r->sizes[0][ACROSS], *nrhs = &r->sizes[1][ACROSS];
-    int info = 0;
-    switch (r->routine) {
-    case POTRF: BY_TYPE(r->type, pspotrf_, pdpotrf_, pcpotrf_, pzpotrf_, &r->uplo, n, MATRIX_OF(0), &info, 1); break;
-    case POSV:
-        BY_TYPE(r->type, psposv_, pdposv_, pcposv_, pzposv_, &r->uplo, n, nrhs, MATRIX_OF(0), MATRIX_OF(1), &info, 1);
-        break;
-    case GETRF: BY_TYPE(r->type, psgetrf_, pdgetrf_, pcgetrf_, pzgetrf_, m, n, MATRIX_OF(0), p->pivots, &info); break;
-    case GESV:
-        BY_TYPE(r->type, psgesv_, pdgesv_, pcgesv_, pzgesv_, n, nrhs, MATRIX_OF(0), p->pivots, MATRIX_OF(1), &info);
-        break;
-    case GEQRF: {
-        const int length = call_geqrf(p, zeros(r->type, 1, 1), -1);
-        return length < 0 ? length : call_geqrf(p, zeros(r->type, length, 1), length);
-    }
-    default:
-        BY_TYPE(r->type, psgemm_, pdgemm_, pcgemm_, pzgemm_, &r->trans[0], &r->trans[1], &r->sizes[2][DOWN],
-                &r->sizes[2][ACROSS], r->trans[0] == 'N' ? n : m, AS_TYPE(r->type, r->alpha), MATRIX_OF(0),
-                MATRIX_OF(1), AS_TYPE(r->type, r->beta), MATRIX_OF(2));
-    }
-    return info;
+    grid g = {context};
+    Cblacs_gridinfo(context, &g.count[DOWN], &g.count[ACROSS], &g.own[DOWN], &g.own[ACROSS]);
+    return g;
 }
 
 grid start_grid(int rows, int cols)
@@ -110,7 +110,5 @@ grid start_grid(int rows, int cols)
         die("a %d x %d grid needs as many ranks, and there are %d; start it with mpirun -np", rows, cols, ranks);
     Cblacs_get(0, 0, &context);
     Cblacs_gridinit(&context, "Row", rows, cols);
-    grid g = {context};
-    Cblacs_gridinfo(context, &g.count[DOWN], &g.count[ACROSS], &g.own[DOWN], &g.own[ACROSS]);
-    return g;
+    return described(context);
 }

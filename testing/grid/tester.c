@@ -18,12 +18,12 @@ typedef struct {
 
 static const struct {
     const char *name, *tester;
-} names[OPERATIONS] = {{"potrf", "dpotrf"}, {"posv", "dposv"},   {"getrf", "dgetrf"},
+} names[WITH_LOOPS] = {{"potrf", "dpotrf"}, {"posv", "dposv"},   {"getrf", "dgetrf"},
                        {"gesv", "dgesv"},   {"geqrf", "dgeqrf"}, {"gemm", "dgemm_host"}};
 
 static options o;
 static grid g;
-static routine routines[OPERATIONS];
+static routine routines[WITH_LOOPS];
 
 typedef enum { SEND, RECEIVE } transfer;
 
@@ -89,8 +89,8 @@ static void copy_operand(transfer kind, const problem *p, mat local, mat image)
 {
     const dim size = type_size(local.type), nb = p->r.block[DOWN];
     for (dim j = 0; j < local.n; j++)
-        for (dim i = 0, column = operand_index(p, ACROSS, j); i < local.m && column >= 0; i += nb) {
-            const dim row = operand_index(p, DOWN, i), ahead = dim_max(-row, 0);
+        for (dim i = 0, column = operand_index(p, 0, ACROSS, j); i < local.m && column >= 0; i += nb) {
+            const dim row = operand_index(p, 0, DOWN, i), ahead = dim_max(-row, 0);
             const dim bytes = (dim_min(nb, local.m - i) - ahead) * size;
             if (bytes <= 0)
                 continue;
@@ -107,7 +107,7 @@ static void take_companion(trial *t, const problem *p)
     const bool is_tau = p->r.routine == GEQRF;
     const direction along = is_tau ? ACROSS : DOWN;
     for (dim local = 0; local < (is_tau ? p->tau.m : p->local[0].m); local++) {
-        const dim i = operand_index(p, along, local);
+        const dim i = operand_index(p, 0, along, local);
         if (i < 0 || i >= t->companion.m)
             continue;
         const pivot row = is_tau ? 0 : p->pivots[local] - p->r.offset;
@@ -181,8 +181,8 @@ static void call_on_grid(trial *t)
 
 static const tester *grid_testers(void)
 {
-    static tester testers[4 * OPERATIONS + 1];
-    for (int i = 0; i < 4 * OPERATIONS; i++) {
+    static tester testers[4 * WITH_LOOPS + 1];
+    for (int i = 0; i < 4 * WITH_LOOPS; i++) {
         routine *r = &routines[i / 4];
         *r = *find_tester(names[i / 4].tester)->routine;
         r->versions = 0;

@@ -1,9 +1,7 @@
-/* What only the check back end can show of the ScaLAPACK layer: faults, refusals, devices and look-ahead. Every rank
- * runs every test. Takes the shape of the grid. */
-#include "backends/check/check.h"
+/* Runs the unit tests of the ScaLAPACK layer. Takes the shape of the grid, and `gather` or `distribute`. */
+#include "testing/grid/unit.h"
+
 #include "gabbro.h"
-#include "magma_v2.h"
-#include "testing/grid/problem.h"
 #include "testing/support/sizes.h"
 
 #include <stdio.h>
@@ -12,219 +10,69 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { ORDER = 14, BLOCK = 3, NRHS = 4 };
+grid g;
+int rank, ranks;
 
-static grid g;
-static int rank, ranks, passed;
+static int passed;
 static char log_lines[1 << 14];
 static const char *current_test;
+static request last_request;
 
-#define EXPECT(condition) ((condition) ? (void)passed++ : fail(__LINE__, #condition))
-static void fail(int line, const char *condition)
+void expect_that(bool holds, const char *file, int line, const char *condition)
 {
-    printf("FAILED %s on rank %d, line %d: expected %s\n%s", current_test, rank, line, condition, log_lines);
+    passed += holds;
+    if (holds)
+        return;
+    const request *r = &last_request;
+    printf("FAILED %s on rank %d, %s:%d: expected %s\n", current_test, rank, file, line, condition);
+    printf("after %s on %d x %d with side %c, uplo %c, trans %.2s, diag %c, jobs %.2s, range %c and pencil %d\n%s",
+           symbol_of(r->routine, r->type), r->sizes[0][DOWN], r->sizes[0][ACROSS], r->side, r->uplo, r->trans, r->diag,
+           r->jobs, r->range, r->pencil, log_lines);
     exit(1);
 }
 
-static bool logged(const char *text) { return strstr(log_lines, text); }
+int run(const problem *p)
+{
+    char line[1];
+    last_request = p->r;
+    const int info = call_scalapack(p), error = (int)gabbro_last_error(line, sizeof line);
+    log_lines[dim_max(pread(STDERR_FILENO, log_lines, sizeof log_lines - 1, 0), 0)] = '\0';
+    EXPECT(ftruncate(STDERR_FILENO, 0) == 0 && lseek(STDERR_FILENO, 0, SEEK_SET) == 0);
+    return is_in_pblas(p->r.routine) ? error : info;
+}
 
-static int largest_of(int value)
+bool logged(const char *text) { return strstr(log_lines, text); }
+
+int largest_of(int value)
 {
     Cigamx2d(g.context, "All", " ", 1, 1, &value, 1, NULL, NULL, -1, -1, 0);
     return value;
 }
-static bool is_same_everywhere(int value) { return largest_of(value + 1000) + largest_of(1000 - value) == 2000; }
 
-typedef scalar element_at(dim i, dim j);
+bool is_same_everywhere(int value) { return largest_of(value + 1000) + largest_of(1000 - value) == 2000; }
 
-/* Positive definite for Cholesky. For LU its large elements are off the diagonal, so that rows move between ranks. */
-static scalar noise(dim i, dim j) { return make_scalar(sin((double)((i + 1) * (j + 1))), sin((double)(i - j))); }
-static scalar definite(dim i, dim j) { return noise(i, j) + (i == j ? 2 * ORDER : 0); }
-static scalar crossed(dim i, dim j) { return definite((i + 5) % ORDER, j); }
-
-static request request_for(scalapack_routine routine, dim n)
-{
-    const int columns = routine == GEMM ? (int)n : NRHS;
-    return (request){routine, TYPE_Z, 'L', {'N', 'C'}, 2, 3, {{n, n}, {n, columns}, {n, n}}, {BLOCK, BLOCK}};
-}
-
-static problem filled(request r, element_at *element)
-{
-    const problem p = problem_for(r, g);
-    for (int operand = 0; operand < operand_count(&r); operand++)
-        FOR_EACH_ELEMENT (i, j, FULL, p.local[operand])
-            mat_set(p.local[operand], i, j, element(operand_index(&p, DOWN, i), operand_index(&p, ACROSS, j)));
-    return p;
-}
-
-static problem usual_problem(scalapack_routine routine)
-{
-    return filled(request_for(routine, ORDER), routine == GETRF || routine == GESV ? crossed : definite);
-}
-
-/* Returns the info, or gemm's error. */
-static int run(const problem *p)
-{
-    char line[1];
-    const int info = call_scalapack(p), error = (int)gabbro_last_error(line, sizeof line);
-    log_lines[dim_max(pread(STDERR_FILENO, log_lines, sizeof log_lines - 1, 0), 0)] = '\0';
-    EXPECT(ftruncate(STDERR_FILENO, 0) == 0 && lseek(STDERR_FILENO, 0, SEEK_SET) == 0);
-    return p->r.routine == GEMM ? error : info;
-}
-
-static bool differ_by_at_most(double most, const problem *p, const problem *other)
-{
-    bool holds = true;
-    for (int operand = 0; operand < operand_count(&p->r); operand++)
-        FOR_EACH_ELEMENT (i, j, FULL, p->local[operand])
-            holds &= cabs(mat_get(p->local[operand], i, j) - mat_get(other->local[operand], i, j)) <= most;
-    for (dim j = 0; j < p->tau.m; j++)
-        holds &= cabs(mat_get(p->tau, j, 0) - mat_get(other->tau, j, 0)) <= most;
-    return holds && memcmp(p->pivots, other->pivots, p->local[0].m * sizeof(int)) == 0;
-}
-
-/* gemm's elements reach 2 (2 ORDER)^2. */
-static bool is_close(const problem *p, const problem *other)
-{
-    return differ_by_at_most(30 * unit_roundoff(TYPE_Z) * (p->r.routine == GEMM ? 8 * ORDER : 2) * ORDER, p, other);
-}
-
-static bool is_all_nan(mat A)
-{
-    bool holds = true;
-    FOR_EACH_ELEMENT (i, j, FULL, A)
-        holds &= isnan(creal(mat_get(A, i, j)));
-    return holds;
-}
-
-static void any_step_may_fail_on_one_rank(scalapack_routine routine)
-{
-    const problem given = usual_problem(routine), right = usual_problem(routine);
-    check_take_counts();
-    EXPECT(run(&right) == 0 && logged("path=device"));
-    const bool is_failing_rank = rank == ranks - 1;
-    const int steps = largest_of(is_failing_rank ? (int)check_take_counts().fallible_steps : 0);
-    int errors = 0, fallbacks = 0;
-    for (int step = 1; step <= steps; step++) {
-        const problem p = usual_problem(routine);
-        check_fail_step(is_failing_rank ? step : 0);
-        const int info = run(&p);
-        check_fail_step(0);
-        EXPECT(is_same_everywhere(info) && is_same_everywhere(logged("lacks the memory")));
-        if (info == 0)
-            EXPECT(is_close(&p, &right));
-        else if (routine == GEMM)
-            EXPECT(info <= MAGMA_ERR && is_all_nan(p.local[2]));
-        else
-            EXPECT(info == MAGMA_ERR_UNKNOWN || (is_lack_of_memory(info) && differ_by_at_most(0, &p, &given)));
-        errors += info != 0;
-        fallbacks += logged("lacks the memory");
-        EXPECT(magma_init() == 0 && magma_finalize() == 0 && check_take_counts().allocations == 0);
-    }
-    EXPECT(errors > 0 && fallbacks > 0);
-}
-
-static void expect_scalapack_to_answer(scalapack_routine routine, const char *name, const char *value,
-                                       const char *reason)
-{
-    const problem p = usual_problem(routine), right = usual_problem(routine);
-    EXPECT(run(&right) == 0 && gabbro_set(name, rank == ranks - 1 ? value : NULL) == 0);
-    EXPECT(run(&p) == 0 && logged("path=scalapack") && logged(reason) && is_close(&p, &right));
-    EXPECT(gabbro_set(name, NULL) == 0);
-}
-
-static void one_rank_can_leave_it_to_scalapack(scalapack_routine routine)
-{
-    expect_scalapack_to_answer(routine, "GABBRO_DEVICE_MEMORY", "200", "lacks the memory");
-    if (ranks > 1)
-        expect_scalapack_to_answer(routine, "GABBRO_NB", "2", "the ranks differ");
-}
-
-static void an_unaligned_or_bad_matrix_is_scalapacks(scalapack_routine routine)
-{
-    request r = request_for(routine, ORDER);
-    r.block[ACROSS]++;
-    const problem unaligned = filled(r, definite);
-    const int info = run(&unaligned);
-    EXPECT(routine == GEQRF ? logged("path=device") : logged("not aligned"));
-    EXPECT(routine == GEQRF || routine == GEMM ? info == 0 : info < 0 && is_same_everywhere(info));
-
-    problem bad = usual_problem(routine);
-    bad.local[0].ld = rank == ranks - 1 ? 0 : bad.local[0].ld;
-    if (routine != GEMM) /* where PBLAS ends the job */
-        EXPECT(run(&bad) < 0 && logged("an argument is bad"));
-}
-
-static scalar with_zero_cross(dim i, dim j) { return i == 7 || j == 7 || i == 11 || j == 11 ? 0 : definite(i, j); }
-static scalar with_nan(dim i, dim j) { return i == 7 && j == 7 ? NAN : definite(i, j); }
-
-static void every_rank_gets_the_first_bad_pivot(scalapack_routine routine)
-{
-    const problem singular = filled(request_for(routine, ORDER), with_zero_cross);
-    EXPECT(run(&singular) == (routine >= GEQRF ? 0 : 8) && logged("path=device"));
-    const problem spoilt = filled(request_for(routine, ORDER), with_nan);
-    EXPECT(run(&spoilt) == (routine <= POSV ? 8 : 0));
-    const mat A = spoilt.local[routine == GEMM ? 2 : 0];
-    bool shows = false;
-    FOR_EACH_ELEMENT (i, j, FULL, A)
-        shows |= isnan(creal(mat_get(A, i, j)));
-    EXPECT(largest_of(shows));
-}
-
-static scalar dominant(dim i, dim j) { return noise(i, j) + (i == j ? 200 : 0); }
-
-static void each_rank_works_on_its_own_device_while_a_panel_is_factored(scalapack_routine routine)
-{
-    const problem p = filled(request_for(routine, 120), dominant);
-    EXPECT(gabbro_set("GABBRO_PANEL", "cpu") == 0);
-    check_take_counts();
-    EXPECT(run(&p) == 0 && gabbro_set("GABBRO_PANEL", getenv("GABBRO_PANEL")) == 0);
-    const check_counts counts = check_take_counts();
-    for (int device = 0; device < MAX_DEVICES; device++)
-        EXPECT((counts.flops[device] > 0) == (device == rank % 3));
-    EXPECT(2 * counts.overlapped_cpu_tasks >= counts.cpu_tasks &&
-           (routine == GEMM || largest_of(counts.cpu_tasks > 0)));
-}
-
-static void a_rank_needs_its_part_and_some_strips(scalapack_routine routine)
-{
-    const dim n = 300, strips = 14;
-    const problem p = filled(request_for(routine, n), noise);
-    char cap[32];
-    dim elements = strips * n * BLOCK * (routine == GEMM ? 6 : 1); /* whose strips are of several blocks */
-    for (int operand = 0; operand < operand_count(&p.r); operand++)
-        elements += p.local[operand].m * p.local[operand].n;
-    snprintf(cap, sizeof cap, "%lld", (long long)elements * type_size(TYPE_Z));
-    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", cap) == 0 && gabbro_set("GABBRO_NB", routine == GEMM ? "18" : "3") == 0);
-    EXPECT(run(&p) >= 0 && logged("path=device"));
-    EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", NULL) == 0 && gabbro_set("GABBRO_NB", NULL) == 0);
-}
-
-static void run_test(const char *name, void (*test)(scalapack_routine))
+void run_for_each(const char *name, void (*test)(scalapack_routine), scalapack_routine first, scalapack_routine last)
 {
     current_test = name;
-    for (scalapack_routine routine = 0; routine < OPERATIONS; routine++, free_matrices())
+    for (scalapack_routine routine = first; routine <= last; routine++, free_matrices())
         test(routine);
 }
-#define RUN(test) run_test(#test, test)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
-        die("give the numbers of rows and columns of the grid");
+    if (argc != 4)
+        die("give the numbers of rows and columns of the grid, and gather or distribute");
     g = start_grid((int)integer_option("rows", argv[1], 1, 8), (int)integer_option("columns", argv[2], 1, 8));
     Cblacs_pinfo(&rank, &ranks);
     dup2(memfd_create("stderr", 0), STDERR_FILENO);
     setenv("GABBRO_BACKEND", "check", true);
-    setenv("GABBRO_DEVICES", "3", true);
+    setenv("GABBRO_DEVICES", (char[]){'0' + TEST_DEVICES, 0}, true);
     setenv("GABBRO_LOG", "1", true);
 
-    RUN(each_rank_works_on_its_own_device_while_a_panel_is_factored);
-    RUN(one_rank_can_leave_it_to_scalapack);
-    RUN(an_unaligned_or_bad_matrix_is_scalapacks);
-    RUN(every_rank_gets_the_first_bad_pivot);
-    RUN(a_rank_needs_its_part_and_some_strips);
-    RUN(any_step_may_fail_on_one_rank);
+    if (strcmp(argv[3], "gather") == 0)
+        test_gathering();
+    else
+        test_distributed_loops();
     Cblacs_exit(0);
     if (rank == 0)
         printf("%d passed, 0 failed\n", passed);

@@ -1,4 +1,4 @@
-/* A call from the ScaLAPACK layer: whether the ranks take it, and how its matrices reach their devices and come back.
+/* A call from the ScaLAPACK layer for the distributed loops: how each rank's part reaches its device and comes back.
  * The caller's memory is written only once all have succeeded, so until then they can still leave it to ScaLAPACK. */
 #include "interfaces/scalapack/library/grid.h"
 
@@ -14,13 +14,18 @@
 #include <fenv.h>
 #include <stdatomic.h>
 
-static refusal vote(const grid_job *job)
+bool starts_for(const grid_job *job)
 {
     static atomic_flag said = ATOMIC_FLAG_INIT;
     const status start = runtime_start();
     if (start.code && !atomic_flag_test_and_set(&said))
         notice("%s: ScaLAPACK answers, as it will other calls without this line: %s", job->routine, start.cause);
-    if (start.code || stays_on_host(order_of(job)))
+    return start.code == 0;
+}
+
+static refusal vote(const grid_job *job)
+{
+    if (!starts_for(job) || stays_on_host(order_of(job)))
         return agreed_refusal(job, NO_GPU, 0);
     return agreed_refusal(job, ACCEPTED, block_size(NB_GRID, order_of(job))); /* which sizes the messages */
 }
@@ -90,7 +95,8 @@ static dim run_lu(queue *q, const grid_job *job)
         transfer_distributed(q, FULL, A, job->A);
         transfer_distributed(q, FULL, B, job->B);
         for (dim i = 0; i < local_length(A.rows, pivots.m); i++)
-            job->pivots[i] = (int)(((pivot *)pivots.data)[row_in_whole(A.rows.indices, i)] - 1 + job->first_pivot);
+            ((int *)job->vector)[i] =
+                (int)(((pivot *)pivots.data)[row_in_whole(A.rows.indices, i)] - 1 + job->first_pivot);
     }
     return info;
 }
@@ -98,7 +104,7 @@ static dim run_lu(queue *q, const grid_job *job)
 static dim run_qr(queue *q, const grid_job *job)
 {
     const distributed A = uploaded(q, FULL, job->A, false);
-    const mat given = mat_view(job->tau, 1, local_length(A.cols, order_of(job)), 1, A.local.type, HOST);
+    const mat given = mat_view(job->vector, 1, local_length(A.cols, order_of(job)), 1, A.local.type, HOST);
     const mat tau = scope_alloc(q->scope, q->device, 1, order_of(job), given.type);
     const mat own = scope_alloc(q->scope, q->device, 1, given.n, given.type);
     geqrf_on_grid(&job->g, q, A, tau);
@@ -151,10 +157,7 @@ static refusal take(const grid_job *job, int *info)
     const dim result = run(job);
     if (result == MAGMA_ERR_DEVICE_ALLOC)
         return NO_MEMORY;
-    if (job->operation != GRID_PRODUCT)
-        *info = (int)result;
-    else if (result != 0)
-        fill_with_nan(FULL, job->C.local);
+    *info = (int)result;
     return ACCEPTED;
 }
 
