@@ -62,7 +62,7 @@ void close_entry(const entry_call *c);
 #define NO_MATRIX ((submatrix){0})
 
 /* For a workspace and its length: the parameters, the outputs, and the arguments for ScaLAPACK. */
-#define SPACE(name) void *name, const int *l##name
+#define SPACE(name) void *(name), const int *l##name
 #define GIVEN(name) .name = (name), .l##name = l##name
 #define PASSED(name) c.out.name, c.out.l##name
 
