@@ -123,8 +123,7 @@ grid_answer solve_by_gathering(const grid_job *job, const void *function)
     grid_answer answer = {find_exchange(&job->g, function, &stream.x)};
     if (answer.refusal)
         return answer;
-    assert(order_of(job) > 0);
-    void *vector = calloc(order_of(job), sizeof(scalar));
+    void *vector = calloc(dim_max(order_of(job), 1), sizeof(scalar));
     answer.refusal = open_stream(&stream, job, vector);
     if (!answer.refusal && vector)
         answer = gather_solve_scatter(&stream, job, vector);
