@@ -106,6 +106,21 @@ magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_
 magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *A, magma_int_t lda,
         magma_int_t *ipiv, float *B, magma_int_t ldb, magma_int_t *info);
 
+/* As LINPACK's routine, from the factors of magma_xsytrf, on the CPU. The three decimal digits of `job` ask for the
+ * inertia, the determinant and the inverse. The determinant is det[0] 10^det[1], where the first is 0 or has a size
+ * from 1 to below 10. The inverse takes the place of the factors, unless D has a zero. `work` is not used. */
+magma_int_t magma_ssidi(magma_uplo_t uplo, float *A, magma_int_t lda, magma_int_t n, magma_int_t *ipiv, float *det,
+        magma_int_t *inert, float *work, magma_int_t job, magma_int_t *info);
+
+/* Factors P A P^H = L T L^H, where T is a band with nb diagonals on each side, and L's first nb columns are the
+ * identity's. The lower triangle gets T's, and below that L's other columns; an upper one gets the adjoint. ipiv has
+ * P's swaps as in LU. A singular matrix gives a singular T, and `info` 0. As in LU, a NaN reaches the result. */
+magma_int_t magma_ssytrf_aasen(magma_uplo_t uplo, magma_int_t cpu_panel, magma_int_t n, float *A, magma_int_t lda,
+        magma_int_t *ipiv, magma_int_t *info);
+
+/* That nb, which is 32. */
+magma_int_t magma_get_ssytrf_aasen_nb(magma_int_t n);
+
 /* Factors A = L D L^H or U^H D U with a diagonal D and no pivoting, which is stable only for some matrices, such as
  * diagonally dominant ones. After a zero pivot the factors mean nothing. */
 magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
@@ -120,6 +135,11 @@ magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t
 /* Does both. */
 magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA, magma_int_t ldda,
         float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* The same as magma_xhetrf_nopiv. `ib` must be positive, but the library picks its own block size, and may use a
+ * GPU. */
+magma_int_t magma_ssytrf_nopiv_cpu(magma_uplo_t uplo, magma_int_t n, magma_int_t ib, float *A, magma_int_t lda,
+        magma_int_t *info);
 
 /* Factors A = Q R. */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,

@@ -111,6 +111,15 @@ magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
 magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *A, magma_int_t lda,
         magma_int_t *ipiv, magmaDoubleComplex *B, magma_int_t ldb, magma_int_t *info);
 
+/* Factors P A P^H = L T L^H, where T is a band with nb diagonals on each side, and L's first nb columns are the
+ * identity's. The lower triangle gets T's, and below that L's other columns; an upper one gets the adjoint. ipiv has
+ * P's swaps as in LU. A singular matrix gives a singular T, and `info` 0. As in LU, a NaN reaches the result. */
+magma_int_t magma_zhetrf_aasen(magma_uplo_t uplo, magma_int_t cpu_panel, magma_int_t n, magmaDoubleComplex *A,
+        magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/* That nb, which is 32. */
+magma_int_t magma_get_zhetrf_aasen_nb(magma_int_t n);
+
 /* Factors A = L D L^H or U^H D U with a diagonal D and no pivoting, which is stable only for some matrices, such as
  * diagonally dominant ones. After a zero pivot the factors mean nothing. */
 magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -126,6 +135,27 @@ magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t
 
 /* Does both. */
 magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* The same as magma_xhetrf_nopiv. `ib` must be positive, but the library picks its own block size, and may use a
+ * GPU. */
+magma_int_t magma_zhetrf_nopiv_cpu(magma_uplo_t uplo, magma_int_t n, magma_int_t ib, magmaDoubleComplex *A,
+        magma_int_t lda, magma_int_t *info);
+
+/* Factors a complex symmetric A = L D L^T or U^T D U, with no pivoting. */
+magma_int_t magma_zsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *info);
+
+/* The same on host memory, with `ib` as in magma_xhetrf_nopiv_cpu. */
+magma_int_t magma_zsytrf_nopiv_cpu(magma_uplo_t uplo, magma_int_t n, magma_int_t ib, magmaDoubleComplex *A,
+        magma_int_t lda, magma_int_t *info);
+
+/* Solves A X = B with those factors. */
+magma_int_t magma_zsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
+
+/* Does both. */
+magma_int_t magma_zsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
 
 /* Factors A = Q R. */

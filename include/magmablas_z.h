@@ -7,6 +7,22 @@
 extern "C" {
 #endif
 
+/* Solves A X = B with the factors of magma_xhetrf_gpu or of LAPACK. It reads ipiv at once, and does not wait for the
+ * queue. It takes workspace for a copy of A, and does not look for zeros or NaN in the factors. */
+magma_int_t magma_zhetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info,
+        magma_queue_t queue);
+
+/* Puts in dneig the numbers of A's positive, negative and zero eigenvalues, from those factors. A NaN counts as a
+ * zero. ipiv may be in host or in device memory. It does not wait for the queue. */
+magma_int_t magmablas_zheinertia(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, int *dneig, magma_queue_t queue);
+
+/* The same as magmablas_xheinertia for the factors with no pivoting: it counts the signs of the diagonal's real
+ * parts. */
+magma_int_t magmablas_zdiinertia(magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda, int *dneig,
+        magma_queue_t queue);
+
 /* Distributes the columns of a host matrix, after the past work of each device's queue. */
 void magma_zsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb,
         const magmaDoubleComplex *hA, magma_int_t lda, magmaDoubleComplex *dA[], magma_int_t ldda,

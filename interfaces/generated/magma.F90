@@ -1083,6 +1083,150 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        function magmablasf_ssiinertia(uplo, n, dA, ldda, ipiv, dneig, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_ssiinertia
+        end function
+
+        function magmablasf_dsiinertia(uplo, n, dA, ldda, ipiv, dneig, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_dsiinertia
+        end function
+
+        function magmablasf_cheinertia(uplo, n, dA, ldda, ipiv, dneig, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_cheinertia
+        end function
+
+        function magmablasf_zheinertia(uplo, n, dA, ldda, ipiv, dneig, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zheinertia
+        end function
+
+        subroutine magmaf_ssidi(uplo, A, lda, n, ipiv, det, inert, work, job, info)
+            import
+            character :: uplo
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_float) :: det(*)
+            integer(magma_int_kind) :: inert(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: job
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsidi(uplo, A, lda, n, ipiv, det, inert, work, job, info)
+            import
+            character :: uplo
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ipiv(*)
+            real(c_double) :: det(*)
+            integer(magma_int_kind) :: inert(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: job
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: cpu_panel
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: cpu_panel
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: cpu_panel
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: cpu_panel
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function magmaf_get_ssytrf_aasen_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_ssytrf_aasen_nb
+        end function
+
+        function magmaf_get_dsytrf_aasen_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dsytrf_aasen_nb
+        end function
+
+        function magmaf_get_chetrf_aasen_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_chetrf_aasen_nb
+        end function
+
+        function magmaf_get_zhetrf_aasen_nb(n)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zhetrf_aasen_nb
+        end function
+
         subroutine magmaf_ssytrf_nopiv(uplo, n, A, lda, info)
             import
             character :: uplo
@@ -1240,6 +1384,172 @@ module magma
         end subroutine
 
         subroutine magmaf_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        function magmablasf_sdiinertia(n, dA, ldda, dneig, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_sdiinertia
+        end function
+
+        function magmablasf_ddiinertia(n, dA, ldda, dneig, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_ddiinertia
+        end function
+
+        function magmablasf_cdiinertia(n, dA, ldda, dneig, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_cdiinertia
+        end function
+
+        function magmablasf_zdiinertia(n, dA, ldda, dneig, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dneig
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zdiinertia
+        end function
+
+        subroutine magmaf_csytrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zsytrf_nopiv_gpu(uplo, n, dA, ldda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_csytrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zsytrf_nopiv_cpu(uplo, n, ib, A, lda, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ib
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_csytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_csysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info)
             import
             character :: uplo
             integer(magma_int_kind) :: n
@@ -16333,6 +16643,130 @@ module magma
             integer(magma_int_kind) :: ldda
             integer(magma_int_kind), contiguous :: ipiv(..)
             integer(magma_int_kind) :: info
+        end subroutine
+    end interface
+
+    interface magmaf_ssytrs_gpu
+        subroutine magmaf_ssytrs_gpu_with_arrays(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_ssytrs_gpu_with_arrays")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_float), contiguous :: dA(..)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            real(c_float), contiguous :: dB(..)
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+        subroutine magmaf_ssytrs_gpu_with_addresses(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_ssytrs_gpu_with_addresses")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+    end interface
+
+    interface magmaf_dsytrs_gpu
+        subroutine magmaf_dsytrs_gpu_with_arrays(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_dsytrs_gpu_with_arrays")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            real(c_double), contiguous :: dA(..)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            real(c_double), contiguous :: dB(..)
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+        subroutine magmaf_dsytrs_gpu_with_addresses(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_dsytrs_gpu_with_addresses")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+    end interface
+
+    interface magmaf_chetrs_gpu
+        subroutine magmaf_chetrs_gpu_with_arrays(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_chetrs_gpu_with_arrays")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_float_complex), contiguous :: dA(..)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            complex(c_float_complex), contiguous :: dB(..)
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+        subroutine magmaf_chetrs_gpu_with_addresses(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_chetrs_gpu_with_addresses")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+    end interface
+
+    interface magmaf_zhetrs_gpu
+        subroutine magmaf_zhetrs_gpu_with_arrays(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_zhetrs_gpu_with_arrays")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            complex(c_double_complex), contiguous :: dA(..)
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            complex(c_double_complex), contiguous :: dB(..)
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+        subroutine magmaf_zhetrs_gpu_with_addresses(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magmaf_zhetrs_gpu_with_addresses")
+            import
+            character(kind=c_char) :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind), contiguous :: ipiv(..)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
         end subroutine
     end interface
 

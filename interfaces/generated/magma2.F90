@@ -1228,6 +1228,224 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_ssytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magma_ssytrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dsytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magma_dsytrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_chetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magma_chetrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zhetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue) &
+                bind(C, name="magma_zhetrs_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magmablas_ssiinertia(uplo, n, dA, ldda, ipiv, dneig, queue) &
+                bind(C, name="magmablas_ssiinertia")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_ssiinertia
+        end function
+
+        function magmablas_dsiinertia(uplo, n, dA, ldda, ipiv, dneig, queue) &
+                bind(C, name="magmablas_dsiinertia")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_dsiinertia
+        end function
+
+        function magmablas_cheinertia(uplo, n, dA, ldda, ipiv, dneig, queue) &
+                bind(C, name="magmablas_cheinertia")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_cheinertia
+        end function
+
+        function magmablas_zheinertia(uplo, n, dA, ldda, ipiv, dneig, queue) &
+                bind(C, name="magmablas_zheinertia")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zheinertia
+        end function
+
+        subroutine magma_ssidi(uplo, A, lda, n, ipiv, det, inert, work, job, info) &
+                bind(C, name="magma_ssidi")
+            import
+            integer(c_int), value :: uplo
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_float), target :: det(*)
+            integer(magma_int_kind), target :: inert(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: job
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsidi(uplo, A, lda, n, ipiv, det, inert, work, job, info) &
+                bind(C, name="magma_dsidi")
+            import
+            integer(c_int), value :: uplo
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), target :: ipiv(*)
+            real(c_double), target :: det(*)
+            integer(magma_int_kind), target :: inert(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: job
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info) &
+                bind(C, name="magma_ssytrf_aasen")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: cpu_panel
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info) &
+                bind(C, name="magma_dsytrf_aasen")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: cpu_panel
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info) &
+                bind(C, name="magma_chetrf_aasen")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: cpu_panel
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info) &
+                bind(C, name="magma_zhetrf_aasen")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: cpu_panel
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function magma_get_ssytrf_aasen_nb(n) &
+                bind(C, name="magma_get_ssytrf_aasen_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_ssytrf_aasen_nb
+        end function
+
+        function magma_get_dsytrf_aasen_nb(n) &
+                bind(C, name="magma_get_dsytrf_aasen_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dsytrf_aasen_nb
+        end function
+
+        function magma_get_chetrf_aasen_nb(n) &
+                bind(C, name="magma_get_chetrf_aasen_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_chetrf_aasen_nb
+        end function
+
+        function magma_get_zhetrf_aasen_nb(n) &
+                bind(C, name="magma_get_zhetrf_aasen_nb")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zhetrf_aasen_nb
+        end function
+
         subroutine magma_ssytrf_nopiv(uplo, n, A, lda, info) &
                 bind(C, name="magma_ssytrf_nopiv")
             import
@@ -1401,6 +1619,188 @@ module magma2
 
         subroutine magma_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
                 bind(C, name="magma_zhesv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_ssytrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_dsytrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_chetrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_zhetrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        function magmablas_sdiinertia(n, dA, ldda, dneig, queue) &
+                bind(C, name="magmablas_sdiinertia")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_sdiinertia
+        end function
+
+        function magmablas_ddiinertia(n, dA, ldda, dneig, queue) &
+                bind(C, name="magmablas_ddiinertia")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_ddiinertia
+        end function
+
+        function magmablas_cdiinertia(n, dA, ldda, dneig, queue) &
+                bind(C, name="magmablas_cdiinertia")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_cdiinertia
+        end function
+
+        function magmablas_zdiinertia(n, dA, ldda, dneig, queue) &
+                bind(C, name="magmablas_zdiinertia")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dneig
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zdiinertia
+        end function
+
+        subroutine magma_csytrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_csytrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zsytrf_nopiv_gpu(uplo, n, dA, ldda, info) &
+                bind(C, name="magma_zsytrf_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_csytrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_csytrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zsytrf_nopiv_cpu(uplo, n, ib, A, lda, info) &
+                bind(C, name="magma_zsytrf_nopiv_cpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ib
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_csytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_csytrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zsytrs_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_csysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_csysv_nopiv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info) &
+                bind(C, name="magma_zsysv_nopiv_gpu")
             import
             integer(c_int), value :: uplo
             integer(magma_int_kind), value :: n

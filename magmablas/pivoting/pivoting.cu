@@ -4,6 +4,7 @@
 
 extern "C" {
 #include "ops/pivoting/bunch_kaufman.h"
+#include "ops/pivoting/factors.h"
 #include "ops/pivoting/longest_column.h"
 }
 
@@ -55,3 +56,10 @@ status cuda_scale_blocks(stream *on, const block_scaling_args *p)
 {
     return run_steps<scale_block_column>(on, p->A.n, *p);
 }
+
+status cuda_convert_factors(stream *on, const conversion_args *p)
+{
+    return run_steps<convert_columns>(on, groups_in(p->A), *p);
+}
+
+status cuda_count_inertia(stream *on, const inertia_args *p) { return run_steps<count_inertia>(on, 1, *p); }

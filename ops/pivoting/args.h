@@ -29,9 +29,21 @@ typedef struct {
     mat pivots, A;
 } block_scaling_args;
 
+typedef struct {
+    dim nb;
+    mat pivots, A;
+} conversion_args;
+
+typedef struct {
+    mat A, ipiv;
+    int *counts;
+} inertia_args;
+
 OPERATION(advance_longest, column_args);
 OPERATION(downdate_norms, column_args);
 OPERATION(hetrf_panel, hetrf_args);
 OPERATION(divide_by_blocks, block_division_args);
 OPERATION(scale_blocks, block_scaling_args);
+OPERATION(convert_factors, conversion_args);
+OPERATION(count_inertia, inertia_args);
 #endif

@@ -1,5 +1,6 @@
 /* The pivoting steps on the host. */
 #include "ops/pivoting/bunch_kaufman.h"
+#include "ops/pivoting/factors.h"
 #include "ops/pivoting/longest_column.h"
 
 void host_advance_longest(const column_args *p)
@@ -35,3 +36,11 @@ void host_scale_blocks(const block_scaling_args *p)
     for (dim j = 0; j < p->A.n; j++)
         scale_block_column(p, j);
 }
+
+void host_convert_factors(const conversion_args *p)
+{
+    for (dim group = 0; group < groups_in(p->A); group++)
+        convert_columns(p, group);
+}
+
+void host_count_inertia(const inertia_args *p) { count_inertia(p, 0); }

@@ -40,4 +40,12 @@ hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace wor
 void dev_divide_by_blocks(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B);
 /* Multiplies those blocks by 2^exponent. */
 void dev_scale_blocks(queue *q, int exponent, mat pivots, mat A);
+
+/* The part of LAPACK's syconv that stays near the diagonal. D's subdiagonal moves above the diagonal, and each column
+ * gets the later swaps up to the next multiple of nb, inclusive. */
+void dev_convert_factors(queue *q, dim nb, mat pivots, mat A);
+
+/* Counts the positive, the negative and the other eigenvalues of a Hermitian D in A's lower triangle. `ipiv` is in
+ * LAPACK's form, or empty for a diagonal D, and `counts` has the bytes of three ints. */
+void dev_count_inertia(queue *q, mat A, mat ipiv, mat counts);
 #endif

@@ -64,3 +64,15 @@ void dev_scale_blocks(queue *q, int exponent, mat pivots, mat A)
     const block_scaling_args args = {exponent, pivots, A};
     queue_submit(q, TASK(scale_blocks, args, 0, reads(FULL, pivots), writes(LOWER, A)));
 }
+
+void dev_convert_factors(queue *q, dim nb, mat pivots, mat A)
+{
+    const conversion_args args = {nb, pivots, A};
+    queue_submit(q, TASK(convert_factors, args, 0, reads(FULL, pivots), writes(FULL, A)));
+}
+
+void dev_count_inertia(queue *q, mat A, mat ipiv, mat counts)
+{
+    const inertia_args args = {A, ipiv, counts.data};
+    queue_submit(q, TASK(count_inertia, args, 0, reads(LOWER, A), reads(FULL, ipiv), writes(FULL, counts)));
+}

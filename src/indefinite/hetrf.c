@@ -26,6 +26,17 @@ static dim factor(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, ma
     return P.info;
 }
 
+/* A pair's swap is the step of its second row, and must not reach its first column. So the steps that a panel gives to
+ * the columns before it start one after its first. */
+mat make_whole_l(queue *q, mat pivots, mat copy)
+{
+    const dim n = copy.n, nb = block_size(NB_INDEFINITE, n);
+    dev_convert_factors(q, nb, pivots, copy);
+    for (dim j = nb; j < n; j += nb)
+        swap_rows(q, pivots, span_block(j + 1, nb, n), FORWARD, cols_of(copy, span_of(0, j)));
+    return transposed(copy);
+}
+
 void hetrs(queue *q, mat_symmetry symmetry, mat factors, mat pivots, mat whole_L, mat B)
 {
     const span all = {0, B.m};

@@ -314,6 +314,64 @@ static inline magma_int_t magma_xhesv(mat_type precision, magma_uplo_t uplo, mag
     }
 }
 
+static inline magma_int_t magma_xhetrs_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, magma_int_t *ipiv, void *dB, magma_int_t lddb, magma_int_t *info,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue);
+    case TYPE_D: return magma_dsytrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue);
+    case TYPE_C: return magma_chetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue);
+    case TYPE_Z: return magma_zhetrs_gpu(uplo, n, nrhs, dA, ldda, ipiv, dB, lddb, info, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magmablas_xheinertia(mat_type precision, magma_uplo_t uplo, magma_int_t n, const void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, int *dneig, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_ssiinertia(uplo, n, dA, ldda, ipiv, dneig, queue);
+    case TYPE_D: return magmablas_dsiinertia(uplo, n, dA, ldda, ipiv, dneig, queue);
+    case TYPE_C: return magmablas_cheinertia(uplo, n, dA, ldda, ipiv, dneig, queue);
+    case TYPE_Z: return magmablas_zheinertia(uplo, n, dA, ldda, ipiv, dneig, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xsidi(mat_type precision, magma_uplo_t uplo, void *A, magma_int_t lda, magma_int_t n,
+        magma_int_t *ipiv, void *det, magma_int_t *inert, void *work, magma_int_t job, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssidi(uplo, A, lda, n, ipiv, det, inert, work, job, info);
+    case TYPE_D: return magma_dsidi(uplo, A, lda, n, ipiv, det, inert, work, job, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf_aasen(mat_type precision, magma_uplo_t uplo, magma_int_t cpu_panel,
+        magma_int_t n, void *A, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info);
+    case TYPE_D: return magma_dsytrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info);
+    case TYPE_C: return magma_chetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info);
+    case TYPE_Z: return magma_zhetrf_aasen(uplo, cpu_panel, n, A, lda, ipiv, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_get_xhetrf_aasen_nb(mat_type precision, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_ssytrf_aasen_nb(n);
+    case TYPE_D: return magma_get_dsytrf_aasen_nb(n);
+    case TYPE_C: return magma_get_chetrf_aasen_nb(n);
+    case TYPE_Z: return magma_get_zhetrf_aasen_nb(n);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xhetrf_nopiv(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
         magma_int_t lda, magma_int_t *info)
 {
@@ -358,6 +416,70 @@ static inline magma_int_t magma_xhesv_nopiv_gpu(mat_type precision, magma_uplo_t
     case TYPE_D: return magma_dsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
     case TYPE_C: return magma_chesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
     case TYPE_Z: return magma_zhesv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrf_nopiv_cpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t ib, void *A, magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    case TYPE_D: return magma_dsytrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    case TYPE_C: return magma_chetrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    case TYPE_Z: return magma_zhetrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magmablas_xdiinertia(mat_type precision, magma_int_t n, const void *dA, magma_int_t ldda,
+        int *dneig, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_sdiinertia(n, dA, ldda, dneig, queue);
+    case TYPE_D: return magmablas_ddiinertia(n, dA, ldda, dneig, queue);
+    case TYPE_C: return magmablas_cdiinertia(n, dA, ldda, dneig, queue);
+    case TYPE_Z: return magmablas_zdiinertia(n, dA, ldda, dneig, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xsytrf_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_csytrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    case TYPE_Z: return magma_zsytrf_nopiv_gpu(uplo, n, dA, ldda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xsytrf_nopiv_cpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t ib, void *A, magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_csytrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    case TYPE_Z: return magma_zsytrf_nopiv_cpu(uplo, n, ib, A, lda, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xsytrs_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_csytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zsytrs_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xsysv_nopiv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_csysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
+    case TYPE_Z: return magma_zsysv_nopiv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, info);
     default: abort();
     }
 }

@@ -45,6 +45,7 @@ test_simt() {
         draw "two stages for $matrix" '(ssy|zhe)evd_gpu' -JN --matrix $matrix -n 37 --nb 64
     done
     draw 'solvers' '[dc]((gesv|posv|getri|geqp3)_gpu|(sy|he)sv)|dsgesv_gpu' -n 45 --nrhs 3
+    sweep 'indefinite factors' '[dc]((sy|he)(trs_gpu|trf_aasen)|..inertia)' -n 71 --nb 20
     draw 'two-sided panels' '[dc]ge(hrd|brd)' -n 37,35 -n 9,40
     draw 'two-sided panels, with several groups for a block' sgebrd -n 530,3
     draw 'QR iteration' '[sz]geev_gpu|dgees_gpu' -LV -RV -JV -n 45

@@ -201,6 +201,11 @@ static void other_factors(mat_type type, mat original)
     DRIVER(hetrf_gpu, UPLO(1), size(2), DEVICE(3, 0), PIVOTS(5), INFO(6));
     DRIVER(hesv, UPLO(1), size(2), size(3), HOST_A(4), PIVOTS(6), HOST_B(7), INFO(9));
     DRIVER(hesv_nopiv_gpu, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), INFO(8));
+    DRIVER(hetrs_gpu, UPLO(1), size(2), size(3), DEVICE(4, 0), PIVOTS(6), DEVICE(7, 1), INFO(9), NULL);
+    DRIVER(hetrf_aasen, UPLO(1), 0, size(3), HOST_A(4), PIVOTS(6), INFO(7));
+    DRIVER(hetrf_nopiv_cpu, UPLO(1), size(2), LENGTH(3), HOST_A(4), INFO(6));
+    FUNCTION(magmablas_xheinertia, UPLO(1), size(2), DEVICE(3, 0), PIVOTS(5), array(6, third(on_device, 1)));
+    FUNCTION(magmablas_xdiinertia, size(1), DEVICE(2, 0), array(4, third(on_device, 1)));
     DRIVER(gesv_rbt, option(1, MagmaTrue), size(2), size(3), HOST_A(4), HOST_B(6), INFO(8));
 }
 

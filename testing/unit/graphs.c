@@ -58,7 +58,7 @@ static bool must_be_captured(const variant *v)
         return on_backend("cuda");
     return matches(v,
                    "@(*_async|*_batched|gem[mv]|tr[sm][mv]|@(sy|he)@(r|r2|rk|r2k|mv|mm)|ger*([cu])|axpy|copy|swap|scal|"
-                   "rot|la@(cpy|set|scl|swp|rfb_gpu)|geadd|transpose*|symmetrize)");
+                   "rot|la@(cpy|set|scl|swp|rfb_gpu)|geadd|transpose*|symmetrize|@(sy|he)trs_gpu|*inertia)");
 }
 
 static void graphs_take_each_routine_whole_or_not_at_all(void)

@@ -86,7 +86,7 @@ static void expect_failures(const variant *v, problem_size size)
 }
 
 /* These give an index, or numbers that are short already. Their testers compare exactly. */
-static bool is_exact(const variant *v) { return is_named(v, "@(?amax|?amin|?laset|[dz]la[gt]2)"); }
+static bool is_exact(const variant *v) { return is_named(v, "@(?amax|?amin|?laset|[dz]la[gt]2|*inertia)"); }
 
 TEST_ON("host", every_tester_fails_a_spoiled_result)
 {
