@@ -26,6 +26,7 @@ const profile sm_90_profile = {
             [NB_HEGST] = {{0, 512}, {6144, 1024}},
             [NB_ONE_STAGE] = {{0, 64}},
             [NB_INDEFINITE] = {{0, 64}},
+            [NB_BAND_LU] = {{0, 32}, {64, 128}, {1024, 256}},
             [NB_SLAB] = {{0, 256}, {12288, 512}},
             [NB_GRID] = {{0, 512}},
         },
@@ -40,6 +41,7 @@ const profile sm_90_profile = {
     .lu_launches_in_a_row = {{0, 8}, {4608, 4}},
     .lu_swaps = {.by_rows_from_order = 4608, .gather_from_order = 6144},
     .deferred_update = {.from_order = 6144, .spare_flops = 6e11, .one_column_in = 4, .multiple = 256},
+    .blocked_band_from_area = 12288, /* this and NB_BAND_LU are estimates */
     .cholesky_qr = {.aspect_ratio = 4, .hybrid_from_rows = 3072, .native_from_columns = 9},
     .cholesky_leaf_from_rows = 96,
     .larfb_leaf = {.most_rows = 32768, .most_columns = 512},
@@ -118,6 +120,7 @@ const profile test_profile = {
             [NB_HEGST] = {{0, 16}},
             [NB_ONE_STAGE] = {{0, 16}},
             [NB_INDEFINITE] = {{0, 16}},
+            [NB_BAND_LU] = {{0, 7}},
             [NB_SLAB] = {{0, 16}},
             [NB_GRID] = {{0, 16}},
         },
@@ -130,6 +133,7 @@ const profile test_profile = {
     .lu_launches_in_a_row = {{0, 2}},
     .lu_swaps = {.by_rows_from_order = 40, .gather_from_order = 24},
     .deferred_update = {.spare_flops = INFINITY, .one_column_in = 3, .multiple = 1},
+    .blocked_band_from_area = 128,
     .cholesky_qr = {.aspect_ratio = 4},
     .qr_inner_block = {{0, 7}},
     .permutation = {.from_side = 5, .columns = 3},
@@ -219,6 +223,7 @@ profile host_profile(void)
     memcpy(p.block_sizes[NB_EIGENVECTORS], p.block_sizes[NB_REFLECTORS], sizeof(size_steps));
     p.cholesky_qr.hybrid_from_rows = p.cholesky_qr.native_from_columns = UNLIMITED;
     p.like_terms_search = test_profile.like_terms_search;
+    p.blocked_band_from_area = test_profile.blocked_band_from_area;
     p.widest_band = test_profile.widest_band;
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++)
         p.one_stage_order[type] = p.one_stage_values_order[type] = p.on_chip_order[type] = UNLIMITED;
@@ -235,6 +240,7 @@ profile simt_profile(const device_info *card)
     p.wins_over_nvidia = test_profile.wins_over_nvidia;
     p.smallest_offloaded = test_profile.smallest_offloaded;
     p.lu_leaves_in_a_launch[1].from_order = p.lu_swaps.by_rows_from_order = 128;
+    p.blocked_band_from_area = test_profile.blocked_band_from_area;
     p.qr_iteration.overlap_from_rows = test_profile.qr_iteration.overlap_from_rows;
     for (mat_type type = TYPE_S; type <= TYPE_Z; type++) {
         p.on_chip_order[type] = is_complex(type) ? 72 : 192;

@@ -51,6 +51,9 @@ typedef enum {
     NB_ONE_STAGE,
     /* The same for hetrf, where the corrections are all of a column's time. */
     NB_INDEFINITE,
+    /* A single band matrix, by its diagonals below the main one. Wider panels take fewer launches and copies, but
+     * their windows hold more zeros. */
+    NB_BAND_LU,
     /* Out of core. Wider blocks make faster products and transfers, but narrower slabs and a less even load. */
     NB_SLAB,
     /* On a process grid. Wider strips make faster products and fewer messages, but one rank factors each panel. */
@@ -106,6 +109,10 @@ typedef struct {
         dim one_column_in;  /* at most */
         dim multiple;       /* of their first column, which keeps them aligned in storage by rows */
     } deferred_update;
+
+    /* By the elements that a step of band LU updates. From here on, dense panels that use the whole device are faster
+     * than one thread block. */
+    dim blocked_band_from_area;
 
     /* Cholesky QR waits for the device twice, so Householder's method wins on a small panel. */
     struct {

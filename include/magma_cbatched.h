@@ -7,6 +7,61 @@
 extern "C" {
 #endif
 
+/* Factors each member as magma_xgbtrf_native does. It waits for the queue. */
+magma_int_t magma_cgbtrf_batched(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaFloatComplex **dAB_array, magma_int_t lddab, magma_int_t **dipiv_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it does not wait. */
+magma_int_t magma_cgbtrf_batched_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaFloatComplex **dAB_array, magma_int_t lddab, magma_int_t **dipiv_array, magma_int_t *info_array,
+        void *device_work, magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magma_xgbtrf_batched, for members that lie a stride apart. It waits for the queue. */
+magma_int_t magma_cgbtrf_batched_strided(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaFloatComplex *dAB, magma_int_t lddab, magma_int_t strideAB, magma_int_t *dipiv, magma_int_t stride_piv,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it does not wait. */
+magma_int_t magma_cgbtrf_batched_strided_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaFloatComplex *dAB, magma_int_t lddab, magma_int_t strideAB, magma_int_t *dipiv, magma_int_t stride_piv,
+        magma_int_t *info_array, void *device_work, magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magma_xgbtrf_batched, for a band of any width. */
+magma_int_t magma_cgbtrf_batched_sliding_window_loopin(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaFloatComplex **dAB_array, magma_int_t lddab, magma_int_t **ipiv_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) X = B with those factors and pivots, which the host cannot check. Unless info_array is NULL, a member
+ * with a bad pivot gets its position there, and keeps its B. */
+magma_int_t magma_cgbtrs_batched(magma_trans_t transA, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magma_int_t nrhs, magmaFloatComplex **dA_array, magma_int_t ldda, magma_int_t **dipiv_array,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Factors and solves. It waits for the queue. */
+magma_int_t magma_cgbsv_batched(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **dB_array,
+        magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it does not wait. */
+magma_int_t magma_cgbsv_batched_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **dB_array,
+        magma_int_t lddb, magma_int_t *info_array, void *device_work, magma_int_t *lwork, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same as magma_xgbsv_batched, for members that lie a stride apart. It waits for the queue. */
+magma_int_t magma_cgbsv_batched_strided(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA, magma_int_t *dipiv, magma_int_t stride_piv,
+        magmaFloatComplex *dB, magma_int_t lddb, magma_int_t strideB, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it does not wait. */
+magma_int_t magma_cgbsv_batched_strided_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA, magma_int_t *dipiv, magma_int_t stride_piv,
+        magmaFloatComplex *dB, magma_int_t lddb, magma_int_t strideB, magma_int_t *info_array, void *device_work,
+        magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue);
+
 /* Sets output_array[i] to input + i * batch_offset + row + column * lda. */
 void magma_cset_pointer(magmaFloatComplex **output_array, magmaFloatComplex *input, magma_int_t lda,
         magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount, magma_queue_t queue);

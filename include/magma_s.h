@@ -141,6 +141,24 @@ magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t 
 magma_int_t magma_ssytrf_nopiv_cpu(magma_uplo_t uplo, magma_int_t n, magma_int_t ib, float *A, magma_int_t lda,
         magma_int_t *info);
 
+/* Factors an m x n band matrix by LU with partial pivoting. */
+magma_int_t magma_sgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *dAB,
+        magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/* The same, after the earlier work of the queue. It has finished when it returns. */
+void magma_sgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *dAB,
+        magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *device_work, magma_int_t *lwork,
+        magma_queue_t queue);
+
+/* Factors A in that way, and overwrites B with the solution of A X = B. */
+magma_int_t magma_sgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, magma_int_t *dipiv, float *dB, magma_int_t lddb, magma_int_t *info);
+
+/* The same, after the earlier work of the queue. It has finished when it returns. */
+void magma_sgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, magma_int_t *dipiv, float *dB, magma_int_t lddb, magma_int_t *info, void *device_work,
+        magma_int_t *lwork, magma_queue_t queue);
+
 /* Factors A = Q R. */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
         magma_int_t lwork, magma_int_t *info);

@@ -158,6 +158,25 @@ magma_int_t magma_zsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t
 magma_int_t magma_zsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info);
 
+/* Factors an m x n band matrix by LU with partial pivoting. */
+magma_int_t magma_zgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magmaDoubleComplex *dAB, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/* The same, after the earlier work of the queue. It has finished when it returns. */
+void magma_zgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex *dAB,
+        magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *device_work, magma_int_t *lwork,
+        magma_queue_t queue);
+
+/* Factors A in that way, and overwrites B with the solution of A X = B. */
+magma_int_t magma_zgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *dB, magma_int_t lddb,
+        magma_int_t *info);
+
+/* The same, after the earlier work of the queue. It has finished when it returns. */
+void magma_zgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *dB, magma_int_t lddb,
+        magma_int_t *info, void *device_work, magma_int_t *lwork, magma_queue_t queue);
+
 /* Factors A = Q R. */
 magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
         magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);

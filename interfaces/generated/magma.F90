@@ -1561,6 +1561,994 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_sgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        function magmaf_sgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrf_batched
+        end function
+
+        function magmaf_dgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrf_batched
+        end function
+
+        function magmaf_cgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrf_batched
+        end function
+
+        function magmaf_zgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrf_batched
+        end function
+
+        function magmaf_sgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrf_batched_work
+        end function
+
+        function magmaf_dgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrf_batched_work
+        end function
+
+        function magmaf_cgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrf_batched_work
+        end function
+
+        function magmaf_zgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrf_batched_work
+        end function
+
+        function magmaf_sgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrf_batched_strided
+        end function
+
+        function magmaf_dgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrf_batched_strided
+        end function
+
+        function magmaf_cgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrf_batched_strided
+        end function
+
+        function magmaf_zgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrf_batched_strided
+        end function
+
+        function magmaf_sgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+                info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrf_batched_strided_work
+        end function
+
+        function magmaf_dgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+                info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrf_batched_strided_work
+        end function
+
+        function magmaf_cgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+                info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrf_batched_strided_work
+        end function
+
+        function magmaf_zgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, &
+                info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB
+            integer(magma_int_kind) :: lddab
+            integer(magma_int_kind) :: strideAB
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrf_batched_strided_work
+        end function
+
+        function magmaf_sgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: ipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magmaf_dgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: ipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magmaf_cgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: ipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magmaf_zgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(c_intptr_t) :: dAB_array
+            integer(magma_int_kind) :: lddab
+            integer(c_intptr_t) :: ipiv_array
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magmaf_sgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbtrs_batched
+        end function
+
+        function magmaf_dgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbtrs_batched
+        end function
+
+        function magmaf_cgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbtrs_batched
+        end function
+
+        function magmaf_zgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue)
+            import
+            character :: transA
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbtrs_batched
+        end function
+
+        function magmaf_sgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbsv_batched
+        end function
+
+        function magmaf_dgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbsv_batched
+        end function
+
+        function magmaf_cgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbsv_batched
+        end function
+
+        function magmaf_zgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbsv_batched
+        end function
+
+        function magmaf_sgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbsv_batched_work
+        end function
+
+        function magmaf_dgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbsv_batched_work
+        end function
+
+        function magmaf_cgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbsv_batched_work
+        end function
+
+        function magmaf_zgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dipiv_array
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbsv_batched_work
+        end function
+
+        function magmaf_sgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbsv_batched_strided
+        end function
+
+        function magmaf_dgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbsv_batched_strided
+        end function
+
+        function magmaf_cgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbsv_batched_strided
+        end function
+
+        function magmaf_zgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbsv_batched_strided
+        end function
+
+        function magmaf_sgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgbsv_batched_strided_work
+        end function
+
+        function magmaf_dgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgbsv_batched_strided_work
+        end function
+
+        function magmaf_cgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgbsv_batched_strided_work
+        end function
+
+        function magmaf_zgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: kl
+            integer(magma_int_kind) :: ku
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dipiv
+            integer(magma_int_kind) :: stride_piv
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: strideB
+            integer(c_intptr_t) :: info_array
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgbsv_batched_strided_work
+        end function
+
         subroutine magmaf_sgeqrf(m, n, A, lda, tau, work, lwork, info)
             import
             integer(magma_int_kind) :: m

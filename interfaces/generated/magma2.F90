@@ -1812,6 +1812,1050 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_sgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info) &
+                bind(C, name="magma_sgbtrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info) &
+                bind(C, name="magma_dgbtrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info) &
+                bind(C, name="magma_cgbtrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info) &
+                bind(C, name="magma_zgbtrf_native")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue) &
+                bind(C, name="magma_sgbtrf_native_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue) &
+                bind(C, name="magma_dgbtrf_native_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue) &
+                bind(C, name="magma_cgbtrf_native_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue) &
+                bind(C, name="magma_zgbtrf_native_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info) &
+                bind(C, name="magma_sgbsv_native")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info) &
+                bind(C, name="magma_dgbsv_native")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info) &
+                bind(C, name="magma_cgbsv_native")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info) &
+                bind(C, name="magma_zgbsv_native")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue) &
+                bind(C, name="magma_sgbsv_native_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue) &
+                bind(C, name="magma_dgbsv_native_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue) &
+                bind(C, name="magma_cgbsv_native_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work, lwork, &
+                queue) &
+                bind(C, name="magma_zgbsv_native_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            type(c_ptr), value :: queue
+        end subroutine
+
+        function magma_sgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_sgbtrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrf_batched
+        end function
+
+        function magma_dgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_dgbtrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrf_batched
+        end function
+
+        function magma_cgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_cgbtrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrf_batched
+        end function
+
+        function magma_zgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount, queue) &
+                bind(C, name="magma_zgbtrf_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrf_batched
+        end function
+
+        function magma_sgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue) &
+                bind(C, name="magma_sgbtrf_batched_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrf_batched_work
+        end function
+
+        function magma_dgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue) &
+                bind(C, name="magma_dgbtrf_batched_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrf_batched_work
+        end function
+
+        function magma_cgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue) &
+                bind(C, name="magma_cgbtrf_batched_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrf_batched_work
+        end function
+
+        function magma_zgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, device_work, &
+                lwork, batchCount, queue) &
+                bind(C, name="magma_zgbtrf_batched_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrf_batched_work
+        end function
+
+        function magma_sgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_sgbtrf_batched_strided")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrf_batched_strided
+        end function
+
+        function magma_dgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_dgbtrf_batched_strided")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrf_batched_strided
+        end function
+
+        function magma_cgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_cgbtrf_batched_strided")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrf_batched_strided
+        end function
+
+        function magma_zgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_zgbtrf_batched_strided")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrf_batched_strided
+        end function
+
+        function magma_sgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_sgbtrf_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrf_batched_strided_work
+        end function
+
+        function magma_dgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_dgbtrf_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrf_batched_strided_work
+        end function
+
+        function magma_cgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_cgbtrf_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrf_batched_strided_work
+        end function
+
+        function magma_zgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_zgbtrf_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB
+            integer(magma_int_kind), value :: lddab
+            integer(magma_int_kind), value :: strideAB
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrf_batched_strided_work
+        end function
+
+        function magma_sgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_sgbtrf_batched_sliding_window_loopin")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: ipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magma_dgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_dgbtrf_batched_sliding_window_loopin")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: ipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magma_cgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_cgbtrf_batched_sliding_window_loopin")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: ipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magma_zgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_zgbtrf_batched_sliding_window_loopin")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            type(c_ptr), value :: dAB_array
+            integer(magma_int_kind), value :: lddab
+            type(c_ptr), value :: ipiv_array
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrf_batched_sliding_window_loopin
+        end function
+
+        function magma_sgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_sgbtrs_batched")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbtrs_batched
+        end function
+
+        function magma_dgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_dgbtrs_batched")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbtrs_batched
+        end function
+
+        function magma_cgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_cgbtrs_batched")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbtrs_batched
+        end function
+
+        function magma_zgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, &
+                info_array, batchCount, queue) &
+                bind(C, name="magma_zgbtrs_batched")
+            import
+            integer(c_int), value :: transA
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbtrs_batched
+        end function
+
+        function magma_sgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_sgbsv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbsv_batched
+        end function
+
+        function magma_dgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_dgbsv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbsv_batched
+        end function
+
+        function magma_cgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_cgbsv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbsv_batched
+        end function
+
+        function magma_zgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_zgbsv_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbsv_batched
+        end function
+
+        function magma_sgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_sgbsv_batched_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbsv_batched_work
+        end function
+
+        function magma_dgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_dgbsv_batched_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbsv_batched_work
+        end function
+
+        function magma_cgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_cgbsv_batched_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbsv_batched_work
+        end function
+
+        function magma_zgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, info_array, &
+                device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_zgbsv_batched_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dipiv_array
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbsv_batched_work
+        end function
+
+        function magma_sgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue) &
+                bind(C, name="magma_sgbsv_batched_strided")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbsv_batched_strided
+        end function
+
+        function magma_dgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue) &
+                bind(C, name="magma_dgbsv_batched_strided")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbsv_batched_strided
+        end function
+
+        function magma_cgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue) &
+                bind(C, name="magma_cgbsv_batched_strided")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbsv_batched_strided
+        end function
+
+        function magma_zgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, batchCount, queue) &
+                bind(C, name="magma_zgbsv_batched_strided")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbsv_batched_strided
+        end function
+
+        function magma_sgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_sgbsv_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgbsv_batched_strided_work
+        end function
+
+        function magma_dgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_dgbsv_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgbsv_batched_strided_work
+        end function
+
+        function magma_cgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_cgbsv_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgbsv_batched_strided_work
+        end function
+
+        function magma_zgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb, &
+                strideB, info_array, device_work, lwork, batchCount, queue) &
+                bind(C, name="magma_zgbsv_batched_strided_work")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: kl
+            integer(magma_int_kind), value :: ku
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dipiv
+            integer(magma_int_kind), value :: stride_piv
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: strideB
+            type(c_ptr), value :: info_array
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgbsv_batched_strided_work
+        end function
+
         subroutine magma_sgeqrf(m, n, A, lda, tau, work, lwork, info) &
                 bind(C, name="magma_sgeqrf")
             import

@@ -30,6 +30,8 @@ dim permuted_columns(mat B)
     return B.device == HOST || dim_min(B.m, B.n) < p->permutation.from_side ? 0 : p->permutation.columns;
 }
 
+bool band_lu_is_blocked(dim kl, dim ku) { return kl * (kl + ku) >= active_profile()->blocked_band_from_area; }
+
 dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_cholesky_order ? n : 0; }
 
 dim lu_launch_width(const queue *q, mat_type type, dim m)

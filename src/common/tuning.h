@@ -28,6 +28,9 @@ dim lu_launches_in_a_row(dim m);
 bool lu_stores_by_rows(mat A);
 bool lu_swaps_l_early(mat A);
 
+/* Whether a single band matrix is factored in dense panels. */
+bool band_lu_is_blocked(dim kl, dim ku);
+
 /* The widest part of a QR panel with m rows whose leaves go one after the other. */
 dim qr_inner_block(dim m);
 

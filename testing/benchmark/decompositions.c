@@ -107,3 +107,14 @@ double run_decomposition(implementation c, const problem *p)
         return time_gesvd(p);
     return c == NVIDIA ? time_cusolver(p) : p->benchmark->on_host ? time_geqp3(c == GABBRO, p) : time_on_device(p);
 }
+
+double run_sytrs(const problem *p)
+{
+    magma_int_t info;
+    copy_matrix(p->A, p->B);
+    if (magma_dsytrf_gpu(MagmaLower, p->n, MATRIX(p->result), p->pivots.data, &info))
+        return NAN;
+    const double start = idle_time();
+    magma_dsytrs_gpu(MagmaLower, p->n, 1, MATRIX(p->result), p->pivots.data, MATRIX(p->B), &info, NULL);
+    return info == 0 ? idle_time() - start : NAN;
+}

@@ -196,6 +196,7 @@ static double terms_of(const problem *p)
     case GETRF: /* L (U x) cancels, and in working precision its own rounding is several times that of the factors */
         return 8 * elimination_terms(dim_min(p->m, p->n));
     case GETRI: return elimination_terms(p->n);
+    case SYTRS:
     case SYTRF: return 2 * elimination_terms(p->n);
     case GESV: return refines ? refinement_terms(p->n) : elimination_terms(p->n);
     case POSV: return refines ? refinement_terms(p->n) : (double)p->n;
@@ -224,6 +225,7 @@ static double relative_error(const problem *p)
     case TRSM: return mismatch(triangular_product(b->uplo, plain, MagmaNonUnit, p->A, product(plain, R, x)), given);
     case GESV:
     case POSV:
+    case SYTRS:
         return mismatch(product(plain, p->original, measured(column_vector(on_host(p->B)))),
                         column_vector(on_host(p->A)));
     case GETRI:
@@ -250,5 +252,7 @@ static double relative_error(const problem *p)
 
 double error_of(const problem *p)
 {
+    if (p->benchmark->operation == GBSV)
+        return band_error(p);
     return p->places ? sampled_error(p) : relative_error(p) / sqrt(fmax(terms_of(p), 1));
 }

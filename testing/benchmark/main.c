@@ -27,6 +27,7 @@ static const char help[] =
     "clustered, graded (its values, over twelve decades), scaled (its elements), tiny, huge or again random.\n"
     "For geev, KIND is one of those that the testers' --help lists for eigenvalues.\n"
     "A vbatched routine's members have sides from m / 8 to m, but one in 500 has the order n.\n"
+    "A band system's sizes are its order and its diagonals on each side.\n"
     "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -56,6 +57,9 @@ static const benchmark benchmarks[] = {
     {"gesdd_gpu", GESDD, .vectors = 1},
     {"gesdd_gpu_values", GESDD},
     {"sytrf_gpu", SYTRF},
+    {"sytrs_gpu", SYTRS},
+    {"gbsv_native", GBSV},
+    {"gbsv_batched", GBSV, .is_batch = true},
     {"geqp3", GEQP3, .on_host = true},
     {"geev", GEEV, .on_host = true, .vectors = 1},
     {"geev_gpu", GEEV, .vectors = 1},
@@ -104,6 +108,7 @@ static const char *name_of(implementation c, const problem *p)
     case GABBRO: return "Gabbro";
     case LAPACK: return with_lapack && b->on_host && (b->operation == GEQP3 || b->operation == GEEV) ? "LAPACK" : NULL;
     case MAGMA: return b->symbol ? magma_path : NULL;
+    case AS_DENSE: return !alone && b->operation == GBSV && b->is_batch ? "Gabbro gesv_batched" : NULL;
     default: return alone ? NULL : nvidia_routine(c, p);
     }
 }
@@ -114,6 +119,10 @@ static bool has_hard_spectrum(const benchmark *b) { return b->operation == GEEV 
 
 static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
+    if (p->benchmark->operation == GBSV)
+        return run_band(c == GABBRO, p);
+    if (p->benchmark->operation == SYTRS)
+        return run_sytrs(p);
     if (is_solver(p->benchmark))
         return c == NVIDIA_SECOND ? run_factor_and_solve(p) : run_solver(c == GABBRO, p, iterations);
     if (is_inverse(p->benchmark))

@@ -149,6 +149,7 @@ static double flops_of(const problem *p)
         [GESDD] = gesdd_flops(m, n, 2 * k), [SYTRF] = potrf_flops(n),
         [GEQP3] = geqrf_flops(n, n),        [GEEV] = geev_flops(n, true),
         [HETRD] = heevd_flops(n, 0),        [GEBRD] = gesdd_flops(n, n, 0),
+        [SYTRS] = gemm_flops(n, n, 1),
     };
     return in_type(p->type, flops[p->benchmark->operation]);
 }
@@ -160,7 +161,8 @@ static void create_operands(problem *p)
     const dim m = p->m, n = p->n, k = p->k;
     const double shift = 2 * sqrt((double)m) + 3; /* beyond the other eigenvalues */
     const bool is_definite = o == POTRF || o == POSV || o == POTRI;
-    const bool is_hermitian = is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF || o == HETRD;
+    const bool is_hermitian =
+        is_definite || o == HERK || o == HEEVD || o == HEGVD || o == SYTRF || o == SYTRS || o == HETRD;
     p->original = random_members(p, is_definite ? shift : o == GESV ? sqrt((double)m) : 0, is_hermitian);
     if (o <= TRSM)
         p->A = random_on_device(p->type, b->trans_a, m, o == TRSM ? m : k, o == TRSM ? shift : 0);
@@ -186,6 +188,8 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
 {
     const operation o = b->operation;
     const dim count = b->is_batch ? k : 1;
+    if (o == GBSV)
+        return band_problem(b, type, m, n, count);
     n = o == GEMM || o == TRSM || o == GEQRF || b->varies || (o == GESDD && b->is_batch) ? n : m;
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)

@@ -17,6 +17,8 @@ typedef enum {
     GEQRF,
     GESV,
     POSV,
+    SYTRS,
+    GBSV,
     GETRI,
     POTRI,
     HEEVD,
@@ -28,8 +30,9 @@ typedef enum {
     HETRD,
     GEBRD
 } operation;
-/* NVIDIA_SECOND is another of NVIDIA's routines for the same problem, which is at times the faster. */
-typedef enum { GABBRO, NVIDIA, NVIDIA_SECOND, LAPACK, MAGMA, IMPLEMENTATIONS } implementation;
+/* NVIDIA_SECOND is another of NVIDIA's routines for the same problem, which is at times the faster. AS_DENSE is our
+ * own dense solver on a band matrix. */
+typedef enum { GABBRO, NVIDIA, NVIDIA_SECOND, LAPACK, MAGMA, AS_DENSE, IMPLEMENTATIONS } implementation;
 typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
 
 typedef struct {
@@ -47,7 +50,10 @@ typedef struct {
     magma_trans_t trans_a, trans_b;
 } benchmark;
 
-static inline bool is_solver(const benchmark *b) { return b->operation == GESV || b->operation == POSV; }
+static inline bool is_solver(const benchmark *b)
+{
+    return b->operation == GESV || b->operation == POSV || b->operation == SYTRS;
+}
 static inline bool is_inverse(const benchmark *b) { return b->operation == GETRI || b->operation == POTRI; }
 static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
 static inline bool is_reduction(const benchmark *b) { return b->operation >= HETRD; }
@@ -124,6 +130,11 @@ double run_solver(bool ours, const problem *p, magma_int_t *iterations);
 double run_decomposition(implementation c, const problem *p);
 double run_geev(implementation c, const problem *p);
 double run_reduction(bool ours, const problem *p);
+double run_sytrs(const problem *p); /* with factors that are not timed */
+
+problem band_problem(const benchmark *b, mat_type type, dim order, dim diagonals, dim count);
+double run_band(bool as_band, const problem *p);
+double band_error(const problem *p);
 
 /* The library and routine that NVIDIA or NVIDIA_SECOND stands for, or NULL if there is none. */
 const char *nvidia_routine(implementation c, const problem *p);

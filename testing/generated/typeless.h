@@ -484,6 +484,234 @@ static inline magma_int_t magma_xsysv_nopiv_gpu(mat_type precision, magma_uplo_t
     }
 }
 
+static inline magma_int_t magma_xgbtrf_native(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, void *dAB, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info);
+    case TYPE_D: return magma_dgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info);
+    case TYPE_C: return magma_cgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info);
+    case TYPE_Z: return magma_zgbtrf_native(m, n, kl, ku, dAB, lddab, dipiv, info);
+    default: abort();
+    }
+}
+
+static inline void magma_xgbtrf_native_work(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, void *dAB, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *device_work,
+        magma_int_t *lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue); return;
+    case TYPE_D: magma_dgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue); return;
+    case TYPE_C: magma_cgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue); return;
+    case TYPE_Z: magma_zgbtrf_native_work(m, n, kl, ku, dAB, lddab, dipiv, info, device_work, lwork, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbsv_native(mat_type precision, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, magma_int_t *dipiv, void *dB, magma_int_t lddb,
+        magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info);
+    case TYPE_D: return magma_dgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info);
+    case TYPE_C: return magma_cgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info);
+    case TYPE_Z: return magma_zgbsv_native(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info);
+    default: abort();
+    }
+}
+
+static inline void magma_xgbsv_native_work(mat_type precision, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, magma_int_t *dipiv, void *dB, magma_int_t lddb,
+        magma_int_t *info, void *device_work, magma_int_t *lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magma_sgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work,
+            lwork, queue); return;
+    case TYPE_D: magma_dgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work,
+            lwork, queue); return;
+    case TYPE_C: magma_cgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work,
+            lwork, queue); return;
+    case TYPE_Z: magma_zgbsv_native_work(n, kl, ku, nrhs, dA, ldda, dipiv, dB, lddb, info, device_work,
+            lwork, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrf_batched(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, void *dAB_array, magma_int_t lddab, void *dipiv_array, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount,
+            queue);
+    case TYPE_D: return magma_dgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount,
+            queue);
+    case TYPE_C: return magma_cgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount,
+            queue);
+    case TYPE_Z: return magma_zgbtrf_batched(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array, batchCount,
+            queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrf_batched_work(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, void *dAB_array, magma_int_t lddab, void *dipiv_array, magma_int_t *info_array,
+        void *device_work, magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array,
+            device_work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array,
+            device_work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array,
+            device_work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgbtrf_batched_work(m, n, kl, ku, dAB_array, lddab, dipiv_array, info_array,
+            device_work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrf_batched_strided(mat_type precision, magma_int_t m, magma_int_t n,
+        magma_int_t kl, magma_int_t ku, void *dAB, magma_int_t lddab, magma_int_t strideAB, magma_int_t *dipiv,
+        magma_int_t stride_piv, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgbtrf_batched_strided(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrf_batched_strided_work(mat_type precision, magma_int_t m, magma_int_t n,
+        magma_int_t kl, magma_int_t ku, void *dAB, magma_int_t lddab, magma_int_t strideAB, magma_int_t *dipiv,
+        magma_int_t stride_piv, magma_int_t *info_array, void *device_work, magma_int_t *lwork,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgbtrf_batched_strided_work(m, n, kl, ku, dAB, lddab, strideAB, dipiv, stride_piv,
+            info_array, device_work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrf_batched_sliding_window_loopin(mat_type precision, magma_int_t m,
+        magma_int_t n, magma_int_t kl, magma_int_t ku, void *dAB_array, magma_int_t lddab, void *ipiv_array,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgbtrf_batched_sliding_window_loopin(m, n, kl, ku, dAB_array, lddab, ipiv_array,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbtrs_batched(mat_type precision, magma_trans_t transA, magma_int_t n,
+        magma_int_t kl, magma_int_t ku, magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dipiv_array,
+        void *dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgbtrs_batched(transA, n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbsv_batched(mat_type precision, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dipiv_array, void *dB_array, magma_int_t lddb,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgbsv_batched(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbsv_batched_work(mat_type precision, magma_int_t n, magma_int_t kl, magma_int_t ku,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dipiv_array, void *dB_array, magma_int_t lddb,
+        magma_int_t *info_array, void *device_work, magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, device_work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgbsv_batched_work(n, kl, ku, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb,
+            info_array, device_work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbsv_batched_strided(mat_type precision, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, magma_int_t nrhs, void *dA, magma_int_t ldda, magma_int_t strideA, magma_int_t *dipiv,
+        magma_int_t stride_piv, void *dB, magma_int_t lddb, magma_int_t strideB, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb,
+            strideB, info_array, batchCount, queue);
+    case TYPE_D: return magma_dgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb,
+            strideB, info_array, batchCount, queue);
+    case TYPE_C: return magma_cgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb,
+            strideB, info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgbsv_batched_strided(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB, lddb,
+            strideB, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgbsv_batched_strided_work(mat_type precision, magma_int_t n, magma_int_t kl,
+        magma_int_t ku, magma_int_t nrhs, void *dA, magma_int_t ldda, magma_int_t strideA, magma_int_t *dipiv,
+        magma_int_t stride_piv, void *dB, magma_int_t lddb, magma_int_t strideB, magma_int_t *info_array,
+        void *device_work, magma_int_t *lwork, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB,
+            lddb, strideB, info_array, device_work, lwork, batchCount, queue);
+    case TYPE_D: return magma_dgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB,
+            lddb, strideB, info_array, device_work, lwork, batchCount, queue);
+    case TYPE_C: return magma_cgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB,
+            lddb, strideB, info_array, device_work, lwork, batchCount, queue);
+    case TYPE_Z: return magma_zgbsv_batched_strided_work(n, kl, ku, nrhs, dA, ldda, strideA, dipiv, stride_piv, dB,
+            lddb, strideB, info_array, device_work, lwork, batchCount, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgeqrf(mat_type precision, magma_int_t m, magma_int_t n, void *A, magma_int_t lda,
         void *tau, void *work, magma_int_t lwork, magma_int_t *info)
 {

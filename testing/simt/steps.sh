@@ -6,7 +6,7 @@ simt_unit_tests=(
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*' 'ties_and_near_ties_*'
-    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*' 'split_*'
+    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*' 'split_*' 'band_lu_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -46,6 +46,9 @@ test_simt() {
     done
     draw 'solvers' '[dc]((gesv|posv|getri|geqp3)_gpu|(sy|he)sv)|dsgesv_gpu' -n 45 --nrhs 3
     sweep 'indefinite factors' '[dc]((sy|he)(trs_gpu|trf_aasen)|..inertia)' -n 71 --nb 20
+    draw 'narrow bands' '.gb.*' -n 70,45 -n 45,70 --kl 3 --ku 2 --nrhs 11 --batch 2
+    draw 'wider bands' '[sz]gb.*' -n 75 --kl 35 --ku 9 --batch 1
+    sweep 'band solves' '[dc]gbtrs_batched' -n 70 --kl 34 --ku 5 --nrhs 2 --batch 1
     draw 'two-sided panels' '[dc]ge(hrd|brd)' -n 37,35 -n 9,40
     draw 'two-sided panels, with several groups for a block' sgebrd -n 530,3
     draw 'QR iteration' '[sz]geev_gpu|dgees_gpu' -LV -RV -JV -n 45
@@ -75,6 +78,7 @@ test_simt() {
     draw 'T4: several leaves in a launch' '[dz]getrf_gpu' --version 1 -n 530,140
     draw 'T4: members that exchange through L2' '(dsy|zhe)evd_batched' -JV -n 97 --batch 3
     draw 'T4: nonsymmetric members beyond shared memory' '[dz]geev_batched' -n 70 -n 95 --batch 1
+    sweep 'T4: bands beyond shared memory' '[dz]gb(sv|trs)_batched' --version 1 -n 37 --kl 5 --ku 1100 --batch 1
     draw 'T4: an SVD beyond shared memory' 'zgesdd_batched' --jobu n -n 90 --batch 1
 
     GABBRO_SIMT_CARD=a100

@@ -10,6 +10,8 @@ static inline double getrf_flops(dim m, dim n)
     const dim k = dim_min(m, n);
     return gemm_flops(m, n, k) / 2 - potrf_flops(k);
 }
+/* If the swaps fill all of U's band. */
+static inline double gbtrf_flops(dim n, dim kl, dim ku) { return gemm_flops(n, kl, kl + ku); }
 static inline double geqrf_flops(dim m, dim n) { return 2 * getrf_flops(m, n); }
 /* Of applying k reflectors of m rows to n columns. */
 static inline double unmqr_flops(dim m, dim n, dim k) { return gemm_flops(2 * m - k, n, k); }

@@ -114,7 +114,9 @@ static void call_once(const batch_members *c)
 
     const magma_int_t error = t->info;
     pivot *infos = zeros(TYPE_PIVOT, c->count, 1).data;
-    for (dim i = 0; i < c->count && t->routine->takes & (GIVES_INFO | HAS_SVD_JOB | HAS_TWO_JOBS); i++)
+    const bool gives_info =
+        t->routine->takes & (GIVES_INFO | HAS_SVD_JOB | HAS_TWO_JOBS) || t->companion.type == TYPE_PIVOT;
+    for (dim i = 0; i < c->count && gives_info; i++)
         infos[i] = ((const pivot *)info.result.data)[t->took_strides ? c->count - 1 - i : i];
     double flops = 0;
     for (dim i = 0; i < c->count; i++) {

@@ -26,6 +26,7 @@ static const family families[] = {
     {"svd", svd_routines},
     {"nonsymmetric", nonsymmetric_routines},
     {"indefinite", indefinite_routines},
+    {"band", band_routines},
     {0},
 };
 

@@ -15,6 +15,8 @@ static const char help[] =
     "  -M m -N n -K k    the same\n"
     "  --nrhs r          right-hand sides (1)\n"
     "  --batch c         members of a batch (300)\n"
+    "  --kl l --ku u     a band's diagonals on each side (a third and a quarter of the order, up to 32).\n"
+    "                    If only one is given, the other is 0\n"
     "  --file A.mtx      the matrix of a driver, in Matrix Market format\n"
     "  --matrix name     rand, rands, randn, zero, ones, identity, jordan; or diag_, svd_, poev_ or heev_ followed\n"
     "                    by arith, geo, cluster0, cluster1 (r before these reverses them), logrand or rand.\n"
@@ -52,6 +54,8 @@ static const char help[] =
 enum {
     NRHS = 256,
     BATCH,
+    KL,
+    KU,
     FILE_NAME,
     MATRIX,
     COND,
@@ -100,6 +104,8 @@ static const struct option known[] = {
     VALUE("range", 'n'),
     VALUE("nrhs", NRHS),
     VALUE("batch", BATCH),
+    VALUE("kl", KL),
+    VALUE("ku", KU),
     VALUE("file", FILE_NAME),
     VALUE("matrix", MATRIX),
     VALUE("cond", COND),
@@ -201,6 +207,11 @@ static void apply(options *o, int code, const char *name)
     case '?': die("see --help");
     case BATCH: o->trial.batch = integer_option("--batch", optarg, 1, INT32_MAX); break;
     case NRHS: o->trial.nrhs = integer_option("--nrhs", optarg, 0, INT32_MAX); break;
+    case KL:
+    case KU:
+        *(code == KL ? &o->trial.kl : &o->trial.ku) = integer_option(code == KL ? "--kl" : "--ku", optarg, 0, 1 << 20);
+        o->trial.has_band = true;
+        break;
     case FILE_NAME: o->file = optarg; break;
     case MATRIX: o->trial.matrix = optarg; break;
     case COND: o->trial.cond = real_option("--cond", optarg, 1); break;

@@ -59,7 +59,7 @@ typedef struct routine {
 /* Each ends with a row of zeros. */
 extern const routine cholesky_routines[], lu_routines[], qr_routines[], eigen_routines[], reduction_routines[],
     refinement_routines[], form_routines[], svd_routines[], nonsymmetric_routines[], indefinite_routines[],
-    level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[];
+    level3_routines[], auxiliary_routines[], level2_routines[], level1_routines[], band_routines[];
 
 /* With -l, times the same work in the host's LAPACK. */
 #define LAPACK_TIMED(t, s, d, c, z, ...)                                                                               \

@@ -34,6 +34,8 @@ typedef struct {
     double cond;
     double indices[2], values[2], fraction; /* of the wanted eigenpairs; zeros where not given */
     mat file;                               /* no data, unless one was read */
+    bool has_band;                          /* or else the tester chooses kl and ku */
+    dim kl, ku;
 } trial_options;
 
 /* A matrix as the routine gets it. All that it must not read is NaN, and all that it must not write is watched. */

@@ -47,7 +47,7 @@ static bool is_named(const variant *v, const char *pattern)
 static int margin_of(const variant *v)
 {
     enum { BITS = 16 };
-    return is_named(v, "@(getr[fis]*|*po*|tr*|lauum*|??trs_*|*aasen|??gst*|ge@(sv|qrf)*_batched)") ? BITS : 0;
+    return is_named(v, "@(getr[fis]*|gb*|*po*|tr*|lauum*|??trs_*|*aasen|??gst*|ge@(sv|qrf)*_batched)") ? BITS : 0;
 }
 
 /* Where the first argument holds factors, only the right-hand sides are scaled. */
