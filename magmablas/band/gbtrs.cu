@@ -48,69 +48,88 @@ template <class T> struct Step {
     }
 };
 
+// Some columns of a factor, and the rows from top to bottom that they reach. All count from the first one's diagonal.
+template <class T> struct Chunk {
+    const T *diagonal;
+    dim step; // along the diagonal
+    T *x;
+    int length, above, below, top, bottom;
+
+    // The rows of column j, from its own diagonal.
+    __device__ int first_row(int j) const { return max(-above, top - j); }
+    __device__ int last_row(int j) const { return min(below, bottom - j); }
+
+    // The whole block calls this.
+    __device__ Chunk in_shared_memory(int longest) const
+    {
+        const int height = above + below + 1, warp = threadIdx.x / WARP;
+        T *const columns = shared_memory<T>() + above;
+        T *const own = columns + height * longest + warp * (above + longest + below);
+        __syncthreads();
+        for (int j = warp; j < length; j += blockDim.x / WARP)
+            for (int i = first_row(j) + lane(); i <= last_row(j); i += WARP)
+                cp_async::copy(columns + i + j * height, diagonal + i + j * step);
+        copy_rows(x, own);
+        await_chunk();
+        return {columns, height, own, length, above, below, top, bottom};
+    }
+
+    __device__ void copy_rows(const T *from, T *to) const
+    {
+        for (int i = top + lane(); i <= bottom; i += WARP)
+            to[i] = from[i];
+    }
+};
+
 template <class T> struct System {
     View<T> LU;
     const pivot *pivots;
-    T *b; // null in a spare warp
+    T *b;
+    bool is_spare; // a warp beyond the last right-hand side only helps to load
     band_system kind;
-    int kl, kv;
+    int kl, ku;
     Chunks chunks;
 
-    // Applies the inverse of one factor. In a chunk, all indices count from its first diagonal element.
+    // Applies the inverse of one factor. A lane holds the pivot of one of the chunk's steps.
     template <mat_part FACTOR> __device__ void sweep() const
     {
-        const int above = FACTOR == UPPER ? kv : 0, below = FACTOR == LOWER ? kl : 0, chunk = chunks.length;
+        const int above = FACTOR == UPPER ? kl + ku : 0, below = FACTOR == LOWER ? kl : 0;
         const bool is_transposed = kind != PLAIN_SYSTEM, descends = (FACTOR == LOWER) != is_transposed;
-        const bool is_staged = chunks.shared_bytes > 0;
-        for (dim number = 0, count = ceil_div(LU.n, chunk); number < count; number++) {
-            const dim first = (descends ? number : count - 1 - number) * chunk;
-            const int length = int(dim_min(chunk, LU.n - first));
-            const int top = -int(dim_min(above, first)), bottom = int(dim_min(length + below, LU.n - first)) - 1;
-            const dim given = FACTOR == LOWER && lane() < length ? pivots[first + lane()] - 1 - first - lane() : 0;
-            const int partners = 0 <= given && given <= below ? int(given) : below;
-            const T *diagonal = &LU(first, first);
-            dim ld = LU.col_step + 1;
-            T *x = b ? b + first : nullptr;
-            if (is_staged) {
-                T *const copy = shared_memory<T>() + above, *const own = copy + (kv + 1) * chunk +
-                                                                         threadIdx.x / WARP * (kv + chunk);
-                const int height = above + below + 1;
-                __syncthreads();
-                for (int j = threadIdx.x / WARP; j < length; j += blockDim.x / WARP)
-                    for (int i = max(-above, top - j) + lane(); i <= min(below, bottom - j); i += WARP)
-                        cp_async::copy(copy + i + j * height, diagonal + i + j * ld);
-                for (int i = top + lane(); b && i <= bottom; i += WARP)
-                    own[i] = x[i];
-                await_chunk();
-                diagonal = copy, ld = height, x = own;
-            }
-            for (int done = 0; b && done < length; done++) {
+        for (dim number = 0, count = ceil_div(LU.n, chunks.length); number < count; number++) {
+            const dim first = (descends ? number : count - 1 - number) * chunks.length, own_step = first + lane();
+            const int length = int(dim_min(chunks.length, LU.n - first));
+            const int top = -int(dim_min(above, first)), bottom = int(dim_min(dim(length) + below, LU.n - first)) - 1;
+            const dim distance = FACTOR == LOWER && lane() < length ? pivots[own_step] - 1 - own_step : 0;
+            const int partners = 0 <= distance && distance <= below ? int(distance) : below;
+            const Chunk<T> stored = {&LU(first, first), LU.col_step + 1, b + first, length, above, below, top, bottom};
+            const Chunk<T> c = chunks.shared_bytes ? stored.in_shared_memory(chunks.length) : stored;
+            if (is_spare)
+                continue;
+            for (int done = 0; done < length; done++) {
                 const int j = descends ? done : length - 1 - done;
-                const int lo = FACTOR == LOWER ? 1 : max(-above, top - j),
-                          hi = FACTOR == LOWER ? min(below, bottom - j) : -1;
+                const int lo = FACTOR == LOWER ? 1 : c.first_row(j), hi = FACTOR == LOWER ? c.last_row(j) : -1;
                 const int partner = FACTOR == LOWER ? min(from_lane(partners, j), hi) : 0;
-                Step<T>{diagonal + j * ld, x + j, lo, hi, partner, kind == ADJOINT_SYSTEM}.take(FACTOR, is_transposed);
+                const Step<T> step = {c.diagonal + j * c.step, c.x + j, lo, hi, partner, kind == ADJOINT_SYSTEM};
+                step.take(FACTOR, is_transposed);
             }
-            for (int i = top + lane(); b && is_staged && i <= bottom; i += WARP)
-                b[first + i] = x[i];
+            if (chunks.shared_bytes)
+                c.copy_rows(c.x, stored.x);
         }
     }
 };
 
 template <class T>
-__global__ void __launch_bounds__(MOST_WARPS *WARP) solve_kernel(dim first_member, band_lu_args p, Chunks chunks)
+__global__ void __launch_bounds__(MOST_WARPS *WARP, 2) solve_kernel(dim first_member, band_lu_args p, Chunks chunks)
 {
-    const dim number = first_member + blockIdx.y, column = dim(blockIdx.x) * (blockDim.x / WARP) + threadIdx.x / WARP;
-    const View<T> B = member<T>(p.B, number);
+    const dim number = first_member + blockIdx.y, first_column = dim(blockIdx.x) * (blockDim.x / WARP);
+    const View<T> LU = member<T>(band_as_dense(&p.A), number), B = member<T>(p.B, number);
     if (B.n == 0)
         return;
-    const System<T> own = {member<T>(band_as_dense(&p.A), number),
-                           member<pivot>(p.pivots, number).data,
-                           column < B.n ? &B(0, column) : nullptr,
-                           p.system,
-                           int(p.A.kl),
-                           int(p.A.kl + p.A.ku),
-                           chunks};
+    const dim column = first_column + threadIdx.x / WARP;
+    const bool is_spare = column >= B.n;
+    const pivot *pivots = member<pivot>(p.pivots, number).data;
+    const System<T> own = {
+        LU, pivots, &B(0, is_spare ? first_column : column), is_spare, p.system, int(p.A.kl), int(p.A.ku), chunks};
     if (p.system != PLAIN_SYSTEM)
         own.template sweep<UPPER>();
     own.template sweep<LOWER>();
