@@ -13,7 +13,7 @@ typedef struct {
 /* On the check and simt back ends, the last three take dense panels in a single matrix. */
 static const band_shape shapes[] = {{9, 9, 0, 0},   {40, 40, 0, 3}, {40, 40, 3, 0},   {70, 70, 1, 1},  {45, 70, 3, 5},
                                     {70, 45, 5, 2}, {5, 7, 9, 11},  {70, 70, 15, 14}, {37, 90, 20, 9}, {90, 37, 35, 0}};
-#define FOR_EACH_SHAPE(s) for (const band_shape *s = shapes; (s) < shapes + sizeof shapes / sizeof *shapes; (s)++)
+#define FOR_EACH_SHAPE(s) for (const band_shape *(s) = shapes; (s) < shapes + sizeof shapes / sizeof *shapes; (s)++)
 
 typedef struct {
     mat storage, pivots;
