@@ -144,7 +144,7 @@ static double aasen_error(const trial *t, mat A, mat factors, mat pivots)
         mat_set(i - j > nb ? L : T, i, i - j > nb ? j + nb : j, mat_get(F, i, j));
     const factor unit_L = triangle(LOWER, UNIT, L);
     const vector x = random_vector(t->n), half = times(adjoint_of(unit_L), swapped(pivots, x));
-    return mismatch(times(unit_L, times(symmetric(HERMITIAN, LOWER, T), half)), swapped(pivots, times(whole(A), x)));
+    return mismatch(swapped(pivots, times(whole(A), x)), times(unit_L, times(symmetric(HERMITIAN, LOWER, T), half)));
 }
 
 static void test_hetrf_aasen(trial *t)
