@@ -179,7 +179,7 @@ size_t magma_mem_size(magma_queue_t queue);
 /* 1 for device or managed memory, and otherwise 0. */
 magma_int_t magma_is_devptr(const void *ptr);
 
-/* Prints a matrix on stdout. */
+/* Prints a matrix on stdout, with four decimals. A number below 0.001, or of a million or more, gets an exponent. */
 void magma_sprint(magma_int_t m, magma_int_t n, const float *A, magma_int_t lda);
 void magma_dprint(magma_int_t m, magma_int_t n, const double *A, magma_int_t lda);
 void magma_cprint(magma_int_t m, magma_int_t n, const magmaFloatComplex *A, magma_int_t lda);
@@ -221,6 +221,18 @@ size_t magma_strlcpy(char *dst, const char *src, size_t size);
 /* MAGMA_NUM_THREADS, or else the number of the host BLAS's threads. */
 magma_int_t magma_get_parallel_numthreads(void);
 
+/* The number of the host BLAS's threads. */
+magma_int_t magma_get_lapack_numthreads(void);
+
+/* Sets that number for the whole process, unless numthreads is below 1. */
+void magma_set_lapack_numthreads(magma_int_t numthreads);
+
+/* The number of threads that the program's next OpenMP region would get, or 1 if it has no OpenMP. */
+magma_int_t magma_get_omp_numthreads(void);
+
+/* Sets that number, unless numthreads is below 1 or the program has no OpenMP. */
+void magma_set_omp_numthreads(magma_int_t numthreads);
+
 /* 128, the leaf size in MAGMA's workspace formulas. */
 magma_int_t magma_get_smlsize_divideconquer(void);
 
@@ -237,6 +249,71 @@ void magma_indices_1D_bcyclic(magma_int_t nb, magma_int_t ngpu, magma_int_t dev,
  * g of gnode lists a group, and gnode[g][MagmaMaxGPUs] is its size. */
 magma_int_t magma_buildconnection_mgpu(magma_int_t gnode[MagmaMaxGPUs+2][MagmaMaxGPUs+2], magma_int_t *ncmplx,
         magma_int_t ngpu);
+
+/* The same as magma_xasum, on host memory. */
+float magma_cblas_sasum(magma_int_t n, const float *x, magma_int_t incx);
+double magma_cblas_dasum(magma_int_t n, const double *x, magma_int_t incx);
+float magma_cblas_scasum(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx);
+double magma_cblas_dzasum(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx);
+
+/* The same as magma_xnrm2, on host memory. */
+float magma_cblas_snrm2(magma_int_t n, const float *x, magma_int_t incx);
+double magma_cblas_dnrm2(magma_int_t n, const double *x, magma_int_t incx);
+float magma_cblas_scnrm2(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx);
+double magma_cblas_dznrm2(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx);
+
+/* x^H y, on host memory. */
+float magma_cblas_sdot(magma_int_t n, const float *x, magma_int_t incx, const float *y, magma_int_t incy);
+double magma_cblas_ddot(magma_int_t n, const double *x, magma_int_t incx, const double *y, magma_int_t incy);
+magmaFloatComplex magma_cblas_cdotc(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx,
+        const magmaFloatComplex *y, magma_int_t incy);
+magmaDoubleComplex magma_cblas_zdotc(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx,
+        const magmaDoubleComplex *y, magma_int_t incy);
+
+/* x^T y, on host memory. */
+magmaFloatComplex magma_cblas_cdotu(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx,
+        const magmaFloatComplex *y, magma_int_t incy);
+magmaDoubleComplex magma_cblas_zdotu(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx,
+        const magmaDoubleComplex *y, magma_int_t incy);
+
+/* Whether either part is NaN. */
+int magma_s_isnan(float x);
+int magma_d_isnan(double x);
+int magma_c_isnan(magmaFloatComplex x);
+int magma_z_isnan(magmaDoubleComplex x);
+
+/* Whether either part is infinite. */
+int magma_s_isinf(float x);
+int magma_d_isinf(double x);
+int magma_c_isinf(magmaFloatComplex x);
+int magma_z_isinf(magmaDoubleComplex x);
+
+/* Whether either part is NaN or infinite. */
+int magma_s_isnan_inf(float x);
+int magma_d_isnan_inf(double x);
+int magma_c_isnan_inf(magmaFloatComplex x);
+int magma_z_isnan_inf(magmaDoubleComplex x);
+
+/* Counts the elements that hold a NaN, and the others that hold an infinity, in one triangle or in all of A. Returns
+ * the sum. Either count may be NULL. */
+magma_int_t magma_snan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *A, magma_int_t lda,
+        magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+magma_int_t magma_dnan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *A, magma_int_t lda,
+        magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+magma_int_t magma_cnan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *A,
+        magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+magma_int_t magma_znan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *A,
+        magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+
+/* The same on device memory. It copies the matrix to the host, and waits. */
+magma_int_t magma_snan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda,
+        magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+magma_int_t magma_dnan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda,
+        magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+magma_int_t magma_cnan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *dA,
+        magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+magma_int_t magma_znan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA,
+        magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
 
 #ifdef __cplusplus
 }

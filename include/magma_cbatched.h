@@ -100,6 +100,12 @@ magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloa
         magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* The same as magma_xgesv_batched, with the pivots in workspace. It makes no butterfly transformation. It waits for
+ * the queue. */
+magma_int_t magma_cgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
 /* Writes the inverses, from the factors of magma_xgetrf_batched, except for members with a bad pivot. It waits for
  * the queue. */
 magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
@@ -125,6 +131,21 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
         magmaFloatComplex **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
 
+/* Overwrites each C with op(Q) C or C op(Q), for the Q from magma_xgeqrf_batched. Each info becomes 0. `device_work`
+ * is not used: a negative length is a query, which sets it to 0. */
+magma_int_t magma_cunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dtau_array,
+        magmaFloatComplex **dC_array, magma_int_t lddc, void *device_work, int64_t *lwork_device,
+        magma_int_t *dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Overwrites the top of each B with the least-squares solution of A X = B, and A with its QR factors, for
+ * MagmaNoTrans and m >= n. A member's info is the position of the first zero, infinity or NaN on R's diagonal, and
+ * it then keeps its B. `hwork` is not used, and a query answers 1. */
+magma_int_t magma_cgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
+
 /* C = alpha op(A) op(B) + beta C, for each member. */
 void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
         magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
@@ -149,6 +170,29 @@ void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* The same, for members that lie so many elements apart. A stride of 0 gives all members the same A or x. */
+void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA, const magmaFloatComplex *dx,
+        magma_int_t incx, magma_int_t stridex, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy,
+        magma_int_t stridey, magma_int_t batchCount, magma_queue_t queue);
+
+/* y = alpha A x + beta y, for each Hermitian member. Increments may be negative. */
+void magmablas_chemv_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dx_array, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Solves op(A) x = b for each triangular member. x overwrites b, whose increment is positive. */
+void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t incb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+void magmablas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array,
+        magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
 /* C = alpha op(A) op(A)^H + beta C in one triangle, for each member. */
 void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
         const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
@@ -159,15 +203,112 @@ void magma_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, 
         const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
+/* C = alpha op(A) op(A)^T + beta C in one triangle, for each member. */
+void magmablas_csyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xher2k does, for each member. */
+void magmablas_cher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t lddb, float beta, magmaFloatComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xsyr2k does, for each member. */
+void magmablas_csyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+void magmablas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
 /* Solves op(A) X = alpha B or X op(A) = alpha B for each member, by substitution. X overwrites B. */
 void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
         magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same. It inverts no block. */
+void magmablas_ctrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_ctrsm_inv_work_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t flag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array,
+        magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb, magmaFloatComplex **dX_array,
+        magma_int_t lddx, magmaFloatComplex **dinvA_array, magma_int_t dinvA_length, magmaFloatComplex **dA_displ,
+        magmaFloatComplex **dB_displ, magmaFloatComplex **dX_displ, magmaFloatComplex **dinvA_displ,
+        magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_ctrsm_inv_outofplace_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magmaFloatComplex **dX_array, magma_int_t lddx, magmaFloatComplex **dinvA_array, magma_int_t dinvA_length,
+        magmaFloatComplex **dA_displ, magmaFloatComplex **dB_displ, magmaFloatComplex **dX_displ,
+        magmaFloatComplex **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
 /* Copies a triangle or the whole of each member. */
 void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
         magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset does, for each member. */
+void magmablas_claset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag,
+        magmaFloatComplex diag, magmaFloatComplex **dA_array, magma_int_t ldda, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* B = alpha A + B, for each member. */
+void magmablas_cgeadd_batched(magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* AT = A^T, for each m x n member. */
+void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue);
+
+/* AT = A^H, for each m x n member. */
+void magmablas_ctranspose_conj_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magmablas_xlacpy_batched. */
+void blas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *const *hA_array,
+        magma_int_t lda, magmaFloatComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xgemm_batched. */
+void blas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *hA_array, magma_int_t lda,
+        const magmaFloatComplex *const *hB_array, magma_int_t ldb, magmaFloatComplex beta,
+        magmaFloatComplex **hC_array, magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xhemm_batched. */
+void blas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        magmaFloatComplex **hA_array, magma_int_t lda, magmaFloatComplex **hB_array, magma_int_t ldb,
+        magmaFloatComplex beta, magmaFloatComplex **hC_array, magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xherk_batched. */
+void blas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+        const magmaFloatComplex *const *hA_array, magma_int_t lda, float beta, magmaFloatComplex **hC_array,
+        magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xher2k_batched. */
+void blas_cher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *hA_array, magma_int_t lda,
+        const magmaFloatComplex *const *hB_array, magma_int_t ldb, float beta, magmaFloatComplex **hC_array,
+        magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xtrsm_batched. */
+void blas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **hA_array, magma_int_t lda,
+        magmaFloatComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xtrmm_batched. */
+void blas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **hA_array, magma_int_t lda,
+        magmaFloatComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
 
 /* A = U diag(S) V^H for each member, at any m and n. S descends, and U and V have min(m, n) orthonormal columns,
  * also where A lacks full rank. The output is V, and not V^H. A job is MagmaVec or MagmaSomeVec, which mean the

@@ -126,6 +126,223 @@ void magmablas_ctrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
         magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
         magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same as magmablas_xtrsm_vbatched. It inverts no block. */
+void magmablas_ctrsm_inv_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda,
+        magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ctrsm_inv_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array,
+        magma_int_t *ldda, magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ctrsm_inv_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda,
+        magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ctrsm_inv_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array,
+        magma_int_t *ldda, magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_ctrsm_inv_work_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array, magma_int_t *lddb,
+        magmaFloatComplex **dX_array, magma_int_t *lddx, magmaFloatComplex **dinvA_array, magma_int_t *dinvA_length,
+        magmaFloatComplex **dA_displ, magmaFloatComplex **dB_displ, magmaFloatComplex **dX_displ,
+        magmaFloatComplex **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_ctrsm_inv_outofplace_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array, magma_int_t *lddb,
+        magmaFloatComplex **dX_array, magma_int_t *lddx, magmaFloatComplex **dinvA_array, magma_int_t *dinvA_length,
+        magmaFloatComplex **dA_displ, magmaFloatComplex **dB_displ, magmaFloatComplex **dX_displ,
+        magmaFloatComplex **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* Does what magmablas_xtrmm_batched does. */
+void magmablas_ctrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda,
+        magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ctrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda,
+        magmaFloatComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ctrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ctrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemv_batched does. */
+void magmablas_chemv_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx,
+        magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same. */
+void magmablas_chemv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx,
+        magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_chemv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx,
+        magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_chemv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha,
+        magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx,
+        magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t max_n,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm_batched does. */
+void magmablas_chemm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_chemm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_chemm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_chemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* Does what magmablas_xherk_batched does. */
+void magmablas_cherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha,
+        const magmaFloatComplex *const *dA_array, magma_int_t *ldda, float beta, magmaFloatComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_cherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda, float beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_cherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda, float beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_cherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda, float beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xsyrk_batched does. */
+void magmablas_csyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same. */
+void magmablas_csyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_csyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_csyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xher2k_batched does. */
+void magmablas_cher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, float beta, magmaFloatComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_cher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, float beta, magmaFloatComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_cher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, float beta, magmaFloatComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_cher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, float beta, magmaFloatComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xsyr2k_batched does. */
+void magmablas_csyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_csyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_csyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_csyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t *ldda,
+        const magmaFloatComplex *const *dB_array, magma_int_t *lddb, magmaFloatComplex beta,
+        magmaFloatComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xlacpy_batched does, with no wait. */
+void magmablas_clacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, const magmaFloatComplex *const *dA_array, magma_int_t *ldda, magmaFloatComplex **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset_batched does, with no wait. */
+void magmablas_claset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex **dA_array,
+        magma_int_t *ldda, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

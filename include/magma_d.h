@@ -60,6 +60,9 @@ magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int
  * the position of a zero pivot, at which the factorization stops. */
 magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
 
+/* The same as magma_xgetrf_nopiv. */
+magma_int_t magma_dgetf2_nopiv(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info);
+
 /* The same as magma_xgetrf_nopiv, on device memory. */
 magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *info);
 
@@ -383,6 +386,15 @@ magma_int_t magma_dsytrd(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_
 magma_int_t magma_dsytrd_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, double *d, double *e,
         double *tau, double *wA, magma_int_t ldwa, double *work, magma_int_t lwork, magma_int_t *info);
 
+/* The same. dwork is not used. */
+magma_int_t magma_dsytrd2_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, double *d, double *e,
+        double *tau, double *wA, magma_int_t ldwa, double *work, magma_int_t lwork, double *dwork,
+        magma_int_t ldwork, magma_int_t *info);
+
+/* The same as magma_xhetrd. It uses one device, and ignores nqueue. */
+magma_int_t magma_dsytrd_mgpu(magma_int_t ngpu, magma_int_t nqueue, magma_uplo_t uplo, magma_int_t n, double *A,
+        magma_int_t lda, double *d, double *e, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
 /* Overwrites the reflectors from hetrd with Q. */
 magma_int_t magma_dorgtr(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *tau, double *work,
         magma_int_t lwork, magma_int_t *info);
@@ -396,6 +408,11 @@ magma_int_t magma_dormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_dormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, double *dA, magma_int_t ldda, double *tau, double *dC, magma_int_t lddc, const double *wA,
         magma_int_t ldwa, magma_int_t *info);
+
+/* The same as magma_xunmtr. It uses one device. */
+magma_int_t magma_dormtr_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *tau, double *C, magma_int_t ldc,
+        double *work, magma_int_t lwork, magma_int_t *info);
 
 /* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
 magma_int_t magma_dgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, double *A, magma_int_t lda, double *s,
@@ -444,9 +461,17 @@ magma_int_t magma_dgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double
 magma_int_t magma_dgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
         double *work, magma_int_t lwork, magma_int_t *info);
 
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_dgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, double *hT, magma_int_t *info);
+
 /* Overwrites the reflectors from gehrd with Q. */
 magma_int_t magma_dorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
         double *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_dorghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *hT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_dgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *A, magma_int_t lda,
@@ -561,6 +586,47 @@ magma_int_t magma_dgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *d
         double *dT, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *host_work, magma_int_t *lwork_host,
         void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2]);
 
+/* The same as magma_xpotrf_gpu. */
+magma_int_t magma_dpotf2_gpu(magma_uplo_t uplo, magma_int_t n, double *dA, magma_int_t ldda, magma_queue_t queue,
+        magma_int_t *info);
+
+/* The same as magma_xpotrf. It works in dA, which gets the factor too, with zeros in its other triangle. */
+magma_int_t magma_dpotrf_expert(magma_uplo_t uplo, magma_int_t n, double *A, magma_int_t lda, double *dA,
+        magma_int_t ldda, magma_int_t *info, magma_queue_t queues[2]);
+
+/* The same as magma_xgetrf_gpu. */
+magma_int_t magma_dgetf2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xgeqrf_async, so it does not wait. dwork is not used. */
+magma_int_t magma_dgeqr2_gpu(magma_int_t m, magma_int_t n, double *dA, magma_int_t ldda, double *dtau,
+        double *dwork, magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xpotrs_async, so it does not wait. */
+magma_int_t magma_dpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, double *dB, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host,
+        void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetrs_gpu. */
+magma_int_t magma_dgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *dA,
+        magma_int_t ldda, magma_int_t *ipiv, double *dB, magma_int_t lddb, magma_int_t *info, magma_mode_t mode,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetri_gpu. */
+magma_int_t magma_dgetri_expert_gpu_work(magma_int_t n, double *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xtrtri_gpu. */
+magma_int_t magma_dtrtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *dA,
+        magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xgegqr_gpu. R goes to `host_work`, so a query answers R's bytes for that. */
+magma_int_t magma_dgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, double *dA,
+        magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_int_t *info, magma_queue_t queue);
+
 /* The same, for members that lie so many elements apart. They must not overlap. */
 magma_int_t magma_dgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
         double *dA, magma_int_t ldda, magma_int_t strideA, double *dS, magma_int_t strideS, double *dU,
@@ -602,6 +668,12 @@ magma_int_t magma_get_dgebrd_nb(magma_int_t m, magma_int_t n);
 
 /* 32. */
 magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 16. */
+magma_int_t magma_get_dgesvj_batched_nb(magma_int_t m, magma_int_t n);
+
+/* Sets both to 32. */
+void magma_get_dgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb);
 
 /* 32. */
 magma_int_t magma_get_dgehrd_nb(magma_int_t n);

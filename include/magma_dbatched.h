@@ -96,6 +96,11 @@ magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **dA_arr
 magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
         double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same as magma_xgesv_batched, with the pivots in workspace. It makes no butterfly transformation. It waits for
+ * the queue. */
+magma_int_t magma_dgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
 /* Writes the inverses, from the factors of magma_xgetrf_batched, except for members with a bad pivot. It waits for
  * the queue. */
 magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double **dA_array, magma_int_t ldda,
@@ -120,6 +125,20 @@ magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
         double **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
 
+/* Overwrites each C with op(Q) C or C op(Q), for the Q from magma_xgeqrf_batched. Each info becomes 0. `device_work`
+ * is not used: a negative length is a query, which sets it to 0. */
+magma_int_t magma_dormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, double **dA_array, magma_int_t ldda, double **dtau_array, double **dC_array,
+        magma_int_t lddc, void *device_work, int64_t *lwork_device, magma_int_t *dinfo_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Overwrites the top of each B with the least-squares solution of A X = B, and A with its QR factors, for
+ * MagmaNoTrans and m >= n. A member's info is the position of the first zero, infinity or NaN on R's diagonal, and
+ * it then keeps its B. `hwork` is not used, and a query answers 1. */
+magma_int_t magma_dgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t lddb, double *hwork, magma_int_t lwork,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
 /* C = alpha op(A) op(B) + beta C, for each member. */
 void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
         magma_int_t k, double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
@@ -143,6 +162,27 @@ void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         const double *const *dA_array, magma_int_t ldda, const double *const *dx_array, magma_int_t incx,
         double beta, double **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same, for members that lie so many elements apart. A stride of 0 gives all members the same A or x. */
+void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
+        const double *dA, magma_int_t ldda, magma_int_t strideA, const double *dx, magma_int_t incx,
+        magma_int_t stridex, double beta, double *dy, magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* y = alpha A x + beta y, for each Hermitian member. Increments may be negative. */
+void magmablas_dsymv_batched(magma_uplo_t uplo, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda,
+        double **dx_array, magma_int_t incx, double beta, double **dy_array, magma_int_t incy,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Solves op(A) x = b for each triangular member. x overwrites b, whose increment is positive. */
+void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t incb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+void magmablas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
+        double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t lddb, double beta, double **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
 /* C = alpha op(A) op(A)^H + beta C in one triangle, for each member. */
 void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
         const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
@@ -153,14 +193,89 @@ void magma_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, 
         const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* Does what magmablas_xher2k does, for each member. */
+void magmablas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *dA_array, magma_int_t ldda, const double *const *dB_array, magma_int_t lddb,
+        double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+void magmablas_dtrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
 /* Solves op(A) X = alpha B or X op(A) = alpha B for each member, by substitution. X overwrites B. */
 void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
         magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same. It inverts no block. */
+void magmablas_dtrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_dtrsm_inv_work_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t flag, magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda,
+        double **dB_array, magma_int_t lddb, double **dX_array, magma_int_t lddx, double **dinvA_array,
+        magma_int_t dinvA_length, double **dA_displ, double **dB_displ, double **dX_displ, double **dinvA_displ,
+        magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_dtrsm_inv_outofplace_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t m, magma_int_t n, double alpha, double **dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, double **dX_array, magma_int_t lddx,
+        double **dinvA_array, magma_int_t dinvA_length, double **dA_displ, double **dB_displ, double **dX_displ,
+        double **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
 /* Copies a triangle or the whole of each member. */
 void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *dA_array,
         magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset does, for each member. */
+void magmablas_dlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag,
+        double **dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue);
+
+/* B = alpha A + B, for each member. */
+void magmablas_dgeadd_batched(magma_int_t m, magma_int_t n, double alpha, const double *const *dA_array,
+        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* AT = A^T, for each m x n member. */
+void magmablas_dtranspose_batched(magma_int_t m, magma_int_t n, double **dA_array, magma_int_t ldda,
+        double **dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same as magmablas_xlacpy_batched. */
+void blas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *hA_array,
+        magma_int_t lda, double **hB_array, magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xgemm_batched. */
+void blas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        double alpha, const double *const *hA_array, magma_int_t lda, const double *const *hB_array,
+        magma_int_t ldb, double beta, double **hC_array, magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xhemm_batched. */
+void blas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
+        double **hA_array, magma_int_t lda, double **hB_array, magma_int_t ldb, double beta, double **hC_array,
+        magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xherk_batched. */
+void blas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *hA_array, magma_int_t lda, double beta, double **hC_array, magma_int_t ldc,
+        magma_int_t batchCount);
+
+/* The same as magmablas_xher2k_batched. */
+void blas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const double *const *hA_array, magma_int_t lda, const double *const *hB_array, magma_int_t ldb, double beta,
+        double **hC_array, magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xtrsm_batched. */
+void blas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **hA_array, magma_int_t lda, double **hB_array,
+        magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xtrmm_batched. */
+void blas_dtrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, double **hA_array, magma_int_t lda, double **hB_array,
+        magma_int_t ldb, magma_int_t batchCount);
 
 /* A = U diag(S) V^H for each member, at any m and n. S descends, and U and V have min(m, n) orthonormal columns,
  * also where A lacks full rank. The output is V, and not V^H. A job is MagmaVec or MagmaSomeVec, which mean the

@@ -118,6 +118,159 @@ void magmablas_dtrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
         double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, magma_int_t batchCount,
         magma_queue_t queue);
 
+/* The same as magmablas_xtrsm_vbatched. It inverts no block. */
+void magmablas_dtrsm_inv_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda, double **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dtrsm_inv_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda,
+        double **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dtrsm_inv_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda, double **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dtrsm_inv_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda,
+        double **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_dtrsm_inv_work_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double **dX_array, magma_int_t *lddx,
+        double **dinvA_array, magma_int_t *dinvA_length, double **dA_displ, double **dB_displ, double **dX_displ,
+        double **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_dtrsm_inv_outofplace_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double **dX_array, magma_int_t *lddx,
+        double **dinvA_array, magma_int_t *dinvA_length, double **dA_displ, double **dB_displ, double **dX_displ,
+        double **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* Does what magmablas_xtrmm_batched does. */
+void magmablas_dtrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda, double **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dtrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda, double **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dtrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dtrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, double alpha,
+        double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Does what magmablas_xhemv_batched does. */
+void magmablas_dsymv_vbatched(magma_uplo_t uplo, magma_int_t *n, double alpha, double **dA_array, magma_int_t *ldda,
+        double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dsymv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dsymv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dsymv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, double alpha, double **dA_array,
+        magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy,
+        magma_int_t max_n, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm_batched does. */
+void magmablas_dsymm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, double alpha,
+        double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double beta, double **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dsymm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        double alpha, double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double beta,
+        double **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dsymm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        double alpha, double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double beta,
+        double **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dsymm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        double alpha, double **dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb, double beta,
+        double **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* Does what magmablas_xherk_batched does. */
+void magmablas_dsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha,
+        const double *const *dA_array, magma_int_t *ldda, double beta, double **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, double beta, double **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, double beta, double **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, double beta, double **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xher2k_batched does. */
+void magmablas_dsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha,
+        const double *const *dA_array, magma_int_t *ldda, const double *const *dB_array, magma_int_t *lddb,
+        double beta, double **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, const double *const *dB_array,
+        magma_int_t *lddb, double beta, double **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_dsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, const double *const *dB_array,
+        magma_int_t *lddb, double beta, double **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_dsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const double *const *dA_array, magma_int_t *ldda, const double *const *dB_array,
+        magma_int_t *lddb, double beta, double **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xlacpy_batched does, with no wait. */
+void magmablas_dlacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, const double *const *dA_array, magma_int_t *ldda, double **dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset_batched does, with no wait. */
+void magmablas_dlaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, double offdiag, double diag, double **dA_array, magma_int_t *ldda, magma_int_t batchCount,
+        magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

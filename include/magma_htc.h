@@ -23,6 +23,15 @@ magma_int_t magma_dhgesv_iteref_gpu(magma_trans_t trans, magma_int_t n, magma_in
 magma_int_t magma_dshposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
         double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t *iter, magma_int_t *info);
 
+/* The same. */
+magma_int_t magma_dshposv_native(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t *iter, magma_int_t *info);
+
+/* The same as magma_sgetrf_gpu, with the large products in half precision as in magma_dhgesv_iteref_gpu. Nothing is
+ * scaled, so the elements of U must stay below 65504. */
+magma_int_t magma_htgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,6 +1,8 @@
 /* This file is generated from interfaces/spec by `make generate`. Do not edit it. */
 #ifndef MAGMA_LAPACK_H
 #define MAGMA_LAPACK_H
+#include "magma_lapack_suite.h"
+#include "magma_mangling.h"
 #include "magma_types.h"
 
 #ifdef __cplusplus

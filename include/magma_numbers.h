@@ -45,6 +45,18 @@ MAGMA_INLINE magmaDoubleComplex MAGMA_Z_DIV(magmaDoubleComplex a, magmaDoubleCom
 #undef MAGMA_DEFINE_ARITHMETIC
 #undef MAGMA_INLINE
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* Both parts of the complex ones are NaN, or infinite. */
+extern const float MAGMA_S_NAN, MAGMA_S_INF;
+extern const double MAGMA_D_NAN, MAGMA_D_INF;
+extern const magmaFloatComplex MAGMA_C_NAN, MAGMA_C_INF;
+extern const magmaDoubleComplex MAGMA_Z_NAN, MAGMA_Z_INF;
+#ifdef __cplusplus
+}
+#endif
+
 #define MAGMA_S_MAKE(re, im) (re)
 #define MAGMA_S_REAL(a) (a)
 #define MAGMA_S_IMAG(a) (0.0)

@@ -60,6 +60,9 @@ magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_
  * the position of a zero pivot, at which the factorization stops. */
 magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
 
+/* The same as magma_xgetrf_nopiv. */
+magma_int_t magma_sgetf2_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info);
+
 /* The same as magma_xgetrf_nopiv, on device memory. */
 magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info);
 
@@ -381,6 +384,15 @@ magma_int_t magma_ssytrd(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t
 magma_int_t magma_ssytrd_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, float *d, float *e,
         float *tau, float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *info);
 
+/* The same. dwork is not used. */
+magma_int_t magma_ssytrd2_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, float *d, float *e,
+        float *tau, float *wA, magma_int_t ldwa, float *work, magma_int_t lwork, float *dwork, magma_int_t ldwork,
+        magma_int_t *info);
+
+/* The same as magma_xhetrd. It uses one device, and ignores nqueue. */
+magma_int_t magma_ssytrd_mgpu(magma_int_t ngpu, magma_int_t nqueue, magma_uplo_t uplo, magma_int_t n, float *A,
+        magma_int_t lda, float *d, float *e, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
 /* Overwrites the reflectors from hetrd with Q. */
 magma_int_t magma_sorgtr(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *tau, float *work,
         magma_int_t lwork, magma_int_t *info);
@@ -394,6 +406,11 @@ magma_int_t magma_sormtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_sormtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, float *dA, magma_int_t ldda, float *tau, float *dC, magma_int_t lddc, const float *wA,
         magma_int_t ldwa, magma_int_t *info);
+
+/* The same as magma_xunmtr. It uses one device. */
+magma_int_t magma_sormtr_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *tau, float *C, magma_int_t ldc, float *work,
+        magma_int_t lwork, magma_int_t *info);
 
 /* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
 magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, float *A, magma_int_t lda, float *s,
@@ -442,9 +459,17 @@ magma_int_t magma_sgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float 
 magma_int_t magma_sgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
         float *work, magma_int_t lwork, magma_int_t *info);
 
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_sgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, float *hT, magma_int_t *info);
+
 /* Overwrites the reflectors from gehrd with Q. */
 magma_int_t magma_sorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
         float *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_sorghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *hT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_sgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *A, magma_int_t lda,
@@ -559,6 +584,47 @@ magma_int_t magma_sgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *dA
         float *dT, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *host_work, magma_int_t *lwork_host,
         void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2]);
 
+/* The same as magma_xpotrf_gpu. */
+magma_int_t magma_spotf2_gpu(magma_uplo_t uplo, magma_int_t n, float *dA, magma_int_t ldda, magma_queue_t queue,
+        magma_int_t *info);
+
+/* The same as magma_xpotrf. It works in dA, which gets the factor too, with zeros in its other triangle. */
+magma_int_t magma_spotrf_expert(magma_uplo_t uplo, magma_int_t n, float *A, magma_int_t lda, float *dA,
+        magma_int_t ldda, magma_int_t *info, magma_queue_t queues[2]);
+
+/* The same as magma_xgetrf_gpu. */
+magma_int_t magma_sgetf2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xgeqrf_async, so it does not wait. dwork is not used. */
+magma_int_t magma_sgeqr2_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, float *dtau, float *dwork,
+        magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xpotrs_async, so it does not wait. */
+magma_int_t magma_spotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, float *dB, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host,
+        void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetrs_gpu. */
+magma_int_t magma_sgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *dA,
+        magma_int_t ldda, magma_int_t *ipiv, float *dB, magma_int_t lddb, magma_int_t *info, magma_mode_t mode,
+        void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetri_gpu. */
+magma_int_t magma_sgetri_expert_gpu_work(magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xtrtri_gpu. */
+magma_int_t magma_strtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *dA,
+        magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xgegqr_gpu. R goes to `host_work`, so a query answers R's bytes for that. */
+magma_int_t magma_sgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, float *dA,
+        magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_int_t *info, magma_queue_t queue);
+
 /* The same, for members that lie so many elements apart. They must not overlap. */
 magma_int_t magma_sgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
         float *dA, magma_int_t ldda, magma_int_t strideA, float *dS, magma_int_t strideS, float *dU,
@@ -600,6 +666,12 @@ magma_int_t magma_get_sgebrd_nb(magma_int_t m, magma_int_t n);
 
 /* 32. */
 magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 16. */
+magma_int_t magma_get_sgesvj_batched_nb(magma_int_t m, magma_int_t n);
+
+/* Sets both to 32. */
+void magma_get_sgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb);
 
 /* 32. */
 magma_int_t magma_get_sgehrd_nb(magma_int_t n);

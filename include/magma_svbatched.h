@@ -118,6 +118,158 @@ void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
         float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, magma_int_t batchCount,
         magma_queue_t queue);
 
+/* The same as magmablas_xtrsm_vbatched. It inverts no block. */
+void magmablas_strsm_inv_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda, float **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_strsm_inv_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda,
+        float **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_strsm_inv_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda, float **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_strsm_inv_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda,
+        float **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_strsm_inv_work_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float **dX_array, magma_int_t *lddx,
+        float **dinvA_array, magma_int_t *dinvA_length, float **dA_displ, float **dB_displ, float **dX_displ,
+        float **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_strsm_inv_outofplace_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float **dX_array, magma_int_t *lddx,
+        float **dinvA_array, magma_int_t *dinvA_length, float **dA_displ, float **dB_displ, float **dX_displ,
+        float **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* Does what magmablas_xtrmm_batched does. */
+void magmablas_strmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda, float **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_strmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda, float **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_strmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_strmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, float alpha,
+        float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Does what magmablas_xhemv_batched does. */
+void magmablas_ssymv_vbatched(magma_uplo_t uplo, magma_int_t *n, float alpha, float **dA_array, magma_int_t *ldda,
+        float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ssymv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ssymv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy,
+        magma_int_t batchCount, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ssymv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, float alpha, float **dA_array,
+        magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy,
+        magma_int_t max_n, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm_batched does. */
+void magmablas_ssymm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha,
+        float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float beta, float **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ssymm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        float alpha, float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float beta,
+        float **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ssymm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha,
+        float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float beta, float **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ssymm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        float alpha, float **dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb, float beta,
+        float **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue);
+
+/* Does what magmablas_xherk_batched does. */
+void magmablas_ssyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha,
+        const float *const *dA_array, magma_int_t *ldda, float beta, float **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ssyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, float beta, float **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ssyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, float beta, float **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ssyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, float beta, float **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xher2k_batched does. */
+void magmablas_ssyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha,
+        const float *const *dA_array, magma_int_t *ldda, const float *const *dB_array, magma_int_t *lddb,
+        float beta, float **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ssyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, const float *const *dB_array,
+        magma_int_t *lddb, float beta, float **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ssyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, const float *const *dB_array,
+        magma_int_t *lddb, float beta, float **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ssyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        float alpha, const float *const *dA_array, magma_int_t *ldda, const float *const *dB_array,
+        magma_int_t *lddb, float beta, float **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xlacpy_batched does, with no wait. */
+void magmablas_slacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, const float *const *dA_array, magma_int_t *ldda, float **dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset_batched does, with no wait. */
+void magmablas_slaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, float offdiag, float diag, float **dA_array, magma_int_t *ldda, magma_int_t batchCount,
+        magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

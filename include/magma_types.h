@@ -50,6 +50,16 @@ typedef struct __attribute__((aligned(16))) {
 #define MAGMA_HOST_DEVICE
 #endif
 
+/* IEEE's binary16. Without CUDA's class, a value is its bits, which are passed in the same way. */
+#if defined(MAGMA_HAVE_CUDA) && defined(__cplusplus)
+extern "C++" {
+#include <cuda_fp16.h>
+}
+typedef __half magmaHalf;
+#else
+typedef short magmaHalf;
+#endif
+
 #ifdef MAGMA_ILP64
 typedef long long magma_int_t;
 #else
@@ -68,6 +78,7 @@ typedef void *magma_ptr;
 typedef magma_int_t *magmaInt_ptr;
 typedef magma_index_t *magmaIndex_ptr;
 typedef magma_uindex_t *magmaUIndex_ptr;
+typedef magmaHalf *magmaHalf_ptr;
 typedef float *magmaFloat_ptr;
 typedef double *magmaDouble_ptr;
 typedef magmaFloatComplex *magmaFloatComplex_ptr;
@@ -76,6 +87,7 @@ typedef const void *magma_const_ptr;
 typedef const magma_int_t *magmaInt_const_ptr;
 typedef const magma_index_t *magmaIndex_const_ptr;
 typedef const magma_uindex_t *magmaUIndex_const_ptr;
+typedef const magmaHalf *magmaHalf_const_ptr;
 typedef const float *magmaFloat_const_ptr;
 typedef const double *magmaDouble_const_ptr;
 typedef const magmaFloatComplex *magmaFloatComplex_const_ptr;

@@ -64,6 +64,10 @@ magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *d
 magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
         magma_int_t *info);
 
+/* The same as magma_xgetrf_nopiv. */
+magma_int_t magma_zgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *info);
+
 /* The same as magma_xgetrf_nopiv, on device memory. */
 magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
         magma_int_t *info);
@@ -424,6 +428,20 @@ magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
         magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork,
         magma_int_t *info);
 
+/* Like magma_xhegvdx, with the outputs of magma_xheevx. */
+magma_int_t magma_zhegvx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z,
+        magma_int_t ldz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *iwork,
+        magma_int_t *ifail, magma_int_t *info);
+
+/* Like magma_xhegvdx, with the outputs of magma_xheevr. */
+magma_int_t magma_zhegvr(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z,
+        magma_int_t ldz, magma_int_t *isuppz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
 /* Overwrites the diagonal d of a real tridiagonal matrix, whose other n - 1 elements are e, with all its
  * eigenvalues. The vector of each chosen one goes to the column of Z with the same number. */
 magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double vu, magma_int_t il, magma_int_t iu,
@@ -448,6 +466,16 @@ magma_int_t magma_zhetrd_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComple
         double *e, magmaDoubleComplex *tau, magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *work,
         magma_int_t lwork, magma_int_t *info);
 
+/* The same. dwork is not used. */
+magma_int_t magma_zhetrd2_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, double *d,
+        double *e, magmaDoubleComplex *tau, magmaDoubleComplex *wA, magma_int_t ldwa, magmaDoubleComplex *work,
+        magma_int_t lwork, magmaDoubleComplex *dwork, magma_int_t ldwork, magma_int_t *info);
+
+/* The same as magma_xhetrd. It uses one device, and ignores nqueue. */
+magma_int_t magma_zhetrd_mgpu(magma_int_t ngpu, magma_int_t nqueue, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, double *d, double *e, magmaDoubleComplex *tau,
+        magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
 /* Overwrites the reflectors from hetrd with Q. */
 magma_int_t magma_zungtr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
         magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
@@ -461,6 +489,11 @@ magma_int_t magma_zunmtr(magma_side_t side, magma_uplo_t uplo, magma_trans_t tra
 magma_int_t magma_zunmtr_gpu(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m,
         magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dC,
         magma_int_t lddc, const magmaDoubleComplex *wA, magma_int_t ldwa, magma_int_t *info);
+
+/* The same as magma_xunmtr. It uses one device. */
+magma_int_t magma_zunmtr_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *tau,
+        magmaDoubleComplex *C, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
 
 /* Finds A = U diag(s) VT. With MagmaOverwriteVec, U goes to A if m >= n, and otherwise VT does. */
 magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -511,9 +544,18 @@ magma_int_t magma_zgehrd(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaD
 magma_int_t magma_zgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
         magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
 
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_zgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magmaDoubleComplex *hT,
+        magma_int_t *info);
+
 /* Overwrites the reflectors from gehrd with Q. */
 magma_int_t magma_zunghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
         magmaDoubleComplex *tau, magmaDoubleComplex *dT, magma_int_t nb, magma_int_t *info);
+
+/* The same. It uses one device, and hT is not used. */
+magma_int_t magma_zunghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *hT, magma_int_t nb, magma_int_t *info);
 
 /* The same as magma_xgetrf. */
 magma_int_t magma_zgetrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
@@ -633,6 +675,48 @@ magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoub
         void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
         magma_queue_t queues[2]);
 
+/* The same as magma_xpotrf_gpu. */
+magma_int_t magma_zpotf2_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_queue_t queue, magma_int_t *info);
+
+/* The same as magma_xpotrf. It works in dA, which gets the factor too, with zeros in its other triangle. */
+magma_int_t magma_zpotrf_expert(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *info, magma_queue_t queues[2]);
+
+/* The same as magma_xgetrf_gpu. */
+magma_int_t magma_zgetf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xgeqrf_async, so it does not wait. dwork is not used. */
+magma_int_t magma_zgeqr2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dtau, double *dwork, magma_queue_t queue, magma_int_t *info);
+
+/* The same as gabbro_xpotrs_async, so it does not wait. */
+magma_int_t magma_zpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t *info, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetrs_gpu. */
+magma_int_t magma_zgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *dB, magma_int_t lddb,
+        magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queue);
+
+/* The same as magma_xgetri_gpu. */
+magma_int_t magma_zgetri_expert_gpu_work(magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xtrtri_gpu. */
+magma_int_t magma_ztrtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host,
+        void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2]);
+
+/* The same as magma_xgegqr_gpu. R goes to `host_work`, so a query answers R's bytes for that. */
+magma_int_t magma_zgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaDoubleComplex *dA,
+        magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device,
+        magma_int_t *info, magma_queue_t queue);
+
 /* The same, for members that lie so many elements apart. They must not overlap. */
 magma_int_t magma_zgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t morg, magma_int_t norg,
         magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t strideA, double *dS, magma_int_t strideS,
@@ -674,6 +758,12 @@ magma_int_t magma_get_zgebrd_nb(magma_int_t m, magma_int_t n);
 
 /* 32. */
 magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n);
+
+/* 16. */
+magma_int_t magma_get_zgesvj_batched_nb(magma_int_t m, magma_int_t n);
+
+/* Sets both to 32. */
+void magma_get_zgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb);
 
 /* 32. */
 magma_int_t magma_get_zgehrd_nb(magma_int_t n);

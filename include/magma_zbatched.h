@@ -101,6 +101,12 @@ magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaDoub
         magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* The same as magma_xgesv_batched, with the pivots in workspace. It makes no butterfly transformation. It waits for
+ * the queue. */
+magma_int_t magma_zgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue);
+
 /* Writes the inverses, from the factors of magma_xgetrf_batched, except for members with a bad pivot. It waits for
  * the queue. */
 magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
@@ -125,6 +131,21 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
  * With n above 32 it takes up to about 256 MiB of workspace. It waits for the queue. */
 magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
         magmaDoubleComplex **dtau_array, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Overwrites each C with op(Q) C or C op(Q), for the Q from magma_xgeqrf_batched. Each info becomes 0. `device_work`
+ * is not used: a negative length is a query, which sets it to 0. */
+magma_int_t magma_zunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t k, magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dtau_array,
+        magmaDoubleComplex **dC_array, magma_int_t lddc, void *device_work, int64_t *lwork_device,
+        magma_int_t *dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* Overwrites the top of each B with the least-squares solution of A X = B, and A with its QR factors, for
+ * MagmaNoTrans and m >= n. A member's info is the position of the first zero, infinity or NaN on R's diagonal, and
+ * it then keeps its B. `hwork` is not used, and a query answers 1. */
+magma_int_t magma_zgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue);
 
 /* C = alpha op(A) op(B) + beta C, for each member. */
 void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
@@ -151,6 +172,29 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
         magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy,
         magma_int_t batchCount, magma_queue_t queue);
 
+/* The same, for members that lie so many elements apart. A stride of 0 gives all members the same A or x. */
+void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t strideA, const magmaDoubleComplex *dx,
+        magma_int_t incx, magma_int_t stridex, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy,
+        magma_int_t stridey, magma_int_t batchCount, magma_queue_t queue);
+
+/* y = alpha A x + beta y, for each Hermitian member. Increments may be negative. */
+void magmablas_zhemv_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dx_array, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Solves op(A) x = b for each triangular member. x overwrites b, whose increment is positive. */
+void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t incb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+void magmablas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array,
+        magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
 /* C = alpha op(A) op(A)^H + beta C in one triangle, for each member. */
 void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
         const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
@@ -161,15 +205,115 @@ void magma_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, 
         const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
+/* C = alpha op(A) op(A)^T + beta C in one triangle, for each member. */
+void magmablas_zsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
+        magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* Does what magmablas_xher2k does, for each member. */
+void magmablas_zher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xsyr2k does, for each member. */
+void magmablas_zsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
 /* Solves op(A) X = alpha B or X op(A) = alpha B for each member, by substitution. X overwrites B. */
 void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
         magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same. It inverts no block. */
+void magmablas_ztrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_ztrsm_inv_work_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t flag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb, magmaDoubleComplex **dX_array,
+        magma_int_t lddx, magmaDoubleComplex **dinvA_array, magma_int_t dinvA_length, magmaDoubleComplex **dA_displ,
+        magmaDoubleComplex **dB_displ, magmaDoubleComplex **dX_displ, magmaDoubleComplex **dinvA_displ,
+        magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_ztrsm_inv_outofplace_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magmaDoubleComplex **dX_array, magma_int_t lddx, magmaDoubleComplex **dinvA_array, magma_int_t dinvA_length,
+        magmaDoubleComplex **dA_displ, magmaDoubleComplex **dB_displ, magmaDoubleComplex **dX_displ,
+        magmaDoubleComplex **dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue);
+
 /* Copies a triangle or the whole of each member. */
 void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         const magmaDoubleComplex *const *dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array,
         magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset does, for each member. */
+void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag,
+        magmaDoubleComplex diag, magmaDoubleComplex **dA_array, magma_int_t ldda, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* B = alpha A + B, for each member. */
+void magmablas_zgeadd_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array,
+        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* AT = A^T, for each m x n member. */
+void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue);
+
+/* AT = A^H, for each m x n member. */
+void magmablas_ztranspose_conj_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **dA_array,
+        magma_int_t ldda, magmaDoubleComplex **dAT_array, magma_int_t lddat, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same as magmablas_xlacpy_batched. */
+void blas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *const *hA_array,
+        magma_int_t lda, magmaDoubleComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xgemm_batched. */
+void blas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *hA_array, magma_int_t lda,
+        const magmaDoubleComplex *const *hB_array, magma_int_t ldb, magmaDoubleComplex beta,
+        magmaDoubleComplex **hC_array, magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xhemm_batched. */
+void blas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **hA_array, magma_int_t lda, magmaDoubleComplex **hB_array,
+        magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex **hC_array, magma_int_t ldc,
+        magma_int_t batchCount);
+
+/* The same as magmablas_xherk_batched. */
+void blas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+        const magmaDoubleComplex *const *hA_array, magma_int_t lda, double beta, magmaDoubleComplex **hC_array,
+        magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xher2k_batched. */
+void blas_zher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *hA_array, magma_int_t lda,
+        const magmaDoubleComplex *const *hB_array, magma_int_t ldb, double beta, magmaDoubleComplex **hC_array,
+        magma_int_t ldc, magma_int_t batchCount);
+
+/* The same as magmablas_xtrsm_batched. */
+void blas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **hA_array, magma_int_t lda,
+        magmaDoubleComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
+
+/* The same as magmablas_xtrmm_batched. */
+void blas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **hA_array, magma_int_t lda,
+        magmaDoubleComplex **hB_array, magma_int_t ldb, magma_int_t batchCount);
 
 /* A = U diag(S) V^H for each member, at any m and n. S descends, and U and V have min(m, n) orthonormal columns,
  * also where A lacks full rank. The output is V, and not V^H. A job is MagmaVec or MagmaSomeVec, which mean the

@@ -126,6 +126,223 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
         magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
         magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* The same as magmablas_xtrsm_vbatched. It inverts no block. */
+void magmablas_ztrsm_inv_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda,
+        magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ztrsm_inv_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array,
+        magma_int_t *ldda, magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ztrsm_inv_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda,
+        magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ztrsm_inv_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array,
+        magma_int_t *ldda, magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount,
+        magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same. `flag`, X and the arguments from dinvA_array to resetozero are not used. */
+void magmablas_ztrsm_inv_work_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array, magma_int_t *lddb,
+        magmaDoubleComplex **dX_array, magma_int_t *lddx, magmaDoubleComplex **dinvA_array,
+        magma_int_t *dinvA_length, magmaDoubleComplex **dA_displ, magmaDoubleComplex **dB_displ,
+        magmaDoubleComplex **dX_displ, magmaDoubleComplex **dinvA_displ, magma_int_t resetozero,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, but it writes the solutions to X, and keeps B. */
+void magmablas_ztrsm_inv_outofplace_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array, magma_int_t *lddb,
+        magmaDoubleComplex **dX_array, magma_int_t *lddx, magmaDoubleComplex **dinvA_array,
+        magma_int_t *dinvA_length, magmaDoubleComplex **dA_displ, magmaDoubleComplex **dB_displ,
+        magmaDoubleComplex **dX_displ, magmaDoubleComplex **dinvA_displ, magma_int_t resetozero,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* Does what magmablas_xtrmm_batched does. */
+void magmablas_ztrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda,
+        magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ztrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda,
+        magmaDoubleComplex **dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_ztrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_ztrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemv_batched does. */
+void magmablas_zhemv_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx,
+        magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same. */
+void magmablas_zhemv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx,
+        magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zhemv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx,
+        magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batchCount,
+        magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zhemv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha,
+        magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx,
+        magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t max_n,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xhemm_batched does. */
+void magmablas_zhemm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_zhemm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zhemm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zhemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n,
+        magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc,
+        magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/* Does what magmablas_xherk_batched does. */
+void magmablas_zherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha,
+        const magmaDoubleComplex *const *dA_array, magma_int_t *ldda, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_zherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda, double beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda, double beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        double alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda, double beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xsyrk_batched does. */
+void magmablas_zsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same. */
+void magmablas_zsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xher2k_batched does. */
+void magmablas_zher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_zher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dC_array,
+        magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xsyr2k_batched does. */
+void magmablas_zsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same. */
+void magmablas_zsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue);
+
+/* The same, and checks the sizes against the largest. */
+void magmablas_zsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* The same, with no wait. */
+void magmablas_zsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda,
+        const magmaDoubleComplex *const *dB_array, magma_int_t *lddb, magmaDoubleComplex beta,
+        magmaDoubleComplex **dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue);
+
+/* Does what magmablas_xlacpy_batched does, with no wait. */
+void magmablas_zlacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, const magmaDoubleComplex *const *dA_array, magma_int_t *ldda, magmaDoubleComplex **dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue);
+
+/* Does what magmablas_xlaset_batched does, with no wait. */
+void magmablas_zlaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex **dA_array,
+        magma_int_t *ldda, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

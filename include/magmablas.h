@@ -5,6 +5,7 @@
 #include "magmablas_c.h"
 #include "magmablas_d.h"
 #include "magmablas_ds.h"
+#include "magmablas_h.h"
 #include "magmablas_s.h"
 #include "magmablas_z.h"
 #include "magmablas_zc.h"

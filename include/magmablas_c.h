@@ -73,6 +73,18 @@ void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
         magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue);
 
+/* The same. The arguments from dX to dinvA_length are not used. */
+void magmablas_ctrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaFloatComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
+/* The same, but it writes the solution to X, and keeps B. */
+void magmablas_ctrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaFloatComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
         magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dB,
@@ -86,6 +98,11 @@ void magmablas_clacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const mag
 void magmablas_claset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag,
         magmaFloatComplex diag, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue);
 
+/* The same for the k diagonals of a triangle that start with the main one. */
+void magmablas_claset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_queue_t queue);
+
 /* Multiplies one triangle or all of A by cto / cfrom, even where that ratio is out of range. kl and ku are not used. */
 void magmablas_clascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto, magma_int_t m,
         magma_int_t n, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
@@ -97,6 +114,12 @@ void magmablas_cgeadd(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, con
 /* B = alpha A + beta B. */
 void magmablas_cgeadd2(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
         magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* C = alpha op(A) + beta op(B). C may be A or B, if that is not transposed and has the same leading dimension. A
+ * matrix whose factor is 0 is not read. */
+void magmablas_cgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta,
+        const magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
 /* AT = A^T, for an m x n matrix A. */
 void magmablas_ctranspose(magma_int_t m, magma_int_t n, const magmaFloatComplex *dA, magma_int_t ldda,
@@ -115,6 +138,15 @@ void magmablas_ctranspose_conj_inplace(magma_int_t n, magmaFloatComplex *dA, mag
 /* Makes A Hermitian from the triangle uplo. The diagonal becomes real. */
 void magmablas_csymmetrize(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *dA, magma_int_t ldda,
         magma_queue_t queue);
+
+/* The same for ntile blocks of order m, each mstride rows and nstride columns after the last. */
+void magmablas_csymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/* Finds the reflector of order n that turns (alpha, x) into (beta, 0), as LAPACK's larfg does. beta overwrites
+ * alpha, and the reflector's vector overwrites x. */
+void magmablas_clarfg(magma_int_t n, magmaFloatComplex *dalpha, magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex *dtau, magma_queue_t queue);
 
 /* For k from k1 to k2, counted from 1, swaps rows k and ipiv[(k - 1) inci] of a matrix with n columns that is stored
  * transposed. ipiv is read before the call returns. */
@@ -162,6 +194,10 @@ void magma_ccopy(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, m
 void magma_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy,
         magma_queue_t queue);
 
+/* The same. */
+void magmablas_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy,
+        magma_int_t incy, magma_queue_t queue);
+
 /* x = alpha x. */
 void magma_cscal(magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dx, magma_int_t incx,
         magma_queue_t queue);
@@ -186,6 +222,11 @@ void magma_cgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaFloatC
         const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
         magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. */
+void magmablas_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
 /* A = alpha x y^H + A. */
 void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx,
         magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dA, magma_int_t ldda,
@@ -201,10 +242,32 @@ void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
         magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
+        magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_chemv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue);
+
 /* y = alpha A x + beta y, for a symmetric A. */
 void magma_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
         magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
+        magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_csymv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue);
 
 /* A = alpha x x^H + A, in one triangle. */
 void magma_cher(magma_uplo_t uplo, magma_int_t n, float alpha, const magmaFloatComplex *dx, magma_int_t incx,
@@ -228,17 +291,35 @@ void magma_csyr2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, cons
 void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
 
+/* The same. */
+void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+        magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
 /* x = inv(op(A)) x, for a triangular A. */
 void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The same. */
+void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *db, magma_int_t incb, magma_queue_t queue);
 
 /* C = alpha A B + beta C, or alpha B A + beta C, for a Hermitian A. */
 void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
         const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
+/* The same. */
+void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
+        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
+
 /* C = alpha A B + beta C, or alpha B A + beta C, for a symmetric A. */
 void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
+        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* The same. */
+void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
         const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue);
 

@@ -56,6 +56,18 @@ void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
         magma_queue_t queue);
 
+/* The same. The arguments from dX to dinvA_length are not used. */
+void magmablas_dtrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB,
+        magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t flag, double *d_dinvA, magma_int_t dinvA_length,
+        magma_queue_t queue);
+
+/* The same, but it writes the solution to X, and keeps B. */
+void magmablas_dtrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB,
+        magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t flag, double *d_dinvA, magma_int_t dinvA_length,
+        magma_queue_t queue);
+
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
         magma_int_t n, double alpha, double *dA, magma_int_t ldda, double *dB, magma_int_t lddb, magma_queue_t queue);
@@ -67,6 +79,10 @@ void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const dou
 /* Sets the diagonal to diag, and the rest of one triangle or of all A to offdiag. */
 void magmablas_dlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag, double *dA,
         magma_int_t ldda, magma_queue_t queue);
+
+/* The same for the k diagonals of a triangle that start with the main one. */
+void magmablas_dlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, double offdiag,
+        double diag, double *dA, magma_int_t ldda, magma_queue_t queue);
 
 /* Multiplies one triangle or all of A by cto / cfrom, even where that ratio is out of range. kl and ku are not used. */
 void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto, magma_int_t m,
@@ -80,6 +96,12 @@ void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, const double *
 void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double beta,
         double *dB, magma_int_t lddb, magma_queue_t queue);
 
+/* C = alpha op(A) + beta op(B). C may be A or B, if that is not transposed and has the same leading dimension. A
+ * matrix whose factor is 0 is not read. */
+void magmablas_dgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, double alpha,
+        const double *dA, magma_int_t ldda, double beta, const double *dB, magma_int_t lddb, double *dC,
+        magma_int_t lddc, magma_queue_t queue);
+
 /* AT = A^T, for an m x n matrix A. */
 void magmablas_dtranspose(magma_int_t m, magma_int_t n, const double *dA, magma_int_t ldda, double *dAT,
         magma_int_t lddat, magma_queue_t queue);
@@ -89,6 +111,14 @@ void magmablas_dtranspose_inplace(magma_int_t n, double *dA, magma_int_t ldda, m
 
 /* Makes A Hermitian from the triangle uplo. The diagonal becomes real. */
 void magmablas_dsymmetrize(magma_uplo_t uplo, magma_int_t m, double *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* The same for ntile blocks of order m, each mstride rows and nstride columns after the last. */
+void magmablas_dsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, double *dA, magma_int_t ldda, magma_int_t ntile,
+        magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/* Finds the reflector of order n that turns (alpha, x) into (beta, 0), as LAPACK's larfg does. beta overwrites
+ * alpha, and the reflector's vector overwrites x. */
+void magmablas_dlarfg(magma_int_t n, double *dalpha, double *dx, magma_int_t incx, double *dtau, magma_queue_t queue);
 
 /* For k from k1 to k2, counted from 1, swaps rows k and ipiv[(k - 1) inci] of a matrix with n columns that is stored
  * transposed. ipiv is read before the call returns. */
@@ -131,6 +161,9 @@ void magma_dcopy(magma_int_t n, const double *dx, magma_int_t incx, double *dy, 
 /* Swaps x and y. */
 void magma_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. */
+void magmablas_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
 /* x = alpha x. */
 void magma_dscal(magma_int_t n, double alpha, double *dx, magma_int_t incx, magma_queue_t queue);
 
@@ -155,6 +188,11 @@ void magma_dgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, double alph
         magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy,
         magma_queue_t queue);
 
+/* The same. */
+void magmablas_dgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, const double *dA,
+        magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy,
+        magma_queue_t queue);
+
 /* A = alpha x y^H + A. */
 void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double *dx, magma_int_t incx, const double *dy,
         magma_int_t incy, double *dA, magma_int_t ldda, magma_queue_t queue);
@@ -162,6 +200,15 @@ void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double *dx, ma
 /* y = alpha A x + beta y, for a Hermitian A. */
 void magma_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
         const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
+        const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_dsymv_work(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
+        const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, double *dwork,
+        magma_int_t lwork, magma_queue_t queue);
 
 /* A = alpha x x^H + A, in one triangle. */
 void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dA,
@@ -175,14 +222,27 @@ void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, const double *d
 void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
         magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
 
+/* The same. */
+void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, double *dA,
+        magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
 /* x = inv(op(A)) x, for a triangular A. */
 void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *dA,
         magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The same. */
+void magmablas_dtrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n, const double *dA,
+        magma_int_t ldda, double *db, magma_int_t incb, magma_queue_t queue);
 
 /* C = alpha A B + beta C, or alpha B A + beta C, for a Hermitian A. */
 void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, const double *dA,
         magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC, magma_int_t lddc,
         magma_queue_t queue);
+
+/* The same. */
+void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
+        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
+        magma_int_t lddc, magma_queue_t queue);
 
 /* The same as magmablas_xgemm, by cuBLAS. */
 void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,

@@ -55,6 +55,16 @@ void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
         magma_queue_t queue);
 
+/* The same. The arguments from dX to dinvA_length are not used. */
+void magmablas_strsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
+        float *dX, magma_int_t lddx, magma_int_t flag, float *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
+/* The same, but it writes the solution to X, and keeps B. */
+void magmablas_strsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
+        float *dX, magma_int_t lddx, magma_int_t flag, float *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
         magma_int_t n, float alpha, float *dA, magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue);
@@ -66,6 +76,10 @@ void magmablas_slacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const flo
 /* Sets the diagonal to diag, and the rest of one triangle or of all A to offdiag. */
 void magmablas_slaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag, float diag, float *dA,
         magma_int_t ldda, magma_queue_t queue);
+
+/* The same for the k diagonals of a triangle that start with the main one. */
+void magmablas_slaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, float offdiag,
+        float diag, float *dA, magma_int_t ldda, magma_queue_t queue);
 
 /* Multiplies one triangle or all of A by cto / cfrom, even where that ratio is out of range. kl and ku are not used. */
 void magmablas_slascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto, magma_int_t m,
@@ -79,6 +93,12 @@ void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, const float *dA
 void magmablas_sgeadd2(magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float beta,
         float *dB, magma_int_t lddb, magma_queue_t queue);
 
+/* C = alpha op(A) + beta op(B). C may be A or B, if that is not transposed and has the same leading dimension. A
+ * matrix whose factor is 0 is not read. */
+void magmablas_sgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, float alpha,
+        const float *dA, magma_int_t ldda, float beta, const float *dB, magma_int_t lddb, float *dC,
+        magma_int_t lddc, magma_queue_t queue);
+
 /* AT = A^T, for an m x n matrix A. */
 void magmablas_stranspose(magma_int_t m, magma_int_t n, const float *dA, magma_int_t ldda, float *dAT,
         magma_int_t lddat, magma_queue_t queue);
@@ -88,6 +108,14 @@ void magmablas_stranspose_inplace(magma_int_t n, float *dA, magma_int_t ldda, ma
 
 /* Makes A Hermitian from the triangle uplo. The diagonal becomes real. */
 void magmablas_ssymmetrize(magma_uplo_t uplo, magma_int_t m, float *dA, magma_int_t ldda, magma_queue_t queue);
+
+/* The same for ntile blocks of order m, each mstride rows and nstride columns after the last. */
+void magmablas_ssymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, float *dA, magma_int_t ldda, magma_int_t ntile,
+        magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/* Finds the reflector of order n that turns (alpha, x) into (beta, 0), as LAPACK's larfg does. beta overwrites
+ * alpha, and the reflector's vector overwrites x. */
+void magmablas_slarfg(magma_int_t n, float *dalpha, float *dx, magma_int_t incx, float *dtau, magma_queue_t queue);
 
 /* For k from k1 to k2, counted from 1, swaps rows k and ipiv[(k - 1) inci] of a matrix with n columns that is stored
  * transposed. ipiv is read before the call returns. */
@@ -129,6 +157,9 @@ void magma_scopy(magma_int_t n, const float *dx, magma_int_t incx, float *dy, ma
 /* Swaps x and y. */
 void magma_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. */
+void magmablas_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
+
 /* x = alpha x. */
 void magma_sscal(magma_int_t n, float alpha, float *dx, magma_int_t incx, magma_queue_t queue);
 
@@ -152,6 +183,11 @@ void magma_srotmg(float *d1, float *d2, float *x1, const float *y1, float *param
 void magma_sgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
         const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. */
+void magmablas_sgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha, const float *dA,
+        magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy,
+        magma_queue_t queue);
+
 /* A = alpha x y^H + A. */
 void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy,
         magma_int_t incy, float *dA, magma_int_t ldda, magma_queue_t queue);
@@ -159,6 +195,15 @@ void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float *dx, magm
 /* y = alpha A x + beta y, for a Hermitian A. */
 void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, const float *dx,
         magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
+        const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_ssymv_work(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
+        const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, float *dwork, magma_int_t lwork,
+        magma_queue_t queue);
 
 /* A = alpha x x^H + A, in one triangle. */
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, float *dA,
@@ -172,14 +217,27 @@ void magma_ssyr2(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx,
 void magma_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *dA,
         magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
 
+/* The same. */
+void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, float *dA,
+        magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
 /* x = inv(op(A)) x, for a triangular A. */
 void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *dA,
         magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/* The same. */
+void magmablas_strsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n, const float *dA,
+        magma_int_t ldda, float *db, magma_int_t incb, magma_queue_t queue);
 
 /* C = alpha A B + beta C, or alpha B A + beta C, for a Hermitian A. */
 void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha, const float *dA,
         magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC, magma_int_t lddc,
         magma_queue_t queue);
+
+/* The same. */
+void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
+        const float *dA, magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC,
+        magma_int_t lddc, magma_queue_t queue);
 
 /* The same as magmablas_xgemm, by cuBLAS. */
 void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,

@@ -73,6 +73,18 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
         magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue);
 
+/* The same. The arguments from dX to dinvA_length are not used. */
+void magmablas_ztrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaDoubleComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
+/* The same, but it writes the solution to X, and keeps B. */
+void magmablas_ztrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaDoubleComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue);
+
 /* B = alpha op(A) B, or alpha B op(A), for a triangular A. */
 void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
         magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dB,
@@ -86,6 +98,11 @@ void magmablas_zlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const mag
 void magmablas_zlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag,
         magmaDoubleComplex diag, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue);
 
+/* The same for the k diagonals of a triangle that start with the main one. */
+void magmablas_zlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_queue_t queue);
+
 /* Multiplies one triangle or all of A by cto / cfrom, even where that ratio is out of range. kl and ku are not used. */
 void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto, magma_int_t m,
         magma_int_t n, magmaDoubleComplex *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
@@ -97,6 +114,13 @@ void magmablas_zgeadd(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, co
 /* B = alpha A + beta B. */
 void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
         magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dB, magma_int_t lddb, magma_queue_t queue);
+
+/* C = alpha op(A) + beta op(B). C may be A or B, if that is not transposed and has the same leading dimension. A
+ * matrix whose factor is 0 is not read. */
+void magmablas_zgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta,
+        const magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dC, magma_int_t lddc,
+        magma_queue_t queue);
 
 /* AT = A^T, for an m x n matrix A. */
 void magmablas_ztranspose(magma_int_t m, magma_int_t n, const magmaDoubleComplex *dA, magma_int_t ldda,
@@ -115,6 +139,15 @@ void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex *dA, ma
 /* Makes A Hermitian from the triangle uplo. The diagonal becomes real. */
 void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *dA, magma_int_t ldda,
         magma_queue_t queue);
+
+/* The same for ntile blocks of order m, each mstride rows and nstride columns after the last. */
+void magmablas_zsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/* Finds the reflector of order n that turns (alpha, x) into (beta, 0), as LAPACK's larfg does. beta overwrites
+ * alpha, and the reflector's vector overwrites x. */
+void magmablas_zlarfg(magma_int_t n, magmaDoubleComplex *dalpha, magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex *dtau, magma_queue_t queue);
 
 /* For k from k1 to k2, counted from 1, swaps rows k and ipiv[(k - 1) inci] of a matrix with n columns that is stored
  * transposed. ipiv is read before the call returns. */
@@ -162,6 +195,10 @@ void magma_zcopy(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, 
 void magma_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy,
         magma_queue_t queue);
 
+/* The same. */
+void magmablas_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy,
+        magma_int_t incy, magma_queue_t queue);
+
 /* x = alpha x. */
 void magma_zscal(magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dx, magma_int_t incx,
         magma_queue_t queue);
@@ -187,6 +224,11 @@ void magma_zgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaDouble
         const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
         magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. */
+void magmablas_zgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
 /* A = alpha x y^H + A. */
 void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx,
         magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dA, magma_int_t ldda,
@@ -202,10 +244,32 @@ void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
         magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta,
         magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
 
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_zhemv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue);
+
 /* y = alpha A x + beta y, for a symmetric A. */
 void magma_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
         magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta,
         magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. It returns 0 or an error. */
+magma_int_t magmablas_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/* The same. dwork is not used. */
+magma_int_t magmablas_zsymv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue);
 
 /* A = alpha x x^H + A, in one triangle. */
 void magma_zher(magma_uplo_t uplo, magma_int_t n, double alpha, const magmaDoubleComplex *dx, magma_int_t incx,
@@ -230,9 +294,18 @@ void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
         const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx,
         magma_queue_t queue);
 
+/* The same. */
+void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
 /* x = inv(op(A)) x, for a triangular A. */
 void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
         const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx,
+        magma_queue_t queue);
+
+/* The same. */
+void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t incb,
         magma_queue_t queue);
 
 /* C = alpha A B + beta C, or alpha B A + beta C, for a Hermitian A. */
@@ -240,8 +313,18 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
         const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
 
+/* The same. */
+void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
+        magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
+
 /* C = alpha A B + beta C, or alpha B A + beta C, for a symmetric A. */
 void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
+        magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
+
+/* The same. */
+void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
         const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
         magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue);
 

@@ -7,7 +7,8 @@ SONAME := libgabbro.so.0
 SHARED_LINKS := $(addprefix $(BUILD)/lib/,libgabbro.so libmagma.so libmagma.so.2)
 LIBRARIES := $(SHARED_LINKS) $(addprefix $(BUILD)/lib/,$(SONAME) libgabbro.a libmagma.a libmagma_sparse.so libmagma_sparse.so.2 libmagma_sparse.a)
 MODULES := $(BUILD)/include/magma.mod $(BUILD)/include/magma2.mod
-PUBLIC_NAMES := magma_* magmaf_* magmablas_* magmablasf_* gabbro_* gabbrof_* lapack_*_const lapack_const_str cublas_*_const
+PUBLIC_NAMES := magma_* magmaf_* magmablas_* magmablasf_* gabbro_* gabbrof_* lapack_*_const lapack_const_str cublas_*_const \
+    blas_*_batched MAGMA_?_NAN MAGMA_?_INF ?gesdd_path ?gesvd_path
 
 lib: $(LIBRARIES)
 fortran: $(MODULES)

@@ -61,7 +61,13 @@ numbers depth_argument(call *c, dim count, numbers depth)
 static batch listed(call *c, members list, batch A, bool is_used)
 {
     require_array(c, list.position, list.address, is_used && !is_empty_batch(A));
-    A.pointers = (void *const *)list.address;
+    if (list.is_strided) {
+        require_between(c, list.stride.position, list.stride.value, 0, ((dim)1 << 57) / dim_max(A.count, 1));
+        A.shape.data = (void *)list.address;
+        A.stride = list.stride.value;
+    } else {
+        A.pointers = (void *const *)list.address;
+    }
     return A;
 }
 
@@ -80,12 +86,6 @@ batch batch_argument(call *c, dim count, magma_trans_t trans, members given, num
     else if (fetch_numbers(c, count, &ld))
         for (dim i = 0; i < count && call_ok(c); i++)
             require_member(c, ld, i, rows.known[i], largest_size);
-    if (given.is_strided) {
-        require_between(c, given.stride.position, given.stride.value, 0, ((dim)1 << 57) / dim_max(count, 1));
-        A.shape.data = (void *)given.address;
-        A.pointers = NULL;
-        A.stride = given.stride.value;
-    }
     return plain ? A : trans == MagmaTrans ? batch_transposed(A) : batch_adjoint(A);
 }
 

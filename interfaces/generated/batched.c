@@ -402,6 +402,52 @@ magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaDoub
     return call_close(&c, result);
 }
 
+magma_int_t magma_sgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, float **dA_array, magma_int_t ldda,
+        float **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgesv_rbt_batched"}, TYPE_S,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_gesv_rbt_batched(&c, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, double **dA_array, magma_int_t ldda,
+        double **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgesv_rbt_batched"}, TYPE_D,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_gesv_rbt_batched(&c, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **dA_array, magma_int_t ldda,
+        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgesv_rbt_batched"}, TYPE_C,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_gesv_rbt_batched(&c, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **dA_array, magma_int_t ldda,
+        magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgesv_rbt_batched"}, TYPE_Z,
+            "n nrhs @dA_array ldda @dB_array lddb @info_array batchCount queue");
+    queue_argument(&c, queue);
+    const dim result = api_gesv_rbt_batched(&c, n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount);
+    return call_close(&c, result);
+}
+
 magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float **dA_array, magma_int_t ldda,
         magma_int_t **dipiv_array, float **dinvA_array, magma_int_t lddia, magma_int_t *info_array,
         magma_int_t batchCount, magma_queue_t queue)
@@ -635,432 +681,114 @@ magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
     return call_close(&c, result);
 }
 
-void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        float alpha, const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb,
-        float beta, float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_sgemm_batched"}, TYPE_S,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
-            INTEGER(batchCount, 14));
-    call_close_void(&c);
-}
-
-void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
-        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+magma_int_t magma_sormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        float **dA_array, magma_int_t ldda, float **dtau_array, float **dC_array, magma_int_t lddc,
+        void *device_work, int64_t *lwork_device, magma_int_t *dinfo_array, magma_int_t batchCount,
         magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magmablas_dgemm_batched"}, TYPE_D,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
+    call_open(&c, (origin){"magma_sormqr_batched"}, TYPE_S,
+            "side trans m n k @dA_array ldda @dtau_array @dC_array lddc @device_work lwork_device @dinfo_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
-            INTEGER(batchCount, 14));
-    call_close_void(&c);
+    const dim result = api_unmqr_batched(&c, side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            lwork_device, dinfo_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
-        const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
-        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_cgemm_batched"}, TYPE_C,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
-            SAME(lddc, 13), INTEGER(batchCount, 14));
-    call_close_void(&c);
-}
-
-void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
-        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
-        magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_zgemm_batched"}, TYPE_Z,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
-            SAME(lddc, 13), INTEGER(batchCount, 14));
-    call_close_void(&c);
-}
-
-void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        float alpha, const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb,
-        float beta, float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magma_sgemm_batched"}, TYPE_S,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
-            INTEGER(batchCount, 14));
-    call_close_void(&c);
-}
-
-void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        double alpha, const double *const *dA_array, magma_int_t ldda, const double *const *dB_array,
-        magma_int_t lddb, double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount,
+magma_int_t magma_dormqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        double **dA_array, magma_int_t ldda, double **dtau_array, double **dC_array, magma_int_t lddc,
+        void *device_work, int64_t *lwork_device, magma_int_t *dinfo_array, magma_int_t batchCount,
         magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magma_dgemm_batched"}, TYPE_D,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
+    call_open(&c, (origin){"magma_dormqr_batched"}, TYPE_D,
+            "side trans m n k @dA_array ldda @dtau_array @dC_array lddc @device_work lwork_device @dinfo_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), beta, LISTED(dC_array, 12), SAME(lddc, 13),
-            INTEGER(batchCount, 14));
-    call_close_void(&c);
+    const dim result = api_unmqr_batched(&c, side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            lwork_device, dinfo_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        magmaFloatComplex alpha, const magmaFloatComplex *const *dA_array, magma_int_t ldda,
-        const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
-        magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_cunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dtau_array, magmaFloatComplex **dC_array,
+        magma_int_t lddc, void *device_work, int64_t *lwork_device, magma_int_t *dinfo_array, magma_int_t batchCount,
+        magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magma_cgemm_batched"}, TYPE_C,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
+    call_open(&c, (origin){"magma_cunmqr_batched"}, TYPE_C,
+            "side trans m n k @dA_array ldda @dtau_array @dC_array lddc @device_work lwork_device @dinfo_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
-            SAME(lddc, 13), INTEGER(batchCount, 14));
-    call_close_void(&c);
+    const dim result = api_unmqr_batched(&c, side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            lwork_device, dinfo_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
-        magmaDoubleComplex alpha, const magmaDoubleComplex *const *dA_array, magma_int_t ldda,
-        const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
-        magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_zunmqr_batched(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dtau_array,
+        magmaDoubleComplex **dC_array, magma_int_t lddc, void *device_work, int64_t *lwork_device,
+        magma_int_t *dinfo_array, magma_int_t batchCount, magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magma_zgemm_batched"}, TYPE_Z,
-            "transA transB m n k alpha @dA_array ldda @dB_array lddb beta @dC_array lddc batchCount queue", dC_array);
+    call_open(&c, (origin){"magma_zunmqr_batched"}, TYPE_Z,
+            "side trans m n k @dA_array ldda @dtau_array @dC_array lddc @device_work lwork_device @dinfo_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha), LISTED(dA_array, 7),
-            SAME(ldda, 8), LISTED(dB_array, 9), SAME(lddb, 10), SCALAR_OF(beta), LISTED(dC_array, 12),
-            SAME(lddc, 13), INTEGER(batchCount, 14));
-    call_close_void(&c);
+    const dim result = api_unmqr_batched(&c, side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            lwork_device, dinfo_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-        magma_int_t k, float alpha, const float *dA, magma_int_t ldda, magma_int_t strideA, const float *dB,
-        magma_int_t lddb, magma_int_t strideB, float beta, float *dC, magma_int_t lddc, magma_int_t strideC,
-        magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_sgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        float **dA_array, magma_int_t ldda, float **dB_array, magma_int_t lddb, float *hwork, magma_int_t lwork,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magmablas_sgemm_batched_strided"}, TYPE_S,
-            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
+    call_open(&c, (origin){"magma_sgels_batched"}, TYPE_S,
+            "trans m n nrhs @dA_array ldda @dB_array lddb hwork lwork @info_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, STRIDED(dA, 7, strideA, 9),
-            SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11), beta, STRIDED(dC, 14, strideC, 16),
-            SAME(lddc, 15), INTEGER(batchCount, 17));
-    call_close_void(&c);
+    const dim result = api_gels_batched(&c, trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-        magma_int_t k, double alpha, const double *dA, magma_int_t ldda, magma_int_t strideA, const double *dB,
-        magma_int_t lddb, magma_int_t strideB, double beta, double *dC, magma_int_t lddc, magma_int_t strideC,
-        magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_dgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t lddb, double *hwork, magma_int_t lwork,
+        magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magmablas_dgemm_batched_strided"}, TYPE_D,
-            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
+    call_open(&c, (origin){"magma_dgels_batched"}, TYPE_D,
+            "trans m n nrhs @dA_array ldda @dB_array lddb hwork lwork @info_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), alpha, STRIDED(dA, 7, strideA, 9),
-            SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11), beta, STRIDED(dC, 14, strideC, 16),
-            SAME(lddc, 15), INTEGER(batchCount, 17));
-    call_close_void(&c);
+    const dim result = api_gels_batched(&c, trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-        magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, magma_int_t strideA,
-        const magmaFloatComplex *dB, magma_int_t lddb, magma_int_t strideB, magmaFloatComplex beta,
-        magmaFloatComplex *dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_cgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
+        magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magmablas_cgemm_batched_strided"}, TYPE_C,
-            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
+    call_open(&c, (origin){"magma_cgels_batched"}, TYPE_C,
+            "trans m n nrhs @dA_array ldda @dB_array lddb hwork lwork @info_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha),
-            STRIDED(dA, 7, strideA, 9), SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11),
-            SCALAR_OF(beta), STRIDED(dC, 14, strideC, 16), SAME(lddc, 15), INTEGER(batchCount, 17));
-    call_close_void(&c);
+    const dim result = api_gels_batched(&c, trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount);
+    return call_close(&c, result);
 }
 
-void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-        magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, magma_int_t strideA,
-        const magmaDoubleComplex *dB, magma_int_t lddb, magma_int_t strideB, magmaDoubleComplex beta,
-        magmaDoubleComplex *dC, magma_int_t lddc, magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue)
+magma_int_t magma_zgels_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+        magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
+        magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info_array, magma_int_t batchCount,
+        magma_queue_t queue)
 {
     call c;
-    call_open_void(&c, (origin){"magmablas_zgemm_batched_strided"}, TYPE_Z,
-            "transA transB m n k alpha @dA ldda strideA @dB lddb strideB beta @dC lddc strideC batchCount queue", dC);
+    call_open(&c, (origin){"magma_zgels_batched"}, TYPE_Z,
+            "trans m n nrhs @dA_array ldda @dB_array lddb hwork lwork @info_array batchCount queue");
     queue_argument(&c, queue);
-    api_gemm_batched(&c, transA, transB, SAME(m, 3), SAME(n, 4), SAME(k, 5), SCALAR_OF(alpha),
-            STRIDED(dA, 7, strideA, 9), SAME(ldda, 8), STRIDED(dB, 10, strideB, 12), SAME(lddb, 11),
-            SCALAR_OF(beta), STRIDED(dC, 14, strideC, 16), SAME(lddc, 15), INTEGER(batchCount, 17));
-    call_close_void(&c);
-}
-
-void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
-        const float *const *dA_array, magma_int_t ldda, const float *const *dx_array, magma_int_t incx, float beta,
-        float **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_sgemv_batched"}, TYPE_S,
-            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
-    queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), alpha, LISTED(dA_array, 5), SAME(ldda, 6),
-            LISTED(dx_array, 7), SAME(incx, 8), beta, LISTED(dy_array, 10), SAME(incy, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
-        const double *const *dA_array, magma_int_t ldda, const double *const *dx_array, magma_int_t incx,
-        double beta, double **dy_array, magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_dgemv_batched"}, TYPE_D,
-            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
-    queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), alpha, LISTED(dA_array, 5), SAME(ldda, 6),
-            LISTED(dx_array, 7), SAME(incx, 8), beta, LISTED(dy_array, 10), SAME(incy, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
-        const magmaFloatComplex *const *dA_array, magma_int_t ldda, const magmaFloatComplex *const *dx_array,
-        magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_cgemv_batched"}, TYPE_C,
-            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
-    queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), SAME(ldda, 6),
-            LISTED(dx_array, 7), SAME(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), SAME(incy, 11),
-            INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
-        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, const magmaDoubleComplex *const *dx_array,
-        magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_zgemv_batched"}, TYPE_Z,
-            "trans m n alpha @dA_array ldda @dx_array incx beta @dy_array incy batchCount queue", dy_array);
-    queue_argument(&c, queue);
-    api_gemv_batched(&c, trans, SAME(m, 2), SAME(n, 3), SCALAR_OF(alpha), LISTED(dA_array, 5), SAME(ldda, 6),
-            LISTED(dx_array, 7), SAME(incx, 8), SCALAR_OF(beta), LISTED(dy_array, 10), SAME(incy, 11),
-            INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *const *dA_array, magma_int_t ldda, float beta, float **dC_array, magma_int_t lddc,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_ssyrk_batched"}, TYPE_S,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_dsyrk_batched"}, TYPE_D,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
-        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_cherk_batched"}, TYPE_C,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
-        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_zherk_batched"}, TYPE_Z,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magma_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const float *const *dA_array, magma_int_t ldda, float beta, float **dC_array, magma_int_t lddc,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magma_ssyrk_batched"}, TYPE_S,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magma_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const double *const *dA_array, magma_int_t ldda, double beta, double **dC_array, magma_int_t lddc,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magma_dsyrk_batched"}, TYPE_D,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magma_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-        const magmaFloatComplex *const *dA_array, magma_int_t ldda, float beta, magmaFloatComplex **dC_array,
-        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magma_cherk_batched"}, TYPE_C,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magma_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, double beta, magmaDoubleComplex **dC_array,
-        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magma_zherk_batched"}, TYPE_Z,
-            "uplo trans n k alpha @dA_array ldda beta @dC_array lddc batchCount queue", dC_array);
-    queue_argument(&c, queue);
-    api_herk_batched(&c, uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
-        magma_int_t m, magma_int_t n, float alpha, float **dA_array, magma_int_t ldda, float **dB_array,
-        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_strsm_batched"}, TYPE_S,
-            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), alpha, LISTED(dA_array, 8),
-            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
-        magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
-        magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_dtrsm_batched"}, TYPE_D,
-            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), alpha, LISTED(dA_array, 8),
-            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
-        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
-        magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_ctrsm_batched"}, TYPE_C,
-            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
-            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
-        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
-        magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_ztrsm_batched"}, TYPE_Z,
-            "side uplo transA diag m n alpha @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_trsm_batched(&c, side, uplo, transA, diag, SAME(m, 5), SAME(n, 6), SCALAR_OF(alpha), LISTED(dA_array, 8),
-            SAME(ldda, 9), LISTED(dB_array, 10), SAME(lddb, 11), INTEGER(batchCount, 12));
-    call_close_void(&c);
-}
-
-void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *const *dA_array,
-        magma_int_t ldda, float **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_slacpy_batched"}, TYPE_S,
-            "uplo m n @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *dA_array,
-        magma_int_t ldda, double **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_dlacpy_batched"}, TYPE_D,
-            "uplo m n @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
-        const magmaFloatComplex *const *dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t lddb,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_clacpy_batched"}, TYPE_C,
-            "uplo m n @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
-    call_close_void(&c);
-}
-
-void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n,
-        const magmaDoubleComplex *const *dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t lddb,
-        magma_int_t batchCount, magma_queue_t queue)
-{
-    call c;
-    call_open_void(&c, (origin){"magmablas_zlacpy_batched"}, TYPE_Z,
-            "uplo m n @dA_array ldda @dB_array lddb batchCount queue", dB_array);
-    queue_argument(&c, queue);
-    api_lacpy_batched(&c, uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount);
-    call_close_void(&c);
+    const dim result = api_gels_batched(&c, trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount);
+    return call_close(&c, result);
 }
 
 void magmaf_sset_pointer_(float **const *output_array, float *const *input, magma_int_t const *lda,
@@ -1316,6 +1044,36 @@ magma_int_t magmaf_zgesv_nopiv_batched_(magma_int_t const *n, magma_int_t const 
             *queue);
 }
 
+magma_int_t magmaf_sgesv_rbt_batched_(magma_int_t const *n, magma_int_t const *nrhs, float **const *dA_array,
+        magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgesv_rbt_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgesv_rbt_batched_(magma_int_t const *n, magma_int_t const *nrhs, double **const *dA_array,
+        magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgesv_rbt_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgesv_rbt_batched_(magma_int_t const *n, magma_int_t const *nrhs,
+        magmaFloatComplex **const *dA_array, magma_int_t const *ldda, magmaFloatComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_cgesv_rbt_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgesv_rbt_batched_(magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex **const *dA_array, magma_int_t const *ldda, magmaDoubleComplex **const *dB_array,
+        magma_int_t const *lddb, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgesv_rbt_batched)(*n, *nrhs, *dA_array, *ldda, *dB_array, *lddb, *info_array, *batchCount, *queue);
+}
+
 magma_int_t magmaf_sgetri_outofplace_batched_(magma_int_t const *n, float **const *dA_array, magma_int_t const *ldda,
         magma_int_t **const *dipiv_array, float **const *dinvA_array, magma_int_t const *lddia,
         magma_int_t *const *info_array, magma_int_t const *batchCount, magma_queue_t const *queue)
@@ -1477,314 +1235,84 @@ magma_int_t magmaf_zgeqrf_batched_(magma_int_t const *m, magma_int_t const *n, m
     return (magma_zgeqrf_batched)(*m, *n, *dA_array, *ldda, *dtau_array, *info_array, *batchCount, *queue);
 }
 
-void magmablasf_sgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda,
-        const float *const *const *dB_array, magma_int_t const *lddb, float const *beta, float **const *dC_array,
-        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
+magma_int_t magmaf_sormqr_batched_(const char *side, const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, float **const *dA_array, magma_int_t const *ldda, float **const *dtau_array,
+        float **const *dC_array, magma_int_t const *lddc, void *const *device_work, int64_t *lwork_device,
+        magma_int_t *const *dinfo_array, magma_int_t const *batchCount, magma_queue_t const *queue)
 {
-    (magmablas_sgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
-            *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_dgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda,
-        const double *const *const *dB_array, magma_int_t const *lddb, double const *beta, double **const *dC_array,
-        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_dgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
-            *n, *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_cgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *const *dA_array,
-        magma_int_t const *ldda, const magmaFloatComplex *const *const *dB_array, magma_int_t const *lddb,
-        const float *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_cgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
-            *n, *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
-            MAGMA_C_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_zgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *const *dA_array,
-        magma_int_t const *ldda, const magmaDoubleComplex *const *const *dB_array, magma_int_t const *lddb,
-        const double *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_zgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m,
-            *n, *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
-            MAGMA_Z_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_sgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda,
-        const float *const *const *dB_array, magma_int_t const *lddb, float const *beta, float **const *dC_array,
-        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_sgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
-            *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_dgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda,
-        const double *const *const *dB_array, magma_int_t const *lddb, double const *beta, double **const *dC_array,
-        magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_dgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
-            *k, *alpha, *dA_array, *ldda, *dB_array, *lddb, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_cgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *const *dA_array,
-        magma_int_t const *ldda, const magmaFloatComplex *const *const *dB_array, magma_int_t const *lddb,
-        const float *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_cgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
-            *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
-            MAGMA_C_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_zgemm_batched_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
-        magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *const *dA_array,
-        magma_int_t const *ldda, const magmaDoubleComplex *const *const *dB_array, magma_int_t const *lddb,
-        const double *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_zgemm_batched)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
-            *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb,
-            MAGMA_Z_MAKE(beta[0], beta[1]), *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_sgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
-        magma_int_t const *n, magma_int_t const *k, float const *alpha, const float *const *dA,
-        magma_int_t const *ldda, magma_int_t const *strideA, const float *const *dB, magma_int_t const *lddb,
-        magma_int_t const *strideB, float const *beta, float *const *dC, magma_int_t const *lddc,
-        magma_int_t const *strideC, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_sgemm_batched_strided)(constant_from_letter("trans", *transA),
-            constant_from_letter("trans", *transB), *m, *n, *k, *alpha, *dA, *ldda, *strideA, *dB, *lddb, *strideB,
-            *beta, *dC, *lddc, *strideC, *batchCount, *queue);
-}
-
-void magmablasf_dgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
-        magma_int_t const *n, magma_int_t const *k, double const *alpha, const double *const *dA,
-        magma_int_t const *ldda, magma_int_t const *strideA, const double *const *dB, magma_int_t const *lddb,
-        magma_int_t const *strideB, double const *beta, double *const *dC, magma_int_t const *lddc,
-        magma_int_t const *strideC, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_dgemm_batched_strided)(constant_from_letter("trans", *transA),
-            constant_from_letter("trans", *transB), *m, *n, *k, *alpha, *dA, *ldda, *strideA, *dB, *lddb, *strideB,
-            *beta, *dC, *lddc, *strideC, *batchCount, *queue);
-}
-
-void magmablasf_cgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
-        magma_int_t const *n, magma_int_t const *k, const float *alpha, const magmaFloatComplex *const *dA,
-        magma_int_t const *ldda, magma_int_t const *strideA, const magmaFloatComplex *const *dB,
-        magma_int_t const *lddb, magma_int_t const *strideB, const float *beta, magmaFloatComplex *const *dC,
-        magma_int_t const *lddc, magma_int_t const *strideC, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_cgemm_batched_strided)(constant_from_letter("trans", *transA),
-            constant_from_letter("trans", *transB), *m, *n, *k, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda,
-            *strideA, *dB, *lddb, *strideB, MAGMA_C_MAKE(beta[0], beta[1]), *dC, *lddc, *strideC, *batchCount,
-            *queue);
-}
-
-void magmablasf_zgemm_batched_strided_(const char *transA, const char *transB, magma_int_t const *m,
-        magma_int_t const *n, magma_int_t const *k, const double *alpha, const magmaDoubleComplex *const *dA,
-        magma_int_t const *ldda, magma_int_t const *strideA, const magmaDoubleComplex *const *dB,
-        magma_int_t const *lddb, magma_int_t const *strideB, const double *beta, magmaDoubleComplex *const *dC,
-        magma_int_t const *lddc, magma_int_t const *strideC, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_zgemm_batched_strided)(constant_from_letter("trans", *transA),
-            constant_from_letter("trans", *transB), *m, *n, *k, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda,
-            *strideA, *dB, *lddb, *strideB, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc, *strideC, *batchCount,
-            *queue);
-}
-
-void magmablasf_sgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, float const *alpha,
-        const float *const *const *dA_array, magma_int_t const *ldda, const float *const *const *dx_array,
-        magma_int_t const *incx, float const *beta, float **const *dy_array, magma_int_t const *incy,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_sgemv_batched)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA_array, *ldda, *dx_array,
-            *incx, *beta, *dy_array, *incy, *batchCount, *queue);
-}
-
-void magmablasf_dgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, double const *alpha,
-        const double *const *const *dA_array, magma_int_t const *ldda, const double *const *const *dx_array,
-        magma_int_t const *incx, double const *beta, double **const *dy_array, magma_int_t const *incy,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_dgemv_batched)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA_array, *ldda, *dx_array,
-            *incx, *beta, *dy_array, *incy, *batchCount, *queue);
-}
-
-void magmablasf_cgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, const float *alpha,
-        const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
-        const magmaFloatComplex *const *const *dx_array, magma_int_t const *incx, const float *beta,
-        magmaFloatComplex **const *dy_array, magma_int_t const *incy, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_cgemv_batched)(constant_from_letter("trans", *trans), *m, *n, MAGMA_C_MAKE(alpha[0], alpha[1]),
-            *dA_array, *ldda, *dx_array, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy_array, *incy, *batchCount,
-            *queue);
-}
-
-void magmablasf_zgemv_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n, const double *alpha,
-        const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
-        const magmaDoubleComplex *const *const *dx_array, magma_int_t const *incx, const double *beta,
-        magmaDoubleComplex **const *dy_array, magma_int_t const *incy, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_zgemv_batched)(constant_from_letter("trans", *trans), *m, *n, MAGMA_Z_MAKE(alpha[0], alpha[1]),
-            *dA_array, *ldda, *dx_array, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy_array, *incy, *batchCount,
-            *queue);
-}
-
-void magmablasf_ssyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda, float const *beta,
-        float **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_ssyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_dsyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda, double const *beta,
-        double **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_dsyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_cherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
-        float const *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_cherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_zherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
-        double const *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_zherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_ssyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const float *const *const *dA_array, magma_int_t const *ldda, float const *beta,
-        float **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_ssyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_dsyrk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const double *const *const *dA_array, magma_int_t const *ldda, double const *beta,
-        double **const *dC_array, magma_int_t const *lddc, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_dsyrk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_cherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        float const *alpha, const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
-        float const *beta, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_cherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmaf_zherk_batched_(const char *uplo, const char *trans, magma_int_t const *n, magma_int_t const *k,
-        double const *alpha, const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
-        double const *beta, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magma_zherk_batched)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans), *n, *k,
-            *alpha, *dA_array, *ldda, *beta, *dC_array, *lddc, *batchCount, *queue);
-}
-
-void magmablasf_strsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, float const *alpha, float **const *dA_array,
-        magma_int_t const *ldda, float **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_strsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
-            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA_array,
-            *ldda, *dB_array, *lddb, *batchCount, *queue);
-}
-
-void magmablasf_dtrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, double const *alpha, double **const *dA_array,
-        magma_int_t const *ldda, double **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
-{
-    (magmablas_dtrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
-            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA_array,
-            *ldda, *dB_array, *lddb, *batchCount, *queue);
-}
-
-void magmablasf_ctrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, const float *alpha, magmaFloatComplex **const *dA_array,
-        magma_int_t const *ldda, magmaFloatComplex **const *dB_array, magma_int_t const *lddb,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_ctrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
-            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
-            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
-}
-
-void magmablasf_ztrsm_batched_(const char *side, const char *uplo, const char *transA, const char *diag,
-        magma_int_t const *m, magma_int_t const *n, const double *alpha, magmaDoubleComplex **const *dA_array,
-        magma_int_t const *ldda, magmaDoubleComplex **const *dB_array, magma_int_t const *lddb,
-        magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_ztrsm_batched)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
-            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
-            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA_array, *ldda, *dB_array, *lddb, *batchCount, *queue);
-}
-
-void magmablasf_slacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
-        const float *const *const *dA_array, magma_int_t const *ldda, float **const *dB_array,
-        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
-{
-    (magmablas_slacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+    return (magma_sormqr_batched)(constant_from_letter("side", *side), constant_from_letter("trans", *trans), *m,
+            *n, *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *device_work, lwork_device, *dinfo_array,
             *batchCount, *queue);
 }
 
-void magmablasf_dlacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
-        const double *const *const *dA_array, magma_int_t const *ldda, double **const *dB_array,
-        magma_int_t const *lddb, magma_int_t const *batchCount, magma_queue_t const *queue)
+magma_int_t magmaf_dormqr_batched_(const char *side, const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, double **const *dA_array, magma_int_t const *ldda, double **const *dtau_array,
+        double **const *dC_array, magma_int_t const *lddc, void *const *device_work, int64_t *lwork_device,
+        magma_int_t *const *dinfo_array, magma_int_t const *batchCount, magma_queue_t const *queue)
 {
-    (magmablas_dlacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+    return (magma_dormqr_batched)(constant_from_letter("side", *side), constant_from_letter("trans", *trans), *m,
+            *n, *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *device_work, lwork_device, *dinfo_array,
             *batchCount, *queue);
 }
 
-void magmablasf_clacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
-        const magmaFloatComplex *const *const *dA_array, magma_int_t const *ldda,
-        magmaFloatComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
-        magma_queue_t const *queue)
+magma_int_t magmaf_cunmqr_batched_(const char *side, const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, magmaFloatComplex **const *dA_array, magma_int_t const *ldda,
+        magmaFloatComplex **const *dtau_array, magmaFloatComplex **const *dC_array, magma_int_t const *lddc,
+        void *const *device_work, int64_t *lwork_device, magma_int_t *const *dinfo_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
 {
-    (magmablas_clacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
+    return (magma_cunmqr_batched)(constant_from_letter("side", *side), constant_from_letter("trans", *trans), *m,
+            *n, *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *device_work, lwork_device, *dinfo_array,
             *batchCount, *queue);
 }
 
-void magmablasf_zlacpy_batched_(const char *uplo, magma_int_t const *m, magma_int_t const *n,
-        const magmaDoubleComplex *const *const *dA_array, magma_int_t const *ldda,
-        magmaDoubleComplex **const *dB_array, magma_int_t const *lddb, magma_int_t const *batchCount,
+magma_int_t magmaf_zunmqr_batched_(const char *side, const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *k, magmaDoubleComplex **const *dA_array, magma_int_t const *ldda,
+        magmaDoubleComplex **const *dtau_array, magmaDoubleComplex **const *dC_array, magma_int_t const *lddc,
+        void *const *device_work, int64_t *lwork_device, magma_int_t *const *dinfo_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_zunmqr_batched)(constant_from_letter("side", *side), constant_from_letter("trans", *trans), *m,
+            *n, *k, *dA_array, *ldda, *dtau_array, *dC_array, *lddc, *device_work, lwork_device, *dinfo_array,
+            *batchCount, *queue);
+}
+
+magma_int_t magmaf_sgels_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *nrhs, float **const *dA_array, magma_int_t const *ldda, float **const *dB_array,
+        magma_int_t const *lddb, float *hwork, magma_int_t const *lwork, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_sgels_batched)(constant_from_letter("trans", *trans), *m, *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, hwork, *lwork, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_dgels_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *nrhs, double **const *dA_array, magma_int_t const *ldda, double **const *dB_array,
+        magma_int_t const *lddb, double *hwork, magma_int_t const *lwork, magma_int_t *const *info_array,
+        magma_int_t const *batchCount, magma_queue_t const *queue)
+{
+    return (magma_dgels_batched)(constant_from_letter("trans", *trans), *m, *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, hwork, *lwork, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_cgels_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *nrhs, magmaFloatComplex **const *dA_array, magma_int_t const *ldda,
+        magmaFloatComplex **const *dB_array, magma_int_t const *lddb, magmaFloatComplex *hwork,
+        magma_int_t const *lwork, magma_int_t *const *info_array, magma_int_t const *batchCount,
         magma_queue_t const *queue)
 {
-    (magmablas_zlacpy_batched)(constant_from_letter("uplo", *uplo), *m, *n, *dA_array, *ldda, *dB_array, *lddb,
-            *batchCount, *queue);
+    return (magma_cgels_batched)(constant_from_letter("trans", *trans), *m, *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, hwork, *lwork, *info_array, *batchCount, *queue);
+}
+
+magma_int_t magmaf_zgels_batched_(const char *trans, magma_int_t const *m, magma_int_t const *n,
+        magma_int_t const *nrhs, magmaDoubleComplex **const *dA_array, magma_int_t const *ldda,
+        magmaDoubleComplex **const *dB_array, magma_int_t const *lddb, magmaDoubleComplex *hwork,
+        magma_int_t const *lwork, magma_int_t *const *info_array, magma_int_t const *batchCount,
+        magma_queue_t const *queue)
+{
+    return (magma_zgels_batched)(constant_from_letter("trans", *trans), *m, *n, *nrhs, *dA_array, *ldda, *dB_array,
+            *lddb, hwork, *lwork, *info_array, *batchCount, *queue);
 }
 
 void magma_sgetrf_batched_subroutine(magma_int_t m, magma_int_t n, float **dA_array, magma_int_t ldda,

@@ -335,6 +335,44 @@ void magma_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaD
     call_close_void(&c);
 }
 
+void magmablas_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_sswap"}, TYPE_S, "n @dx incx @dy incy queue", dx || dy);
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
+}
+
+void magmablas_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dswap"}, TYPE_D, "n @dx incx @dy incy queue", dx || dy);
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
+}
+
+void magmablas_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_cswap"}, TYPE_C, "n @dx incx @dy incy queue", dx || dy);
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
+}
+
+void magmablas_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zswap"}, TYPE_Z, "n @dx incx @dy incy queue", dx || dy);
+    queue_argument(&c, queue);
+    api_two_vectors(&c, BLAS_SWAP, n, dx, incx, dy, incy, 0, 0);
+    call_close_void(&c);
+}
+
 void magma_sscal(magma_int_t n, float alpha, float *dx, magma_int_t incx, magma_queue_t queue)
 {
     call c;
@@ -568,6 +606,54 @@ void magma_zgemv(magma_trans_t transA, magma_int_t m, magma_int_t n, magmaDouble
     call_close_void(&c);
 }
 
+void magmablas_sgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha, const float *dA,
+        magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_sgemv"}, TYPE_S, "trans m n alpha @dA ldda @dx incx beta @dy incy queue",
+            dy);
+    queue_argument(&c, queue);
+    api_gemv(&c, trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
+}
+
+void magmablas_dgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, const double *dA,
+        magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dgemv"}, TYPE_D, "trans m n alpha @dA ldda @dx incx beta @dy incy queue",
+            dy);
+    queue_argument(&c, queue);
+    api_gemv(&c, trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    call_close_void(&c);
+}
+
+void magmablas_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_cgemv"}, TYPE_C, "trans m n alpha @dA ldda @dx incx beta @dy incy queue",
+            dy);
+    queue_argument(&c, queue);
+    api_gemv(&c, trans, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
+}
+
+void magmablas_zgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zgemv"}, TYPE_Z, "trans m n alpha @dA ldda @dx incx beta @dy incy queue",
+            dy);
+    queue_argument(&c, queue);
+    api_gemv(&c, trans, m, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
+    call_close_void(&c);
+}
+
 void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy,
         magma_int_t incy, float *dA, magma_int_t ldda, magma_queue_t queue)
 {
@@ -674,6 +760,102 @@ void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
     call_close_void(&c);
 }
 
+magma_int_t magmablas_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
+        const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_ssymv"}, TYPE_S, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
+        const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dsymv"}, TYPE_D, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
+        magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_chemv"}, TYPE_C, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
+        magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta,
+        magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zhemv"}, TYPE_Z, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_ssymv_work(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dA, magma_int_t ldda,
+        const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, float *dwork, magma_int_t lwork,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_ssymv_work"}, TYPE_S,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_dsymv_work(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dA, magma_int_t ldda,
+        const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, double *dwork,
+        magma_int_t lwork, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_dsymv_work"}, TYPE_D,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_chemv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork, magma_int_t lwork,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_chemv_work"}, TYPE_C,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_zhemv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zhemv_work"}, TYPE_Z,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, HERMITIAN, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
 void magma_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
         magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
         magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
@@ -694,6 +876,58 @@ void magma_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, con
     queue_argument(&c, queue);
     api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy, incy);
     call_close_void(&c);
+}
+
+magma_int_t magmablas_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA,
+        magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta,
+        magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_csymv"}, TYPE_C, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA,
+        magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta,
+        magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zsymv"}, TYPE_Z, "uplo n alpha @dA ldda @dx incx beta @dy incy queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_csymv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork, magma_int_t lwork,
+        magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_csymv_work"}, TYPE_C,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
+}
+
+magma_int_t magmablas_zsymv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork,
+        magma_int_t lwork, magma_queue_t queue)
+{
+    call c;
+    call_open(&c, (origin){"magmablas_zsymv_work"}, TYPE_Z,
+            "uplo n alpha @dA ldda @dx incx beta @dy incy @dwork lwork queue");
+    queue_argument(&c, queue);
+    const dim result = api_hemv(&c, SYMMETRIC, uplo, n, SCALAR_OF(alpha), dA, ldda, dx, incx, SCALAR_OF(beta), dy,
+            incy);
+    return call_close(&c, result);
 }
 
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, float *dA,
@@ -860,6 +1094,46 @@ void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
     call_close_void(&c);
 }
 
+void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, float *dA,
+        magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_strmv"}, TYPE_S, "uplo trans diag n @dA ldda @dx incx queue", dx);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
+}
+
+void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, double *dA,
+        magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dtrmv"}, TYPE_D, "uplo trans diag n @dA ldda @dx incx queue", dx);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
+}
+
+void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaFloatComplex *dA,
+        magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ctrmv"}, TYPE_C, "uplo trans diag n @dA ldda @dx incx queue", dx);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
+}
+
+void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+        magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ztrmv"}, TYPE_Z, "uplo trans diag n @dA ldda @dx incx queue", dx);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRMV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
+}
+
 void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *dA,
         magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue)
 {
@@ -897,6 +1171,46 @@ void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
     call_open_void(&c, (origin){"magma_ztrsv"}, TYPE_Z, "uplo trans diag n @dA ldda @dx incx queue", dx);
     queue_argument(&c, queue);
     api_triangular_vector(&c, BLAS_TRSV, uplo, trans, diag, n, dA, ldda, dx, incx);
+    call_close_void(&c);
+}
+
+void magmablas_strsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n, const float *dA,
+        magma_int_t ldda, float *db, magma_int_t incb, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_strsv"}, TYPE_S, "uplo transA diag n @dA ldda @db incb queue", db);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, transA, diag, n, dA, ldda, db, incb);
+    call_close_void(&c);
+}
+
+void magmablas_dtrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n, const double *dA,
+        magma_int_t ldda, double *db, magma_int_t incb, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dtrsv"}, TYPE_D, "uplo transA diag n @dA ldda @db incb queue", db);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, transA, diag, n, dA, ldda, db, incb);
+    call_close_void(&c);
+}
+
+void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex *db, magma_int_t incb, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ctrsv"}, TYPE_C, "uplo transA diag n @dA ldda @db incb queue", db);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, transA, diag, n, dA, ldda, db, incb);
+    call_close_void(&c);
+}
+
+void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t n,
+        const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t incb, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ztrsv"}, TYPE_Z, "uplo transA diag n @dA ldda @db incb queue", db);
+    queue_argument(&c, queue);
+    api_triangular_vector(&c, BLAS_TRSV, uplo, transA, diag, n, dA, ldda, db, incb);
     call_close_void(&c);
 }
 
@@ -948,6 +1262,54 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     call_close_void(&c);
 }
 
+void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
+        const float *dA, magma_int_t ldda, const float *dB, magma_int_t lddb, float beta, float *dC,
+        magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ssymm"}, TYPE_S,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
+        const double *dA, magma_int_t ldda, const double *dB, magma_int_t lddb, double beta, double *dC,
+        magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dsymm"}, TYPE_D,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
+        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_chemm"}, TYPE_C,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
+        magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zhemm"}, TYPE_Z,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, HERMITIAN, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
+}
+
 void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
         const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
         magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
@@ -967,6 +1329,30 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
     call c;
     call_open_void(&c, (origin){"magma_zsymm"}, TYPE_Z, "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue",
             dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+        const magmaFloatComplex *dA, magma_int_t ldda, const magmaFloatComplex *dB, magma_int_t lddb,
+        magmaFloatComplex beta, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_csymm"}, TYPE_C,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+        const magmaDoubleComplex *dA, magma_int_t ldda, const magmaDoubleComplex *dB, magma_int_t lddb,
+        magmaDoubleComplex beta, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zsymm"}, TYPE_Z,
+            "side uplo m n alpha @dA ldda @dB lddb beta @dC lddc queue", dC);
     queue_argument(&c, queue);
     api_hemm(&c, SYMMETRIC, side, uplo, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, SCALAR_OF(beta), dC, lddc);
     call_close_void(&c);
@@ -1458,6 +1844,30 @@ void magmaf_zswap_(magma_int_t const *n, magmaDoubleComplex *const *dx, magma_in
     (magma_zswap)(*n, *dx, *incx, *dy, *incy, *queue);
 }
 
+void magmablasf_sswap_(magma_int_t const *n, float *const *dx, magma_int_t const *incx, float *const *dy,
+        magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_sswap)(*n, *dx, *incx, *dy, *incy, *queue);
+}
+
+void magmablasf_dswap_(magma_int_t const *n, double *const *dx, magma_int_t const *incx, double *const *dy,
+        magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_dswap)(*n, *dx, *incx, *dy, *incy, *queue);
+}
+
+void magmablasf_cswap_(magma_int_t const *n, magmaFloatComplex *const *dx, magma_int_t const *incx,
+        magmaFloatComplex *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_cswap)(*n, *dx, *incx, *dy, *incy, *queue);
+}
+
+void magmablasf_zswap_(magma_int_t const *n, magmaDoubleComplex *const *dx, magma_int_t const *incx,
+        magmaDoubleComplex *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_zswap)(*n, *dx, *incx, *dy, *incy, *queue);
+}
+
 void magmaf_sscal_(magma_int_t const *n, float const *alpha, float *const *dx, magma_int_t const *incx,
         magma_queue_t const *queue)
 {
@@ -1710,6 +2120,40 @@ void magmaf_zgemv_(const char *transA, magma_int_t const *m, magma_int_t const *
             *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
 }
 
+void magmablasf_sgemv_(const char *trans, magma_int_t const *m, magma_int_t const *n, float const *alpha,
+        const float *const *dA, magma_int_t const *ldda, const float *const *dx, magma_int_t const *incx,
+        float const *beta, float *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_sgemv)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
+            *incy, *queue);
+}
+
+void magmablasf_dgemv_(const char *trans, magma_int_t const *m, magma_int_t const *n, double const *alpha,
+        const double *const *dA, magma_int_t const *ldda, const double *const *dx, magma_int_t const *incx,
+        double const *beta, double *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    (magmablas_dgemv)(constant_from_letter("trans", *trans), *m, *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
+            *incy, *queue);
+}
+
+void magmablasf_cgemv_(const char *trans, magma_int_t const *m, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, const magmaFloatComplex *const *dx,
+        magma_int_t const *incx, const float *beta, magmaFloatComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    (magmablas_cgemv)(constant_from_letter("trans", *trans), *m, *n, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+void magmablasf_zgemv_(const char *trans, magma_int_t const *m, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, const double *beta, magmaDoubleComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    (magmablas_zgemv)(constant_from_letter("trans", *trans), *m, *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
 void magmaf_sger_(magma_int_t const *m, magma_int_t const *n, float const *alpha, const float *const *dx,
         magma_int_t const *incx, const float *const *dy, magma_int_t const *incy, float *const *dA,
         magma_int_t const *ldda, magma_queue_t const *queue)
@@ -1782,6 +2226,76 @@ void magmaf_zhemv_(const char *uplo, magma_int_t const *n, const double *alpha, 
             MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
 }
 
+magma_int_t magmablasf_ssymv_(const char *uplo, magma_int_t const *n, float const *alpha, const float *const *dA,
+        magma_int_t const *ldda, const float *const *dx, magma_int_t const *incx, float const *beta,
+        float *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    return (magmablas_ssymv)(constant_from_letter("uplo", *uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
+            *incy, *queue);
+}
+
+magma_int_t magmablasf_dsymv_(const char *uplo, magma_int_t const *n, double const *alpha, const double *const *dA,
+        magma_int_t const *ldda, const double *const *dx, magma_int_t const *incx, double const *beta,
+        double *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
+{
+    return (magmablas_dsymv)(constant_from_letter("uplo", *uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta, *dy,
+            *incy, *queue);
+}
+
+magma_int_t magmablasf_chemv_(const char *uplo, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, const magmaFloatComplex *const *dx,
+        magma_int_t const *incx, const float *beta, magmaFloatComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    return (magmablas_chemv)(constant_from_letter("uplo", *uplo), *n, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+magma_int_t magmablasf_zhemv_(const char *uplo, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, const double *beta, magmaDoubleComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    return (magmablas_zhemv)(constant_from_letter("uplo", *uplo), *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+magma_int_t magmablasf_ssymv_work_(const char *uplo, magma_int_t const *n, float const *alpha,
+        const float *const *dA, magma_int_t const *ldda, const float *const *dx, magma_int_t const *incx,
+        float const *beta, float *const *dy, magma_int_t const *incy, float *const *dwork, magma_int_t const *lwork,
+        magma_queue_t const *queue)
+{
+    return (magmablas_ssymv_work)(constant_from_letter("uplo", *uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta,
+            *dy, *incy, *dwork, *lwork, *queue);
+}
+
+magma_int_t magmablasf_dsymv_work_(const char *uplo, magma_int_t const *n, double const *alpha,
+        const double *const *dA, magma_int_t const *ldda, const double *const *dx, magma_int_t const *incx,
+        double const *beta, double *const *dy, magma_int_t const *incy, double *const *dwork,
+        magma_int_t const *lwork, magma_queue_t const *queue)
+{
+    return (magmablas_dsymv_work)(constant_from_letter("uplo", *uplo), *n, *alpha, *dA, *ldda, *dx, *incx, *beta,
+            *dy, *incy, *dwork, *lwork, *queue);
+}
+
+magma_int_t magmablasf_chemv_work_(const char *uplo, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, const magmaFloatComplex *const *dx,
+        magma_int_t const *incx, const float *beta, magmaFloatComplex *const *dy, magma_int_t const *incy,
+        magmaFloatComplex *const *dwork, magma_int_t const *lwork, magma_queue_t const *queue)
+{
+    return (magmablas_chemv_work)(constant_from_letter("uplo", *uplo), *n, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA,
+            *ldda, *dx, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy, *incy, *dwork, *lwork, *queue);
+}
+
+magma_int_t magmablasf_zhemv_work_(const char *uplo, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, const double *beta, magmaDoubleComplex *const *dy, magma_int_t const *incy,
+        magmaDoubleComplex *const *dwork, magma_int_t const *lwork, magma_queue_t const *queue)
+{
+    return (magmablas_zhemv_work)(constant_from_letter("uplo", *uplo), *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA,
+            *ldda, *dx, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *dwork, *lwork, *queue);
+}
+
 void magmaf_csymv_(const char *uplo, magma_int_t const *n, const float *alpha, const magmaFloatComplex *const *dA,
         magma_int_t const *ldda, const magmaFloatComplex *const *dx, magma_int_t const *incx, const float *beta,
         magmaFloatComplex *const *dy, magma_int_t const *incy, magma_queue_t const *queue)
@@ -1796,6 +2310,42 @@ void magmaf_zsymv_(const char *uplo, magma_int_t const *n, const double *alpha, 
 {
     (magma_zsymv)(constant_from_letter("uplo", *uplo), *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dx, *incx,
             MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+magma_int_t magmablasf_csymv_(const char *uplo, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, const magmaFloatComplex *const *dx,
+        magma_int_t const *incx, const float *beta, magmaFloatComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    return (magmablas_csymv)(constant_from_letter("uplo", *uplo), *n, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+magma_int_t magmablasf_zsymv_(const char *uplo, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, const double *beta, magmaDoubleComplex *const *dy, magma_int_t const *incy,
+        magma_queue_t const *queue)
+{
+    return (magmablas_zsymv)(constant_from_letter("uplo", *uplo), *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda,
+            *dx, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *queue);
+}
+
+magma_int_t magmablasf_csymv_work_(const char *uplo, magma_int_t const *n, const float *alpha,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, const magmaFloatComplex *const *dx,
+        magma_int_t const *incx, const float *beta, magmaFloatComplex *const *dy, magma_int_t const *incy,
+        magmaFloatComplex *const *dwork, magma_int_t const *lwork, magma_queue_t const *queue)
+{
+    return (magmablas_csymv_work)(constant_from_letter("uplo", *uplo), *n, MAGMA_C_MAKE(alpha[0], alpha[1]), *dA,
+            *ldda, *dx, *incx, MAGMA_C_MAKE(beta[0], beta[1]), *dy, *incy, *dwork, *lwork, *queue);
+}
+
+magma_int_t magmablasf_zsymv_work_(const char *uplo, magma_int_t const *n, const double *alpha,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, const double *beta, magmaDoubleComplex *const *dy, magma_int_t const *incy,
+        magmaDoubleComplex *const *dwork, magma_int_t const *lwork, magma_queue_t const *queue)
+{
+    return (magmablas_zsymv_work)(constant_from_letter("uplo", *uplo), *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA,
+            *ldda, *dx, *incx, MAGMA_Z_MAKE(beta[0], beta[1]), *dy, *incy, *dwork, *lwork, *queue);
 }
 
 void magmaf_ssyr_(const char *uplo, magma_int_t const *n, float const *alpha, const float *const *dx,
@@ -1914,6 +2464,37 @@ void magmaf_ztrmv_(const char *uplo, const char *trans, const char *diag, magma_
             constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
 }
 
+void magmablasf_strmv_(const char *uplo, const char *trans, const char *diag, magma_int_t const *n, float *const *dA,
+        magma_int_t const *ldda, float *const *dx, magma_int_t const *incx, magma_queue_t const *queue)
+{
+    (magmablas_strmv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_dtrmv_(const char *uplo, const char *trans, const char *diag, magma_int_t const *n,
+        double *const *dA, magma_int_t const *ldda, double *const *dx, magma_int_t const *incx,
+        magma_queue_t const *queue)
+{
+    (magmablas_dtrmv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_ctrmv_(const char *uplo, const char *trans, const char *diag, magma_int_t const *n,
+        magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *dx, magma_int_t const *incx,
+        magma_queue_t const *queue)
+{
+    (magmablas_ctrmv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_ztrmv_(const char *uplo, const char *trans, const char *diag, magma_int_t const *n,
+        magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, magma_queue_t const *queue)
+{
+    (magmablas_ztrmv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
 void magmaf_strsv_(const char *uplo, const char *trans, const char *diag, magma_int_t const *n,
         const float *const *dA, magma_int_t const *ldda, float *const *dx, magma_int_t const *incx,
         magma_queue_t const *queue)
@@ -1944,6 +2525,38 @@ void magmaf_ztrsv_(const char *uplo, const char *trans, const char *diag, magma_
 {
     (magma_ztrsv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *trans),
             constant_from_letter("diag", *diag), *n, *dA, *ldda, *dx, *incx, *queue);
+}
+
+void magmablasf_strsv_(const char *uplo, const char *transA, const char *diag, magma_int_t const *n,
+        const float *const *dA, magma_int_t const *ldda, float *const *db, magma_int_t const *incb,
+        magma_queue_t const *queue)
+{
+    (magmablas_strsv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *transA),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *db, *incb, *queue);
+}
+
+void magmablasf_dtrsv_(const char *uplo, const char *transA, const char *diag, magma_int_t const *n,
+        const double *const *dA, magma_int_t const *ldda, double *const *db, magma_int_t const *incb,
+        magma_queue_t const *queue)
+{
+    (magmablas_dtrsv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *transA),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *db, *incb, *queue);
+}
+
+void magmablasf_ctrsv_(const char *uplo, const char *transA, const char *diag, magma_int_t const *n,
+        const magmaFloatComplex *const *dA, magma_int_t const *ldda, magmaFloatComplex *const *db,
+        magma_int_t const *incb, magma_queue_t const *queue)
+{
+    (magmablas_ctrsv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *transA),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *db, *incb, *queue);
+}
+
+void magmablasf_ztrsv_(const char *uplo, const char *transA, const char *diag, magma_int_t const *n,
+        const magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *db,
+        magma_int_t const *incb, magma_queue_t const *queue)
+{
+    (magmablas_ztrsv)(constant_from_letter("uplo", *uplo), constant_from_letter("trans", *transA),
+            constant_from_letter("diag", *diag), *n, *dA, *ldda, *db, *incb, *queue);
 }
 
 void magmaf_ssymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
@@ -1984,6 +2597,44 @@ void magmaf_zhemm_(const char *side, const char *uplo, magma_int_t const *m, mag
             *queue);
 }
 
+void magmablasf_ssymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        float const *alpha, const float *const *dA, magma_int_t const *ldda, const float *const *dB,
+        magma_int_t const *lddb, float const *beta, float *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
+{
+    (magmablas_ssymm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n, *alpha, *dA,
+            *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
+}
+
+void magmablasf_dsymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        double const *alpha, const double *const *dA, magma_int_t const *ldda, const double *const *dB,
+        magma_int_t const *lddb, double const *beta, double *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
+{
+    (magmablas_dsymm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n, *alpha, *dA,
+            *ldda, *dB, *lddb, *beta, *dC, *lddc, *queue);
+}
+
+void magmablasf_chemm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda,
+        const magmaFloatComplex *const *dB, magma_int_t const *lddb, const float *beta, magmaFloatComplex *const *dC,
+        magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_chemm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_C_MAKE(beta[0], beta[1]), *dC, *lddc,
+            *queue);
+}
+
+void magmablasf_zhemm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda,
+        const magmaDoubleComplex *const *dB, magma_int_t const *lddb, const double *beta,
+        magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_zhemm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc,
+            *queue);
+}
+
 void magmaf_csymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
         const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda,
         const magmaFloatComplex *const *dB, magma_int_t const *lddb, const float *beta, magmaFloatComplex *const *dC,
@@ -2000,6 +2651,26 @@ void magmaf_zsymm_(const char *side, const char *uplo, magma_int_t const *m, mag
         magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
 {
     (magma_zsymm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc,
+            *queue);
+}
+
+void magmablasf_csymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda,
+        const magmaFloatComplex *const *dB, magma_int_t const *lddb, const float *beta, magmaFloatComplex *const *dC,
+        magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_csymm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_C_MAKE(beta[0], beta[1]), *dC, *lddc,
+            *queue);
+}
+
+void magmablasf_zsymm_(const char *side, const char *uplo, magma_int_t const *m, magma_int_t const *n,
+        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda,
+        const magmaDoubleComplex *const *dB, magma_int_t const *lddb, const double *beta,
+        magmaDoubleComplex *const *dC, magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_zsymm)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo), *m, *n,
             MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, MAGMA_Z_MAKE(beta[0], beta[1]), *dC, *lddc,
             *queue);
 }

@@ -241,6 +241,46 @@ magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n)
     return 32;
 }
 
+magma_int_t magma_get_sgesvj_batched_nb(magma_int_t m, magma_int_t n)
+{
+    return 16;
+}
+
+magma_int_t magma_get_dgesvj_batched_nb(magma_int_t m, magma_int_t n)
+{
+    return 16;
+}
+
+magma_int_t magma_get_cgesvj_batched_nb(magma_int_t m, magma_int_t n)
+{
+    return 16;
+}
+
+magma_int_t magma_get_zgesvj_batched_nb(magma_int_t m, magma_int_t n)
+{
+    return 16;
+}
+
+void magma_get_sgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb)
+{
+    *nb = *recnb = 32;
+}
+
+void magma_get_dgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb)
+{
+    *nb = *recnb = 32;
+}
+
+void magma_get_cgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb)
+{
+    *nb = *recnb = 32;
+}
+
+void magma_get_zgetrf_vbatched_nbparam(magma_int_t max_m, magma_int_t max_n, magma_int_t *nb, magma_int_t *recnb)
+{
+    *nb = *recnb = 32;
+}
+
 magma_int_t magma_get_sgehrd_nb(magma_int_t n)
 {
     return 32;
@@ -519,6 +559,50 @@ magma_int_t magmaf_get_cgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
 magma_int_t magmaf_get_zgesvd_nb_(magma_int_t const *m, magma_int_t const *n)
 {
     return (magma_get_zgesvd_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_sgesvj_batched_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_sgesvj_batched_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_dgesvj_batched_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_dgesvj_batched_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_cgesvj_batched_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_cgesvj_batched_nb)(*m, *n);
+}
+
+magma_int_t magmaf_get_zgesvj_batched_nb_(magma_int_t const *m, magma_int_t const *n)
+{
+    return (magma_get_zgesvj_batched_nb)(*m, *n);
+}
+
+void magmaf_get_sgetrf_vbatched_nbparam_(magma_int_t const *max_m, magma_int_t const *max_n, magma_int_t *nb,
+        magma_int_t *recnb)
+{
+    (magma_get_sgetrf_vbatched_nbparam)(*max_m, *max_n, nb, recnb);
+}
+
+void magmaf_get_dgetrf_vbatched_nbparam_(magma_int_t const *max_m, magma_int_t const *max_n, magma_int_t *nb,
+        magma_int_t *recnb)
+{
+    (magma_get_dgetrf_vbatched_nbparam)(*max_m, *max_n, nb, recnb);
+}
+
+void magmaf_get_cgetrf_vbatched_nbparam_(magma_int_t const *max_m, magma_int_t const *max_n, magma_int_t *nb,
+        magma_int_t *recnb)
+{
+    (magma_get_cgetrf_vbatched_nbparam)(*max_m, *max_n, nb, recnb);
+}
+
+void magmaf_get_zgetrf_vbatched_nbparam_(magma_int_t const *max_m, magma_int_t const *max_n, magma_int_t *nb,
+        magma_int_t *recnb)
+{
+    (magma_get_zgetrf_vbatched_nbparam)(*max_m, *max_n, nb, recnb);
 }
 
 magma_int_t magmaf_get_sgehrd_nb_(magma_int_t const *n)

@@ -669,6 +669,80 @@ magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
     return call_close(&c, result);
 }
 
+magma_int_t magma_chegvx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb, float vl, float vu,
+        magma_int_t il, magma_int_t iu, float abstol, magma_int_t *mout, float *w, magmaFloatComplex *Z,
+        magma_int_t ldz, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t *iwork,
+        magma_int_t *ifail, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_chegvx"}, TYPE_C,
+            "itype jobz range uplo n A lda B ldb vl vu il iu abstol mout w Z ldz work lwork rwork iwork ifail info");
+    report_info_in(&c, 24, info);
+    const dim result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = {itype, 1}, .jobz = {jobz, 2},
+            .range = {range, 3}, .uplo = {uplo, 4}, .n = {n, 5}, .A = {A, 6}, .lda = {lda, 7}, .B = {B, 8},
+            .ldb = {ldb, 9}, .vl = {vl, 10}, .vu = {vu, 11}, .il = {il, 12}, .iu = {iu, 13}, .abstol = {abstol, 14},
+            .mout = {mout, 15}, .w = {w, 16}, .Z = {Z, 17}, .ldz = {ldz, 18}, .work = {work, 19},
+            .lwork = {lwork, 20}, .rwork = {rwork, 21}, .iwork = {iwork, 22}, .ifail = {ifail, 23}});
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zhegvx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z,
+        magma_int_t ldz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t *iwork,
+        magma_int_t *ifail, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zhegvx"}, TYPE_Z,
+            "itype jobz range uplo n A lda B ldb vl vu il iu abstol mout w Z ldz work lwork rwork iwork ifail info");
+    report_info_in(&c, 24, info);
+    const dim result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = {itype, 1}, .jobz = {jobz, 2},
+            .range = {range, 3}, .uplo = {uplo, 4}, .n = {n, 5}, .A = {A, 6}, .lda = {lda, 7}, .B = {B, 8},
+            .ldb = {ldb, 9}, .vl = {vl, 10}, .vu = {vu, 11}, .il = {il, 12}, .iu = {iu, 13}, .abstol = {abstol, 14},
+            .mout = {mout, 15}, .w = {w, 16}, .Z = {Z, 17}, .ldz = {ldz, 18}, .work = {work, 19},
+            .lwork = {lwork, 20}, .rwork = {rwork, 21}, .iwork = {iwork, 22}, .ifail = {ifail, 23}});
+    return call_close(&c, result);
+}
+
+magma_int_t magma_chegvr(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaFloatComplex *A, magma_int_t lda, magmaFloatComplex *B, magma_int_t ldb, float vl, float vu,
+        magma_int_t il, magma_int_t iu, float abstol, magma_int_t *mout, float *w, magmaFloatComplex *Z,
+        magma_int_t ldz, magma_int_t *isuppz, magmaFloatComplex *work, magma_int_t lwork, float *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_chegvr"}, TYPE_C,
+            "itype jobz range uplo n A lda B ldb vl vu il iu abstol mout w Z ldz isuppz work lwork rwork lrwork iwork liwork info");
+    report_info_in(&c, 26, info);
+    const dim result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = {itype, 1}, .jobz = {jobz, 2},
+            .range = {range, 3}, .uplo = {uplo, 4}, .n = {n, 5}, .A = {A, 6}, .lda = {lda, 7}, .B = {B, 8},
+            .ldb = {ldb, 9}, .vl = {vl, 10}, .vu = {vu, 11}, .il = {il, 12}, .iu = {iu, 13}, .abstol = {abstol, 14},
+            .mout = {mout, 15}, .w = {w, 16}, .Z = {Z, 17}, .ldz = {ldz, 18}, .isuppz = {isuppz, 19},
+            .work = {work, 20}, .lwork = {lwork, 21}, .rwork = {rwork, 22}, .lrwork = {lrwork, 23},
+            .iwork = {iwork, 24}, .liwork = {liwork, 25}});
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zhegvr(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+        magmaDoubleComplex *A, magma_int_t lda, magmaDoubleComplex *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z,
+        magma_int_t ldz, magma_int_t *isuppz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork,
+        magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zhegvr"}, TYPE_Z,
+            "itype jobz range uplo n A lda B ldb vl vu il iu abstol mout w Z ldz isuppz work lwork rwork lrwork iwork liwork info");
+    report_info_in(&c, 26, info);
+    const dim result = api_eigenproblem(&c, ON_HOST, &(eigen_arguments){.itype = {itype, 1}, .jobz = {jobz, 2},
+            .range = {range, 3}, .uplo = {uplo, 4}, .n = {n, 5}, .A = {A, 6}, .lda = {lda, 7}, .B = {B, 8},
+            .ldb = {ldb, 9}, .vl = {vl, 10}, .vu = {vu, 11}, .il = {il, 12}, .iu = {iu, 13}, .abstol = {abstol, 14},
+            .mout = {mout, 15}, .w = {w, 16}, .Z = {Z, 17}, .ldz = {ldz, 18}, .isuppz = {isuppz, 19},
+            .work = {work, 20}, .lwork = {lwork, 21}, .rwork = {rwork, 22}, .lrwork = {lrwork, 23},
+            .iwork = {iwork, 24}, .liwork = {liwork, 25}});
+    return call_close(&c, result);
+}
+
 magma_int_t magma_sstedx(magma_range_t range, magma_int_t n, float vl, float vu, magma_int_t il, magma_int_t iu,
         float *d, float *e, float *Z, magma_int_t ldz, float *rwork, magma_int_t lrwork, magma_int_t *iwork,
         magma_int_t liwork, float *dwork, magma_int_t *info)
@@ -1245,6 +1319,54 @@ void magmaf_zhegvdx_2stage_(magma_int_t const *itype, const char *jobz, const ch
     (magma_zhegvdx_2stage)(*itype, constant_from_letter("vec", *jobz), constant_from_letter("range", *range),
             constant_from_letter("uplo", *uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work, *lwork,
             rwork, *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_chegvx_(magma_int_t const *itype, const char *jobz, const char *range, const char *uplo,
+        magma_int_t const *n, magmaFloatComplex *A, magma_int_t const *lda, magmaFloatComplex *B,
+        magma_int_t const *ldb, float const *vl, float const *vu, magma_int_t const *il, magma_int_t const *iu,
+        float const *abstol, magma_int_t *mout, float *w, magmaFloatComplex *Z, magma_int_t const *ldz,
+        magmaFloatComplex *work, magma_int_t const *lwork, float *rwork, magma_int_t *iwork, magma_int_t *ifail,
+        magma_int_t *info)
+{
+    (magma_chegvx)(*itype, constant_from_letter("vec", *jobz), constant_from_letter("range", *range),
+            constant_from_letter("uplo", *uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, *abstol, mout, w, Z,
+            *ldz, work, *lwork, rwork, iwork, ifail, info);
+}
+
+void magmaf_zhegvx_(magma_int_t const *itype, const char *jobz, const char *range, const char *uplo,
+        magma_int_t const *n, magmaDoubleComplex *A, magma_int_t const *lda, magmaDoubleComplex *B,
+        magma_int_t const *ldb, double const *vl, double const *vu, magma_int_t const *il, magma_int_t const *iu,
+        double const *abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z, magma_int_t const *ldz,
+        magmaDoubleComplex *work, magma_int_t const *lwork, double *rwork, magma_int_t *iwork, magma_int_t *ifail,
+        magma_int_t *info)
+{
+    (magma_zhegvx)(*itype, constant_from_letter("vec", *jobz), constant_from_letter("range", *range),
+            constant_from_letter("uplo", *uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, *abstol, mout, w, Z,
+            *ldz, work, *lwork, rwork, iwork, ifail, info);
+}
+
+void magmaf_chegvr_(magma_int_t const *itype, const char *jobz, const char *range, const char *uplo,
+        magma_int_t const *n, magmaFloatComplex *A, magma_int_t const *lda, magmaFloatComplex *B,
+        magma_int_t const *ldb, float const *vl, float const *vu, magma_int_t const *il, magma_int_t const *iu,
+        float const *abstol, magma_int_t *mout, float *w, magmaFloatComplex *Z, magma_int_t const *ldz,
+        magma_int_t *isuppz, magmaFloatComplex *work, magma_int_t const *lwork, float *rwork,
+        magma_int_t const *lrwork, magma_int_t *iwork, magma_int_t const *liwork, magma_int_t *info)
+{
+    (magma_chegvr)(*itype, constant_from_letter("vec", *jobz), constant_from_letter("range", *range),
+            constant_from_letter("uplo", *uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, *abstol, mout, w, Z,
+            *ldz, isuppz, work, *lwork, rwork, *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_zhegvr_(magma_int_t const *itype, const char *jobz, const char *range, const char *uplo,
+        magma_int_t const *n, magmaDoubleComplex *A, magma_int_t const *lda, magmaDoubleComplex *B,
+        magma_int_t const *ldb, double const *vl, double const *vu, magma_int_t const *il, magma_int_t const *iu,
+        double const *abstol, magma_int_t *mout, double *w, magmaDoubleComplex *Z, magma_int_t const *ldz,
+        magma_int_t *isuppz, magmaDoubleComplex *work, magma_int_t const *lwork, double *rwork,
+        magma_int_t const *lrwork, magma_int_t *iwork, magma_int_t const *liwork, magma_int_t *info)
+{
+    (magma_zhegvr)(*itype, constant_from_letter("vec", *jobz), constant_from_letter("range", *range),
+            constant_from_letter("uplo", *uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, *abstol, mout, w, Z,
+            *ldz, isuppz, work, *lwork, rwork, *lrwork, iwork, *liwork, info);
 }
 
 void magmaf_sstedx_(const char *range, magma_int_t const *n, float const *vl, float const *vu, magma_int_t const *il,

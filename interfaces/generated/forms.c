@@ -427,7 +427,7 @@ magma_int_t magma_sgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, fl
     call c;
     call_open(&c, (origin){"magma_sgegqr_gpu"}, TYPE_S, "ikind m n @dA ldda @dwork work info");
     report_info_in(&c, 8, info);
-    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, work);
+    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, ARRAY(work, 7));
     return call_close(&c, result);
 }
 
@@ -437,7 +437,7 @@ magma_int_t magma_dgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, do
     call c;
     call_open(&c, (origin){"magma_dgegqr_gpu"}, TYPE_D, "ikind m n @dA ldda @dwork work info");
     report_info_in(&c, 8, info);
-    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, work);
+    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, ARRAY(work, 7));
     return call_close(&c, result);
 }
 
@@ -447,7 +447,7 @@ magma_int_t magma_cgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_cgegqr_gpu"}, TYPE_C, "ikind m n @dA ldda @dwork work info");
     report_info_in(&c, 8, info);
-    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, work);
+    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, ARRAY(work, 7));
     return call_close(&c, result);
 }
 
@@ -457,7 +457,7 @@ magma_int_t magma_zgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, ma
     call c;
     call_open(&c, (origin){"magma_zgegqr_gpu"}, TYPE_Z, "ikind m n @dA ldda @dwork work info");
     report_info_in(&c, 8, info);
-    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, work);
+    const dim result = api_gegqr(&c, ikind, m, n, dA, ldda, ARRAY(work, 7));
     return call_close(&c, result);
 }
 

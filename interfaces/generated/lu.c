@@ -118,6 +118,43 @@ magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex 
     return call_close(&c, result);
 }
 
+magma_int_t magma_sgetf2_nopiv(magma_int_t m, magma_int_t n, float *A, magma_int_t lda, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgetf2_nopiv"}, TYPE_S, "m n A lda info");
+    report_info_in(&c, 5, info);
+    const dim result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgetf2_nopiv(magma_int_t m, magma_int_t n, double *A, magma_int_t lda, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgetf2_nopiv"}, TYPE_D, "m n A lda info");
+    report_info_in(&c, 5, info);
+    const dim result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *A, magma_int_t lda, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgetf2_nopiv"}, TYPE_C, "m n A lda info");
+    report_info_in(&c, 5, info);
+    const dim result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *A, magma_int_t lda,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgetf2_nopiv"}, TYPE_Z, "m n A lda info");
+    report_info_in(&c, 5, info);
+    const dim result = api_getrf_nopiv(&c, ON_HOST, m, n, A, lda);
+    return call_close(&c, result);
+}
+
 magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *info)
 {
     call c;
@@ -506,6 +543,30 @@ void magmaf_zgetrf_nopiv_(magma_int_t const *m, magma_int_t const *n, magmaDoubl
         magma_int_t *info)
 {
     (magma_zgetrf_nopiv)(*m, *n, A, *lda, info);
+}
+
+void magmaf_sgetf2_nopiv_(magma_int_t const *m, magma_int_t const *n, float *A, magma_int_t const *lda,
+        magma_int_t *info)
+{
+    (magma_sgetf2_nopiv)(*m, *n, A, *lda, info);
+}
+
+void magmaf_dgetf2_nopiv_(magma_int_t const *m, magma_int_t const *n, double *A, magma_int_t const *lda,
+        magma_int_t *info)
+{
+    (magma_dgetf2_nopiv)(*m, *n, A, *lda, info);
+}
+
+void magmaf_cgetf2_nopiv_(magma_int_t const *m, magma_int_t const *n, magmaFloatComplex *A, magma_int_t const *lda,
+        magma_int_t *info)
+{
+    (magma_cgetf2_nopiv)(*m, *n, A, *lda, info);
+}
+
+void magmaf_zgetf2_nopiv_(magma_int_t const *m, magma_int_t const *n, magmaDoubleComplex *A, magma_int_t const *lda,
+        magma_int_t *info)
+{
+    (magma_zgetf2_nopiv)(*m, *n, A, *lda, info);
 }
 
 void magmaf_sgetrf_nopiv_gpu_(magma_int_t const *m, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,

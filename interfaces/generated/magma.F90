@@ -623,6 +623,42 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_sgetf2_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetf2_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetf2_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetf2_nopiv(m, n, A, lda, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_sgetrf_nopiv_gpu(m, n, dA, ldda, info)
             import
             integer(magma_int_kind) :: m
@@ -5213,6 +5249,126 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_chegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, &
+                ldz, work, lwork, rwork, iwork, ifail, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, &
+                ldz, work, lwork, rwork, iwork, ifail, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: ifail(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, &
+                ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_float) :: vl
+            real(c_float) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_float) :: abstol
+            integer(magma_int_kind) :: mout(*)
+            real(c_float) :: w(*)
+            complex(c_float_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, &
+                ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info)
+            import
+            integer(magma_int_kind) :: itype
+            character :: jobz
+            character :: range
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: B(*)
+            integer(magma_int_kind) :: ldb
+            real(c_double) :: vl
+            real(c_double) :: vu
+            integer(magma_int_kind) :: il
+            integer(magma_int_kind) :: iu
+            real(c_double) :: abstol
+            integer(magma_int_kind) :: mout(*)
+            real(c_double) :: w(*)
+            complex(c_double_complex) :: Z(*)
+            integer(magma_int_kind) :: ldz
+            integer(magma_int_kind) :: isuppz(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: rwork(*)
+            integer(magma_int_kind) :: lrwork
+            integer(magma_int_kind) :: iwork(*)
+            integer(magma_int_kind) :: liwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_sstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info)
             import
             character :: range
@@ -5617,6 +5773,142 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: tau(*)
+            real(c_float) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: tau(*)
+            real(c_double) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: wA(*)
+            integer(magma_int_kind) :: ldwa
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: ldwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: nqueue
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: nqueue
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: nqueue
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: d(*)
+            real(c_float) :: e(*)
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            integer(magma_int_kind) :: nqueue
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: d(*)
+            real(c_double) :: e(*)
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_sorgtr(uplo, n, A, lda, tau, work, lwork, info)
             import
             character :: uplo
@@ -5798,6 +6090,78 @@ module magma
             integer(magma_int_kind) :: lddc
             complex(c_double_complex) :: wA(*)
             integer(magma_int_kind) :: ldwa
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: C(*)
+            integer(magma_int_kind) :: ldc
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+            import
+            integer(magma_int_kind) :: ngpu
+            character :: side
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: C(*)
+            integer(magma_int_kind) :: ldc
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
             integer(magma_int_kind) :: info
         end subroutine
 
@@ -6637,6 +7001,62 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_sgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_float) :: hT(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: work(*)
+            integer(magma_int_kind) :: lwork
+            real(c_double) :: hT(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            complex(c_float_complex) :: hT(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: work(*)
+            integer(magma_int_kind) :: lwork
+            complex(c_double_complex) :: hT(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info)
             import
             integer(magma_int_kind) :: n
@@ -6685,6 +7105,58 @@ module magma
             integer(magma_int_kind) :: lda
             complex(c_double_complex) :: tau(*)
             integer(c_intptr_t) :: dT
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_float) :: tau(*)
+            real(c_float) :: hT(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            real(c_double) :: tau(*)
+            real(c_double) :: hT(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_float_complex) :: tau(*)
+            complex(c_float_complex) :: hT(*)
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: ilo
+            integer(magma_int_kind) :: ihi
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            complex(c_double_complex) :: tau(*)
+            complex(c_double_complex) :: hT(*)
             integer(magma_int_kind) :: nb
             integer(magma_int_kind) :: info
         end subroutine
@@ -8607,6 +9079,530 @@ module magma
             integer(c_intptr_t) :: queues(*)
         end subroutine
 
+        subroutine magmaf_spotf2_gpu(uplo, n, dA, ldda, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dpotf2_gpu(uplo, n, dA, ldda, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cpotf2_gpu(uplo, n, dA, ldda, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zpotf2_gpu(uplo, n, dA, ldda, queue, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrf_expert(uplo, n, A, lda, dA, ldda, info, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgetf2_gpu(m, n, dA, ldda, ipiv, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgetf2_gpu(m, n, dA, ldda, ipiv, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgetf2_gpu(m, n, dA, ldda, ipiv, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgetf2_gpu(m, n, dA, ldda, ipiv, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_sgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_dgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_cgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: dwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_spotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_sgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_cgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_zgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+            character :: mode
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_strtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_dtrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_ctrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_ztrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues)
+            import
+            character :: uplo
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(c_intptr_t) :: queues(*)
+        end subroutine
+
+        subroutine magmaf_sgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_dgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_cgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmaf_zgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue)
+            import
+            integer(magma_int_kind) :: ikind
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: host_work
+            integer(magma_int_kind) :: lwork_host
+            integer(c_intptr_t) :: device_work
+            integer(magma_int_kind) :: lwork_device
+            integer(magma_int_kind) :: info
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         function gabbrof_spotrf_async(uplo, n, dA, ldda, dinfo, queue)
             import
             character :: uplo
@@ -9363,6 +10359,62 @@ module magma
             integer(magma_int_kind) :: magmaf_zgesv_nopiv_batched
         end function
 
+        function magmaf_sgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgesv_rbt_batched
+        end function
+
+        function magmaf_dgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgesv_rbt_batched
+        end function
+
+        function magmaf_cgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgesv_rbt_batched
+        end function
+
+        function magmaf_zgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgesv_rbt_batched
+        end function
+
         function magmaf_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
                 batchCount, queue)
             import
@@ -9637,6 +10689,166 @@ module magma
             integer(magma_int_kind) :: batchCount
             integer(c_intptr_t) :: queue
             integer(magma_int_kind) :: magmaf_zgeqrf_batched
+        end function
+
+        function magmaf_sormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: lwork_device
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sormqr_batched
+        end function
+
+        function magmaf_dormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: lwork_device
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dormqr_batched
+        end function
+
+        function magmaf_cunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: lwork_device
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cunmqr_batched
+        end function
+
+        function magmaf_zunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue)
+            import
+            character :: side
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dtau_array
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: device_work
+            integer(c_int64_t) :: lwork_device
+            integer(c_intptr_t) :: dinfo_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zunmqr_batched
+        end function
+
+        function magmaf_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_sgels_batched
+        end function
+
+        function magmaf_dgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dgels_batched
+        end function
+
+        function magmaf_cgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cgels_batched
+        end function
+
+        function magmaf_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: hwork(*)
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: info_array
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_zgels_batched
         end function
 
         subroutine magmablasf_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
@@ -9963,6 +11175,290 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_sgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: stridex
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: stridey
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: stridex
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: stridey
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: stridex
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: stridey
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: strideA
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(magma_int_kind) :: stridex
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: stridey
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(magma_int_kind) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: incb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: incb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: incb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: incb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmablasf_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
                 batchCount, queue)
             import
@@ -10099,6 +11595,226 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_csyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(magma_int_kind) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmablasf_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
                 batchCount, queue)
             import
@@ -10171,6 +11887,310 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_strsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmablasf_slacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue)
             import
             character :: uplo
@@ -10219,6 +12239,182 @@ module magma
             integer(magma_int_kind) :: ldda
             integer(c_intptr_t) :: dB_array
             integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: offdiag
+            real(c_float) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: offdiag
+            real(c_double) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_claset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: offdiag
+            complex(c_float_complex) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: offdiag
+            complex(c_double_complex) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_sgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(magma_int_kind) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_stranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dAT_array
+            integer(magma_int_kind) :: lddat
             integer(magma_int_kind) :: batchCount
             integer(c_intptr_t) :: queue
         end subroutine
@@ -11775,6 +13971,2502 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_strsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(c_intptr_t) :: dX_array
+            integer(c_intptr_t) :: lddx
+            integer(c_intptr_t) :: dinvA_array
+            integer(c_intptr_t) :: dinvA_length
+            integer(c_intptr_t) :: dA_displ
+            integer(c_intptr_t) :: dB_displ
+            integer(c_intptr_t) :: dX_displ
+            integer(c_intptr_t) :: dinvA_displ
+            integer(magma_int_kind) :: resetozero
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, max_n, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue)
+            import
+            character :: uplo
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dx_array
+            integer(c_intptr_t) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy_array
+            integer(c_intptr_t) :: incy
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue)
+            import
+            character :: uplo
+            character :: trans
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: k
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC_array
+            integer(c_intptr_t) :: lddc
+            integer(magma_int_kind) :: batchCount
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: max_k
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_clacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(c_intptr_t) :: dB_array
+            integer(c_intptr_t) :: lddb
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_float) :: offdiag
+            real(c_float) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            real(c_double) :: offdiag
+            real(c_double) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_claset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_float_complex) :: offdiag
+            complex(c_float_complex) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(c_intptr_t) :: m
+            integer(c_intptr_t) :: n
+            complex(c_double_complex) :: offdiag
+            complex(c_double_complex) :: diag
+            integer(c_intptr_t) :: dA_array
+            integer(c_intptr_t) :: ldda
+            integer(magma_int_kind) :: batchCount
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         function gabbrof_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue)
             import
             character :: jobz
@@ -12916,6 +17608,31 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_dshposv_native(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_htgetrf_gpu(m, n, dA, ldda, ipiv, info)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ipiv(*)
+            integer(magma_int_kind) :: info
+        end subroutine
+
         function magmaf_get_spotrf_nb(n)
             import
             integer(magma_int_kind) :: n
@@ -13235,6 +17952,66 @@ module magma
             integer(magma_int_kind) :: n
             integer(magma_int_kind) :: magmaf_get_zgesvd_nb
         end function
+
+        function magmaf_get_sgesvj_batched_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_sgesvj_batched_nb
+        end function
+
+        function magmaf_get_dgesvj_batched_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_dgesvj_batched_nb
+        end function
+
+        function magmaf_get_cgesvj_batched_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_cgesvj_batched_nb
+        end function
+
+        function magmaf_get_zgesvj_batched_nb(m, n)
+            import
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: magmaf_get_zgesvj_batched_nb
+        end function
+
+        subroutine magmaf_get_sgetrf_vbatched_nbparam(max_m, max_n, nb, recnb)
+            import
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+        end subroutine
+
+        subroutine magmaf_get_dgetrf_vbatched_nbparam(max_m, max_n, nb, recnb)
+            import
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+        end subroutine
+
+        subroutine magmaf_get_cgetrf_vbatched_nbparam(max_m, max_n, nb, recnb)
+            import
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+        end subroutine
+
+        subroutine magmaf_get_zgetrf_vbatched_nbparam(max_m, max_n, nb, recnb)
+            import
+            integer(magma_int_kind) :: max_m
+            integer(magma_int_kind) :: max_n
+            integer(magma_int_kind) :: nb
+            integer(magma_int_kind) :: recnb
+        end subroutine
 
         function magmaf_get_sgehrd_nb(n)
             import
@@ -13612,6 +18389,182 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_strsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue)
+            import
+            character :: side
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(magma_int_kind) :: flag
+            integer(c_intptr_t) :: d_dinvA
+            integer(magma_int_kind) :: dinvA_length
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmablasf_slacpy(uplo, m, n, dA, ldda, dB, lddb, queue)
             import
             character :: uplo
@@ -13701,6 +18654,58 @@ module magma
             character :: uplo
             integer(magma_int_kind) :: m
             integer(magma_int_kind) :: n
+            complex(c_double_complex) :: offdiag
+            complex(c_double_complex) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_float) :: offdiag
+            real(c_float) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            real(c_double) :: offdiag
+            real(c_double) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_claset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
+            complex(c_float_complex) :: offdiag
+            complex(c_float_complex) :: diag
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: k
             complex(c_double_complex) :: offdiag
             complex(c_double_complex) :: diag
             integer(c_intptr_t) :: dA
@@ -13868,6 +18873,74 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_sgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue)
+            import
+            character :: transA
+            character :: transB
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmablasf_stranspose(m, n, dA, ldda, dAT, lddat, queue)
             import
             integer(magma_int_kind) :: m
@@ -14015,6 +19088,94 @@ module magma
             integer(magma_int_kind) :: m
             integer(c_intptr_t) :: dA
             integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ssymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ntile
+            integer(magma_int_kind) :: mstride
+            integer(magma_int_kind) :: nstride
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ntile
+            integer(magma_int_kind) :: mstride
+            integer(magma_int_kind) :: nstride
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ntile
+            integer(magma_int_kind) :: mstride
+            integer(magma_int_kind) :: nstride
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: ntile
+            integer(magma_int_kind) :: mstride
+            integer(magma_int_kind) :: nstride
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_slarfg(n, dalpha, dx, incx, dtau, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dalpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dlarfg(n, dalpha, dx, incx, dtau, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dalpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_clarfg(n, dalpha, dx, incx, dtau, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dalpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dtau
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zlarfg(n, dalpha, dx, incx, dtau, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dalpha
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dtau
             integer(c_intptr_t) :: queue
         end subroutine
 
@@ -14600,6 +19761,46 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_sswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zswap(n, dx, incx, dy, incy, queue)
+            import
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmaf_sscal(n, alpha, dx, incx, queue)
             import
             integer(magma_int_kind) :: n
@@ -14790,6 +19991,70 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_sgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_cgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: trans
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmaf_sger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue)
             import
             integer(magma_int_kind) :: m
@@ -14934,6 +20199,142 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        function magmablasf_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_ssymv
+        end function
+
+        function magmablasf_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_dsymv
+        end function
+
+        function magmablasf_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_chemv
+        end function
+
+        function magmablasf_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zhemv
+        end function
+
+        function magmablasf_ssymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_ssymv_work
+        end function
+
+        function magmablasf_dsymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_dsymv_work
+        end function
+
+        function magmablasf_chemv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_chemv_work
+        end function
+
+        function magmablasf_zhemv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zhemv_work
+        end function
+
         subroutine magmaf_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
             import
             character :: uplo
@@ -14963,6 +20364,74 @@ module magma
             integer(magma_int_kind) :: incy
             integer(c_intptr_t) :: queue
         end subroutine
+
+        function magmablasf_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_csymv
+        end function
+
+        function magmablasf_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zsymv
+        end function
+
+        function magmablasf_csymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_csymv_work
+        end function
+
+        function magmablasf_zsymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dy
+            integer(magma_int_kind) :: incy
+            integer(c_intptr_t) :: dwork
+            integer(magma_int_kind) :: lwork
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmablasf_zsymv_work
+        end function
 
         subroutine magmaf_ssyr(uplo, n, alpha, dx, incx, dA, ldda, queue)
             import
@@ -15172,6 +20641,58 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
+            import
+            character :: uplo
+            character :: trans
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dx
+            integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmaf_strsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue)
             import
             character :: uplo
@@ -15221,6 +20742,58 @@ module magma
             integer(magma_int_kind) :: ldda
             integer(c_intptr_t) :: dx
             integer(magma_int_kind) :: incx
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_strsv(uplo, transA, diag, n, dA, ldda, db, incb, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: db
+            integer(magma_int_kind) :: incb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dtrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: db
+            integer(magma_int_kind) :: incb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ctrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: db
+            integer(magma_int_kind) :: incb
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_ztrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue)
+            import
+            character :: uplo
+            character :: transA
+            character :: diag
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: db
+            integer(magma_int_kind) :: incb
             integer(c_intptr_t) :: queue
         end subroutine
 
@@ -15292,6 +20865,74 @@ module magma
             integer(c_intptr_t) :: queue
         end subroutine
 
+        subroutine magmablasf_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_float) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            real(c_double) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_chemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zhemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
         subroutine magmaf_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
             import
             character :: side
@@ -15310,6 +20951,40 @@ module magma
         end subroutine
 
         subroutine magmaf_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_double_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
+            import
+            character :: side
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: alpha
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            complex(c_float_complex) :: beta
+            integer(c_intptr_t) :: dC
+            integer(magma_int_kind) :: lddc
+            integer(c_intptr_t) :: queue
+        end subroutine
+
+        subroutine magmablasf_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue)
             import
             character :: side
             character :: uplo
@@ -17517,6 +23192,26 @@ module magma
             integer(magma_int_kind) :: magmaf_get_parallel_numthreads
         end function
 
+        function magmaf_get_lapack_numthreads()
+            import
+            integer(magma_int_kind) :: magmaf_get_lapack_numthreads
+        end function
+
+        subroutine magmaf_set_lapack_numthreads(numthreads)
+            import
+            integer(magma_int_kind) :: numthreads
+        end subroutine
+
+        function magmaf_get_omp_numthreads()
+            import
+            integer(magma_int_kind) :: magmaf_get_omp_numthreads
+        end function
+
+        subroutine magmaf_set_omp_numthreads(numthreads)
+            import
+            integer(magma_int_kind) :: numthreads
+        end subroutine
+
         function magmaf_get_smlsize_divideconquer()
             import
             integer(magma_int_kind) :: magmaf_get_smlsize_divideconquer
@@ -17540,6 +23235,106 @@ module magma
             integer(magma_int_kind) :: dj0
             integer(magma_int_kind) :: dj1
         end subroutine
+
+        function magmaf_snan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_float) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(magma_int_kind) :: magmaf_snan_inf
+        end function
+
+        function magmaf_dnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            real(c_double) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(magma_int_kind) :: magmaf_dnan_inf
+        end function
+
+        function magmaf_cnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_float_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(magma_int_kind) :: magmaf_cnan_inf
+        end function
+
+        function magmaf_znan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            complex(c_double_complex) :: A(*)
+            integer(magma_int_kind) :: lda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(magma_int_kind) :: magmaf_znan_inf
+        end function
+
+        function magmaf_snan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_snan_inf_gpu
+        end function
+
+        function magmaf_dnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_dnan_inf_gpu
+        end function
+
+        function magmaf_cnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_cnan_inf_gpu
+        end function
+
+        function magmaf_znan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: m
+            integer(magma_int_kind) :: n
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(magma_int_kind) :: cnt_nan
+            integer(magma_int_kind) :: cnt_inf
+            integer(c_intptr_t) :: queue
+            integer(magma_int_kind) :: magmaf_znan_inf_gpu
+        end function
     end interface
 
     interface magmaf_ssytrf_gpu

@@ -684,6 +684,46 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_sgetf2_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_sgetf2_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetf2_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_dgetf2_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetf2_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_cgetf2_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetf2_nopiv(m, n, A, lda, info) &
+                bind(C, name="magma_zgetf2_nopiv")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_sgetrf_nopiv_gpu(m, n, dA, ldda, info) &
                 bind(C, name="magma_sgetrf_nopiv_gpu")
             import
@@ -5854,6 +5894,130 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_chegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, ldz, &
+                work, lwork, rwork, iwork, ifail, info) &
+                bind(C, name="magma_chegvx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, ldz, &
+                work, lwork, rwork, iwork, ifail, info) &
+                bind(C, name="magma_zhegvx")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), target :: ifail(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, ldz, &
+                isuppz, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_chegvr")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_float), value :: vl
+            real(c_float), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_float), value :: abstol
+            integer(magma_int_kind), target :: mout(*)
+            real(c_float), target :: w(*)
+            complex(c_float_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w, Z, ldz, &
+                isuppz, work, lwork, rwork, lrwork, iwork, liwork, info) &
+                bind(C, name="magma_zhegvr")
+            import
+            integer(magma_int_kind), value :: itype
+            integer(c_int), value :: jobz
+            integer(c_int), value :: range
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: B(*)
+            integer(magma_int_kind), value :: ldb
+            real(c_double), value :: vl
+            real(c_double), value :: vu
+            integer(magma_int_kind), value :: il
+            integer(magma_int_kind), value :: iu
+            real(c_double), value :: abstol
+            integer(magma_int_kind), target :: mout(*)
+            real(c_double), target :: w(*)
+            complex(c_double_complex), target :: Z(*)
+            integer(magma_int_kind), value :: ldz
+            integer(magma_int_kind), target :: isuppz(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: rwork(*)
+            integer(magma_int_kind), value :: lrwork
+            integer(magma_int_kind), target :: iwork(*)
+            integer(magma_int_kind), value :: liwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_sstedx(range, n, vl, vu, il, iu, d, e, Z, ldz, rwork, lrwork, iwork, liwork, dwork, info) &
                 bind(C, name="magma_sstedx")
             import
@@ -6286,6 +6450,150 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info) &
+                bind(C, name="magma_ssytrd2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: tau(*)
+            real(c_float), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info) &
+                bind(C, name="magma_dsytrd2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: tau(*)
+            real(c_double), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info) &
+                bind(C, name="magma_chetrd2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info) &
+                bind(C, name="magma_zhetrd2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: wA(*)
+            integer(magma_int_kind), value :: ldwa
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: ldwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_ssytrd_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: nqueue
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_dsytrd_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: nqueue
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_chetrd_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: nqueue
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: d(*)
+            real(c_float), target :: e(*)
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+                bind(C, name="magma_zhetrd_mgpu")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(magma_int_kind), value :: nqueue
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: d(*)
+            real(c_double), target :: e(*)
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_sorgtr(uplo, n, A, lda, tau, work, lwork, info) &
                 bind(C, name="magma_sorgtr")
             import
@@ -6479,6 +6787,82 @@ module magma2
             integer(magma_int_kind), value :: lddc
             complex(c_double_complex), target :: wA(*)
             integer(magma_int_kind), value :: ldwa
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_sormtr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_dormtr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_cunmtr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+                bind(C, name="magma_zunmtr_m")
+            import
+            integer(magma_int_kind), value :: ngpu
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: C(*)
+            integer(magma_int_kind), value :: ldc
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
             integer(magma_int_kind), target :: info
         end subroutine
 
@@ -7370,6 +7754,66 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_sgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info) &
+                bind(C, name="magma_sgehrd_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_float), target :: hT(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info) &
+                bind(C, name="magma_dgehrd_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            real(c_double), target :: hT(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info) &
+                bind(C, name="magma_cgehrd_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            complex(c_float_complex), target :: hT(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info) &
+                bind(C, name="magma_zgehrd_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: work(*)
+            integer(magma_int_kind), value :: lwork
+            complex(c_double_complex), target :: hT(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_sorghr(n, ilo, ihi, A, lda, tau, dT, nb, info) &
                 bind(C, name="magma_sorghr")
             import
@@ -7422,6 +7866,62 @@ module magma2
             integer(magma_int_kind), value :: lda
             complex(c_double_complex), target :: tau(*)
             type(c_ptr), value :: dT
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info) &
+                bind(C, name="magma_sorghr_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_float), target :: tau(*)
+            real(c_float), target :: hT(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info) &
+                bind(C, name="magma_dorghr_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            real(c_double), target :: tau(*)
+            real(c_double), target :: hT(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info) &
+                bind(C, name="magma_cunghr_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_float_complex), target :: tau(*)
+            complex(c_float_complex), target :: hT(*)
+            integer(magma_int_kind), value :: nb
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info) &
+                bind(C, name="magma_zunghr_m")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: ilo
+            integer(magma_int_kind), value :: ihi
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            complex(c_double_complex), target :: tau(*)
+            complex(c_double_complex), target :: hT(*)
             integer(magma_int_kind), value :: nb
             integer(magma_int_kind), target :: info
         end subroutine
@@ -9468,6 +9968,566 @@ module magma2
             type(c_ptr), target :: queues(*)
         end subroutine
 
+        subroutine magma_spotf2_gpu(uplo, n, dA, ldda, queue, info) &
+                bind(C, name="magma_spotf2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dpotf2_gpu(uplo, n, dA, ldda, queue, info) &
+                bind(C, name="magma_dpotf2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cpotf2_gpu(uplo, n, dA, ldda, queue, info) &
+                bind(C, name="magma_cpotf2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zpotf2_gpu(uplo, n, dA, ldda, queue, info) &
+                bind(C, name="magma_zpotf2_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrf_expert(uplo, n, A, lda, dA, ldda, info, queues) &
+                bind(C, name="magma_spotrf_expert")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues) &
+                bind(C, name="magma_dpotrf_expert")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues) &
+                bind(C, name="magma_cpotrf_expert")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues) &
+                bind(C, name="magma_zpotrf_expert")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgetf2_gpu(m, n, dA, ldda, ipiv, queue, info) &
+                bind(C, name="magma_sgetf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgetf2_gpu(m, n, dA, ldda, ipiv, queue, info) &
+                bind(C, name="magma_dgetf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgetf2_gpu(m, n, dA, ldda, ipiv, queue, info) &
+                bind(C, name="magma_cgetf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgetf2_gpu(m, n, dA, ldda, ipiv, queue, info) &
+                bind(C, name="magma_zgetf2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_sgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info) &
+                bind(C, name="magma_sgeqr2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_dgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info) &
+                bind(C, name="magma_dgeqr2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_cgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info) &
+                bind(C, name="magma_cgeqr2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info) &
+                bind(C, name="magma_zgeqr2_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: dwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_spotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue) &
+                bind(C, name="magma_spotrs_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue) &
+                bind(C, name="magma_dpotrs_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue) &
+                bind(C, name="magma_cpotrs_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host, &
+                device_work, lwork_device, queue) &
+                bind(C, name="magma_zpotrs_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue) &
+                bind(C, name="magma_sgetrs_expert_gpu_work")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue) &
+                bind(C, name="magma_dgetrs_expert_gpu_work")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue) &
+                bind(C, name="magma_cgetrs_expert_gpu_work")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode, host_work, &
+                lwork_host, device_work, lwork_device, queue) &
+                bind(C, name="magma_zgetrs_expert_gpu_work")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_sgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_sgetri_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_dgetri_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_cgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_cgetri_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_zgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_zgetri_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+            integer(c_int), value :: mode
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_strtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_strtri_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_dtrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_dtrtri_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_ctrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_ctrtri_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_ztrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host, device_work, &
+                lwork_device, queues) &
+                bind(C, name="magma_ztrtri_expert_gpu_work")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            type(c_ptr), target :: queues(*)
+        end subroutine
+
+        subroutine magma_sgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_sgegqr_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_dgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_dgegqr_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_cgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_cgegqr_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magma_zgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work, &
+                lwork_device, info, queue) &
+                bind(C, name="magma_zgegqr_expert_gpu_work")
+            import
+            integer(magma_int_kind), value :: ikind
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: host_work
+            integer(magma_int_kind), target :: lwork_host
+            type(c_ptr), value :: device_work
+            integer(magma_int_kind), target :: lwork_device
+            integer(magma_int_kind), target :: info
+            type(c_ptr), value :: queue
+        end subroutine
+
         function gabbro_spotrf_async(uplo, n, dA, ldda, dinfo, queue) &
                 bind(C, name="gabbro_spotrf_async")
             import
@@ -10277,6 +11337,66 @@ module magma2
             integer(magma_int_kind) :: magma_zgesv_nopiv_batched
         end function
 
+        function magma_sgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_sgesv_rbt_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgesv_rbt_batched
+        end function
+
+        function magma_dgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_dgesv_rbt_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgesv_rbt_batched
+        end function
+
+        function magma_cgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_cgesv_rbt_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgesv_rbt_batched
+        end function
+
+        function magma_zgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount, queue) &
+                bind(C, name="magma_zgesv_rbt_batched")
+            import
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgesv_rbt_batched
+        end function
+
         function magma_sgetri_outofplace_batched(n, dA_array, ldda, dipiv_array, dinvA_array, lddia, info_array, &
                 batchCount, queue) &
                 bind(C, name="magma_sgetri_outofplace_batched")
@@ -10571,6 +11691,174 @@ module magma2
             integer(magma_int_kind), value :: batchCount
             type(c_ptr), value :: queue
             integer(magma_int_kind) :: magma_zgeqrf_batched
+        end function
+
+        function magma_sormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_sormqr_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: lwork_device
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sormqr_batched
+        end function
+
+        function magma_dormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_dormqr_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: lwork_device
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dormqr_batched
+        end function
+
+        function magma_cunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_cunmqr_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: lwork_device
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cunmqr_batched
+        end function
+
+        function magma_zunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc, device_work, &
+                lwork_device, dinfo_array, batchCount, queue) &
+                bind(C, name="magma_zunmqr_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dtau_array
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: device_work
+            integer(c_int64_t), target :: lwork_device
+            type(c_ptr), value :: dinfo_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zunmqr_batched
+        end function
+
+        function magma_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_sgels_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_sgels_batched
+        end function
+
+        function magma_dgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_dgels_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dgels_batched
+        end function
+
+        function magma_cgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_cgels_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cgels_batched
+        end function
+
+        function magma_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork, info_array, &
+                batchCount, queue) &
+                bind(C, name="magma_zgels_batched")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), target :: hwork(*)
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: info_array
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_zgels_batched
         end function
 
         subroutine magmablas_sgemm_batched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
@@ -10913,6 +12201,306 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_sgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue) &
+                bind(C, name="magmablas_sgemv_batched_strided")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), value :: stridex
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: stridey
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue) &
+                bind(C, name="magmablas_dgemv_batched_strided")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), value :: stridex
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: stridey
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue) &
+                bind(C, name="magmablas_cgemv_batched_strided")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), value :: stridex
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: stridey
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, &
+                dy, incy, stridey, batchCount, queue) &
+                bind(C, name="magmablas_zgemv_batched_strided")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: strideA
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            integer(magma_int_kind), value :: stridex
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: stridey
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ssymv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dsymv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_chemv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zhemv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx_array
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            integer(magma_int_kind), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue) &
+                bind(C, name="magmablas_strsv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: incb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: incb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: incb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsv_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: incb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssymm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsymm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_chemm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_zhemm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magmablas_ssyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
                 batchCount, queue) &
                 bind(C, name="magmablas_ssyrk_batched")
@@ -11057,6 +12645,238 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_csyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_csyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk_batched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zsyrk_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssyr2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsyr2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_cher2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_zher2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_csyr2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_zsyr2k_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            integer(magma_int_kind), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_strmm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dtrmm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ctrmm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ztrmm_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magmablas_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
                 batchCount, queue) &
                 bind(C, name="magmablas_strsm_batched")
@@ -11133,6 +12953,322 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_strsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_strsm_inv_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_inv_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_inv_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_inv_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue) &
+                bind(C, name="magmablas_strsm_inv_work_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_inv_work_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_inv_work_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_inv_work_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue) &
+                bind(C, name="magmablas_strsm_inv_outofplace_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_inv_outofplace_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_inv_outofplace_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_inv_outofplace_batched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX_array
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magmablas_slacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue) &
                 bind(C, name="magmablas_slacpy_batched")
             import
@@ -11185,6 +13321,196 @@ module magma2
             integer(magma_int_kind), value :: ldda
             type(c_ptr), value :: dB_array
             integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue) &
+                bind(C, name="magmablas_slaset_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: offdiag
+            real(c_float), value :: diag
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue) &
+                bind(C, name="magmablas_dlaset_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: offdiag
+            real(c_double), value :: diag
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_claset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue) &
+                bind(C, name="magmablas_claset_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: offdiag
+            complex(c_float_complex), value :: diag
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue) &
+                bind(C, name="magmablas_zlaset_batched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: offdiag
+            complex(c_double_complex), value :: diag
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_sgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_sgeadd_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dgeadd_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_cgeadd_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_zgeadd_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB_array
+            integer(magma_int_kind), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_stranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_stranspose_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_dtranspose_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_ctranspose_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_ztranspose_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_ctranspose_conj_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue) &
+                bind(C, name="magmablas_ztranspose_conj_batched")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA_array
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dAT_array
+            integer(magma_int_kind), value :: lddat
             integer(magma_int_kind), value :: batchCount
             type(c_ptr), value :: queue
         end subroutine
@@ -12825,6 +15151,2630 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_strsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_strsm_inv_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_inv_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_inv_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_inv_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_strsm_inv_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrsm_inv_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrsm_inv_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrsm_inv_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_strsm_inv_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dtrsm_inv_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ctrsm_inv_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ztrsm_inv_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_strsm_inv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dtrsm_inv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ctrsm_inv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ztrsm_inv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_strsm_inv_work_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dtrsm_inv_work_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ctrsm_inv_work_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, &
+                resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ztrsm_inv_work_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_strsm_inv_outofplace_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dtrsm_inv_outofplace_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ctrsm_inv_outofplace_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array, &
+                ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, &
+                dinvA_displ, resetozero, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ztrsm_inv_outofplace_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            type(c_ptr), value :: dX_array
+            type(c_ptr), value :: lddx
+            type(c_ptr), value :: dinvA_array
+            type(c_ptr), value :: dinvA_length
+            type(c_ptr), value :: dA_displ
+            type(c_ptr), value :: dB_displ
+            type(c_ptr), value :: dX_displ
+            type(c_ptr), value :: dinvA_displ
+            integer(magma_int_kind), value :: resetozero
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_strmm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dtrmm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ctrmm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ztrmm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_strmm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrmm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrmm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, &
+                lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrmm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_strmm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrmm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrmm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+                dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrmm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_strmm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_dtrmm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ctrmm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, &
+                dA_array, ldda, dB_array, lddb, batchCount, queue) &
+                bind(C, name="magmablas_ztrmm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ssymv_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dsymv_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_chemv_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zhemv_vbatched")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue) &
+                bind(C, name="magmablas_ssymv_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue) &
+                bind(C, name="magmablas_dsymv_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue) &
+                bind(C, name="magmablas_chemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+                incy, batchCount, queue) &
+                bind(C, name="magmablas_zhemv_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, max_n, queue) &
+                bind(C, name="magmablas_ssymv_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, max_n, queue) &
+                bind(C, name="magmablas_dsymv_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, max_n, queue) &
+                bind(C, name="magmablas_chemv_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+                batchCount, max_n, queue) &
+                bind(C, name="magmablas_zhemv_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue) &
+                bind(C, name="magmablas_ssymv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue) &
+                bind(C, name="magmablas_dsymv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue) &
+                bind(C, name="magmablas_chemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, &
+                dy_array, incy, max_n, batchCount, queue) &
+                bind(C, name="magmablas_zhemv_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dx_array
+            type(c_ptr), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy_array
+            type(c_ptr), value :: incy
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssymm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsymm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_chemm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+                lddc, batchCount, queue) &
+                bind(C, name="magmablas_zhemm_vbatched")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssymm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsymm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_chemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zhemm_vbatched_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ssymm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dsymm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_chemm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_zhemm_vbatched_max")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_ssymm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_dsymm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_chemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_m, max_n, queue) &
+                bind(C, name="magmablas_zhemm_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ssyrk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dsyrk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_cherk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zherk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_ssyrk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_dsyrk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_cherk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zherk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_ssyrk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_dsyrk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_cherk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zherk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_ssyrk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_dsyrk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_cherk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zherk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_csyrk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zsyrk_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_csyrk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, queue) &
+                bind(C, name="magmablas_zsyrk_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_csyrk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+                batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zsyrk_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_csyrk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, &
+                lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zsyrk_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssyr2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsyr2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_cher2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zher2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_ssyr2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_dsyr2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_cher2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zher2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_ssyr2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_dsyr2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_cher2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zher2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_ssyr2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_dsyr2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_cher2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zher2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_csyr2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zsyr2k_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_csyr2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, queue) &
+                bind(C, name="magmablas_zsyr2k_vbatched_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_csyr2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+                dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zsyr2k_vbatched_max")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_csyr2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, &
+                beta, dC_array, lddc, batchCount, max_n, max_k, queue) &
+                bind(C, name="magmablas_zsyr2k_vbatched_max_nocheck")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            type(c_ptr), value :: n
+            type(c_ptr), value :: k
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC_array
+            type(c_ptr), value :: lddc
+            integer(magma_int_kind), value :: batchCount
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), value :: max_k
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue) &
+                bind(C, name="magmablas_slacpy_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue) &
+                bind(C, name="magmablas_dlacpy_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_clacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue) &
+                bind(C, name="magmablas_clacpy_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb, batchCount, &
+                queue) &
+                bind(C, name="magmablas_zlacpy_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            type(c_ptr), value :: dB_array
+            type(c_ptr), value :: lddb
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue) &
+                bind(C, name="magmablas_slaset_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_float), value :: offdiag
+            real(c_float), value :: diag
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue) &
+                bind(C, name="magmablas_dlaset_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            real(c_double), value :: offdiag
+            real(c_double), value :: diag
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_claset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue) &
+                bind(C, name="magmablas_claset_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_float_complex), value :: offdiag
+            complex(c_float_complex), value :: diag
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda, batchCount, &
+                queue) &
+                bind(C, name="magmablas_zlaset_vbatched")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            type(c_ptr), value :: m
+            type(c_ptr), value :: n
+            complex(c_double_complex), value :: offdiag
+            complex(c_double_complex), value :: diag
+            type(c_ptr), value :: dA_array
+            type(c_ptr), value :: ldda
+            integer(magma_int_kind), value :: batchCount
+            type(c_ptr), value :: queue
+        end subroutine
+
         function gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, info_array, batchCount, queue) &
                 bind(C, name="gabbro_ssyevd_batched")
             import
@@ -14023,6 +18973,33 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_dshposv_native(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info) &
+                bind(C, name="magma_dshposv_native")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_htgetrf_gpu(m, n, dA, ldda, ipiv, info) &
+                bind(C, name="magma_htgetrf_gpu")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: ipiv(*)
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         function magma_get_spotrf_nb(n) &
                 bind(C, name="magma_get_spotrf_nb")
             import
@@ -14390,6 +19367,74 @@ module magma2
             integer(magma_int_kind), value :: n
             integer(magma_int_kind) :: magma_get_zgesvd_nb
         end function
+
+        function magma_get_sgesvj_batched_nb(m, n) &
+                bind(C, name="magma_get_sgesvj_batched_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_sgesvj_batched_nb
+        end function
+
+        function magma_get_dgesvj_batched_nb(m, n) &
+                bind(C, name="magma_get_dgesvj_batched_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_dgesvj_batched_nb
+        end function
+
+        function magma_get_cgesvj_batched_nb(m, n) &
+                bind(C, name="magma_get_cgesvj_batched_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_cgesvj_batched_nb
+        end function
+
+        function magma_get_zgesvj_batched_nb(m, n) &
+                bind(C, name="magma_get_zgesvj_batched_nb")
+            import
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind) :: magma_get_zgesvj_batched_nb
+        end function
+
+        subroutine magma_get_sgetrf_vbatched_nbparam(max_m, max_n, nb, recnb) &
+                bind(C, name="magma_get_sgetrf_vbatched_nbparam")
+            import
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), target :: nb
+            integer(magma_int_kind), target :: recnb
+        end subroutine
+
+        subroutine magma_get_dgetrf_vbatched_nbparam(max_m, max_n, nb, recnb) &
+                bind(C, name="magma_get_dgetrf_vbatched_nbparam")
+            import
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), target :: nb
+            integer(magma_int_kind), target :: recnb
+        end subroutine
+
+        subroutine magma_get_cgetrf_vbatched_nbparam(max_m, max_n, nb, recnb) &
+                bind(C, name="magma_get_cgetrf_vbatched_nbparam")
+            import
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), target :: nb
+            integer(magma_int_kind), target :: recnb
+        end subroutine
+
+        subroutine magma_get_zgetrf_vbatched_nbparam(max_m, max_n, nb, recnb) &
+                bind(C, name="magma_get_zgetrf_vbatched_nbparam")
+            import
+            integer(magma_int_kind), value :: max_m
+            integer(magma_int_kind), value :: max_n
+            integer(magma_int_kind), target :: nb
+            integer(magma_int_kind), target :: recnb
+        end subroutine
 
         function magma_get_sgehrd_nb(n) &
                 bind(C, name="magma_get_sgehrd_nb")
@@ -14795,6 +19840,190 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_strsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_strsm_work")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_dtrsm_work")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_ctrsm_work")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, flag, &
+                d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_ztrsm_work")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_strsm_outofplace")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_dtrsm_outofplace")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_ctrsm_outofplace")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx, &
+                flag, d_dinvA, dinvA_length, queue) &
+                bind(C, name="magmablas_ztrsm_outofplace")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            integer(magma_int_kind), value :: flag
+            type(c_ptr), value :: d_dinvA
+            integer(magma_int_kind), value :: dinvA_length
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magmablas_strmm(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, queue) &
                 bind(C, name="magmablas_strmm")
             import
@@ -14960,6 +20189,62 @@ module magma2
             integer(c_int), value :: uplo
             integer(magma_int_kind), value :: m
             integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: offdiag
+            complex(c_double_complex), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_slaset_band")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_float), value :: offdiag
+            real(c_float), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_dlaset_band")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            real(c_double), value :: offdiag
+            real(c_double), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_claset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_claset_band")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
+            complex(c_float_complex), value :: offdiag
+            complex(c_float_complex), value :: diag
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue) &
+                bind(C, name="magmablas_zlaset_band")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: k
             complex(c_double_complex), value :: offdiag
             complex(c_double_complex), value :: diag
             type(c_ptr), value :: dA
@@ -15139,6 +20424,78 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_sgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue) &
+                bind(C, name="magmablas_sgeam")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_float), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue) &
+                bind(C, name="magmablas_dgeam")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            real(c_double), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue) &
+                bind(C, name="magmablas_cgeam")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue) &
+                bind(C, name="magmablas_zgeam")
+            import
+            integer(c_int), value :: transA
+            integer(c_int), value :: transB
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magmablas_stranspose(m, n, dA, ldda, dAT, lddat, queue) &
                 bind(C, name="magmablas_stranspose")
             import
@@ -15302,6 +20659,102 @@ module magma2
             integer(magma_int_kind), value :: m
             type(c_ptr), value :: dA
             integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ssymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue) &
+                bind(C, name="magmablas_ssymmetrize_tiles")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: ntile
+            integer(magma_int_kind), value :: mstride
+            integer(magma_int_kind), value :: nstride
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue) &
+                bind(C, name="magmablas_dsymmetrize_tiles")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: ntile
+            integer(magma_int_kind), value :: mstride
+            integer(magma_int_kind), value :: nstride
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue) &
+                bind(C, name="magmablas_csymmetrize_tiles")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: ntile
+            integer(magma_int_kind), value :: mstride
+            integer(magma_int_kind), value :: nstride
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue) &
+                bind(C, name="magmablas_zsymmetrize_tiles")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), value :: ntile
+            integer(magma_int_kind), value :: mstride
+            integer(magma_int_kind), value :: nstride
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_slarfg(n, dalpha, dx, incx, dtau, queue) &
+                bind(C, name="magmablas_slarfg")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dalpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dlarfg(n, dalpha, dx, incx, dtau, queue) &
+                bind(C, name="magmablas_dlarfg")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dalpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_clarfg(n, dalpha, dx, incx, dtau, queue) &
+                bind(C, name="magmablas_clarfg")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dalpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dtau
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zlarfg(n, dalpha, dx, incx, dtau, queue) &
+                bind(C, name="magmablas_zlarfg")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dalpha
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dtau
             type(c_ptr), value :: queue
         end subroutine
 
@@ -15941,6 +21394,50 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_sswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magmablas_sswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magmablas_dswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magmablas_cswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zswap(n, dx, incx, dy, incy, queue) &
+                bind(C, name="magmablas_zswap")
+            import
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magma_sscal(n, alpha, dx, incx, queue) &
                 bind(C, name="magma_sscal")
             import
@@ -16233,6 +21730,74 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_sgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_sgemv")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_dgemv")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_cgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_cgemv")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_zgemv")
+            import
+            integer(c_int), value :: trans
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magma_sger(m, n, alpha, dx, incx, dy, incy, dA, ldda, queue) &
                 bind(C, name="magma_sger")
             import
@@ -16387,6 +21952,150 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        function magmablas_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_ssymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_ssymv
+        end function
+
+        function magmablas_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_dsymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_dsymv
+        end function
+
+        function magmablas_chemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_chemv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_chemv
+        end function
+
+        function magmablas_zhemv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_zhemv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zhemv
+        end function
+
+        function magmablas_ssymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_ssymv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_float), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_ssymv_work
+        end function
+
+        function magmablas_dsymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_dsymv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            real(c_double), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_dsymv_work
+        end function
+
+        function magmablas_chemv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_chemv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_chemv_work
+        end function
+
+        function magmablas_zhemv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_zhemv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zhemv_work
+        end function
+
         subroutine magma_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
                 bind(C, name="magma_csymv")
             import
@@ -16418,6 +22127,78 @@ module magma2
             integer(magma_int_kind), value :: incy
             type(c_ptr), value :: queue
         end subroutine
+
+        function magmablas_csymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_csymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_csymv
+        end function
+
+        function magmablas_zsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue) &
+                bind(C, name="magmablas_zsymv")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zsymv
+        end function
+
+        function magmablas_csymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_csymv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_csymv_work
+        end function
+
+        function magmablas_zsymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue) &
+                bind(C, name="magmablas_zsymv_work")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dy
+            integer(magma_int_kind), value :: incy
+            type(c_ptr), value :: dwork
+            integer(magma_int_kind), value :: lwork
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magmablas_zsymv_work
+        end function
 
         subroutine magma_ssyr(uplo, n, alpha, dx, incx, dA, ldda, queue) &
                 bind(C, name="magma_ssyr")
@@ -16643,6 +22424,62 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magmablas_strmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magmablas_dtrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magmablas_ctrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
+                bind(C, name="magmablas_ztrmv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: trans
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dx
+            integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magma_strsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue) &
                 bind(C, name="magma_strsv")
             import
@@ -16696,6 +22533,62 @@ module magma2
             integer(magma_int_kind), value :: ldda
             type(c_ptr), value :: dx
             integer(magma_int_kind), value :: incx
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_strsv(uplo, transA, diag, n, dA, ldda, db, incb, queue) &
+                bind(C, name="magmablas_strsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: db
+            integer(magma_int_kind), value :: incb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dtrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue) &
+                bind(C, name="magmablas_dtrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: db
+            integer(magma_int_kind), value :: incb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ctrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue) &
+                bind(C, name="magmablas_ctrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: db
+            integer(magma_int_kind), value :: incb
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_ztrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue) &
+                bind(C, name="magmablas_ztrsv")
+            import
+            integer(c_int), value :: uplo
+            integer(c_int), value :: transA
+            integer(c_int), value :: diag
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: db
+            integer(magma_int_kind), value :: incb
             type(c_ptr), value :: queue
         end subroutine
 
@@ -16771,6 +22664,78 @@ module magma2
             type(c_ptr), value :: queue
         end subroutine
 
+        subroutine magmablas_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_ssymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_float), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_dsymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            real(c_double), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_chemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_chemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zhemm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zhemm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
         subroutine magma_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
                 bind(C, name="magma_csymm")
             import
@@ -16791,6 +22756,42 @@ module magma2
 
         subroutine magma_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
                 bind(C, name="magma_zsymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_double_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_csymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_csymm")
+            import
+            integer(c_int), value :: side
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), value :: alpha
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            complex(c_float_complex), value :: beta
+            type(c_ptr), value :: dC
+            integer(magma_int_kind), value :: lddc
+            type(c_ptr), value :: queue
+        end subroutine
+
+        subroutine magmablas_zsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue) &
+                bind(C, name="magmablas_zsymm")
             import
             integer(c_int), value :: side
             integer(c_int), value :: uplo
@@ -19287,6 +25288,30 @@ module magma2
             integer(magma_int_kind) :: magma_get_parallel_numthreads
         end function
 
+        function magma_get_lapack_numthreads() &
+                bind(C, name="magma_get_lapack_numthreads")
+            import
+            integer(magma_int_kind) :: magma_get_lapack_numthreads
+        end function
+
+        subroutine magma_set_lapack_numthreads(numthreads) &
+                bind(C, name="magma_set_lapack_numthreads")
+            import
+            integer(magma_int_kind), value :: numthreads
+        end subroutine
+
+        function magma_get_omp_numthreads() &
+                bind(C, name="magma_get_omp_numthreads")
+            import
+            integer(magma_int_kind) :: magma_get_omp_numthreads
+        end function
+
+        subroutine magma_set_omp_numthreads(numthreads) &
+                bind(C, name="magma_set_omp_numthreads")
+            import
+            integer(magma_int_kind), value :: numthreads
+        end subroutine
+
         function magma_get_smlsize_divideconquer() &
                 bind(C, name="magma_get_smlsize_divideconquer")
             import
@@ -19313,5 +25338,113 @@ module magma2
             integer(magma_int_kind), target :: dj0
             integer(magma_int_kind), target :: dj1
         end subroutine
+
+        function magma_snan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf) &
+                bind(C, name="magma_snan_inf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_float), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            integer(magma_int_kind) :: magma_snan_inf
+        end function
+
+        function magma_dnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf) &
+                bind(C, name="magma_dnan_inf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            real(c_double), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            integer(magma_int_kind) :: magma_dnan_inf
+        end function
+
+        function magma_cnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf) &
+                bind(C, name="magma_cnan_inf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_float_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            integer(magma_int_kind) :: magma_cnan_inf
+        end function
+
+        function magma_znan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf) &
+                bind(C, name="magma_znan_inf")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            complex(c_double_complex), target :: A(*)
+            integer(magma_int_kind), value :: lda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            integer(magma_int_kind) :: magma_znan_inf
+        end function
+
+        function magma_snan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue) &
+                bind(C, name="magma_snan_inf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_snan_inf_gpu
+        end function
+
+        function magma_dnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue) &
+                bind(C, name="magma_dnan_inf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_dnan_inf_gpu
+        end function
+
+        function magma_cnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue) &
+                bind(C, name="magma_cnan_inf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_cnan_inf_gpu
+        end function
+
+        function magma_znan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue) &
+                bind(C, name="magma_znan_inf_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: m
+            integer(magma_int_kind), value :: n
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            integer(magma_int_kind), target :: cnt_nan
+            integer(magma_int_kind), target :: cnt_inf
+            type(c_ptr), value :: queue
+            integer(magma_int_kind) :: magma_znan_inf_gpu
+        end function
     end interface
 end module magma2

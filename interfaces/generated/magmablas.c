@@ -234,6 +234,108 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
     call_close_void(&c);
 }
 
+void magmablas_strsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
+        float *dX, magma_int_t lddx, magma_int_t flag, float *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_strsm_work"}, TYPE_S,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dB);
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
+}
+
+void magmablas_dtrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        double *dX, magma_int_t lddx, magma_int_t flag, double *d_dinvA, magma_int_t dinvA_length,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dtrsm_work"}, TYPE_D,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dB);
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb);
+    call_close_void(&c);
+}
+
+void magmablas_ctrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaFloatComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ctrsm_work"}, TYPE_C,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dB);
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
+}
+
+void magmablas_ztrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaDoubleComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ztrsm_work"}, TYPE_Z,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dB);
+    queue_argument(&c, queue);
+    api_triangular(&c, BLAS_OWN, dev_trsm, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb);
+    call_close_void(&c);
+}
+
+void magmablas_strsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, float alpha, const float *dA, magma_int_t ldda, float *dB, magma_int_t lddb,
+        float *dX, magma_int_t lddx, magma_int_t flag, float *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_strsm_outofplace"}, TYPE_S,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dX);
+    queue_argument(&c, queue);
+    api_trsm_into(&c, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx);
+    call_close_void(&c);
+}
+
+void magmablas_dtrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, double alpha, const double *dA, magma_int_t ldda, double *dB, magma_int_t lddb,
+        double *dX, magma_int_t lddx, magma_int_t flag, double *d_dinvA, magma_int_t dinvA_length,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dtrsm_outofplace"}, TYPE_D,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dX);
+    queue_argument(&c, queue);
+    api_trsm_into(&c, side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx);
+    call_close_void(&c);
+}
+
+void magmablas_ctrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda,
+        magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaFloatComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ctrsm_outofplace"}, TYPE_C,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dX);
+    queue_argument(&c, queue);
+    api_trsm_into(&c, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, dX, lddx);
+    call_close_void(&c);
+}
+
+void magmablas_ztrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda,
+        magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dX, magma_int_t lddx, magma_int_t flag,
+        magmaDoubleComplex *d_dinvA, magma_int_t dinvA_length, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ztrsm_outofplace"}, TYPE_Z,
+            "side uplo transA diag m n alpha @dA ldda @dB lddb @dX lddx flag @d_dinvA dinvA_length queue", dX);
+    queue_argument(&c, queue);
+    api_trsm_into(&c, side, uplo, transA, diag, m, n, SCALAR_OF(alpha), dA, ldda, dB, lddb, dX, lddx);
+    call_close_void(&c);
+}
+
 void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag, magma_int_t m,
         magma_int_t n, float alpha, float *dA, magma_int_t ldda, float *dB, magma_int_t lddb, magma_queue_t queue)
 {
@@ -360,6 +462,47 @@ void magmablas_zlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoub
     call_close_void(&c);
 }
 
+void magmablas_slaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, float offdiag, float diag,
+        float *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_slaset_band"}, TYPE_S, "uplo m n k offdiag diag @dA ldda queue", dA);
+    queue_argument(&c, queue);
+    api_laset_band(&c, uplo, m, n, k, offdiag, diag, dA, ldda);
+    call_close_void(&c);
+}
+
+void magmablas_dlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, double offdiag,
+        double diag, double *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dlaset_band"}, TYPE_D, "uplo m n k offdiag diag @dA ldda queue", dA);
+    queue_argument(&c, queue);
+    api_laset_band(&c, uplo, m, n, k, offdiag, diag, dA, ldda);
+    call_close_void(&c);
+}
+
+void magmablas_claset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex offdiag,
+        magmaFloatComplex diag, magmaFloatComplex *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_claset_band"}, TYPE_C, "uplo m n k offdiag diag @dA ldda queue", dA);
+    queue_argument(&c, queue);
+    api_laset_band(&c, uplo, m, n, k, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda);
+    call_close_void(&c);
+}
+
+void magmablas_zlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k,
+        magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zlaset_band"}, TYPE_Z, "uplo m n k offdiag diag @dA ldda queue", dA);
+    queue_argument(&c, queue);
+    api_laset_band(&c, uplo, m, n, k, SCALAR_OF(offdiag), SCALAR_OF(diag), dA, ldda);
+    call_close_void(&c);
+}
+
 void magmablas_slascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto, magma_int_t m,
         magma_int_t n, float *dA, magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
 {
@@ -481,6 +624,54 @@ void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, c
     call_open_void(&c, (origin){"magmablas_zgeadd2"}, TYPE_Z, "m n alpha @dA ldda beta @dB lddb queue", dB);
     queue_argument(&c, queue);
     api_geadd(&c, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), ARRAY(dB, 7), lddb);
+    call_close_void(&c);
+}
+
+void magmablas_sgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, float alpha,
+        const float *dA, magma_int_t ldda, float beta, const float *dB, magma_int_t lddb, float *dC,
+        magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_sgeam"}, TYPE_S,
+            "transA transB m n alpha @dA ldda beta @dB lddb @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_geam(&c, transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_dgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, double alpha,
+        const double *dA, magma_int_t ldda, double beta, const double *dB, magma_int_t lddb, double *dC,
+        magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dgeam"}, TYPE_D,
+            "transA transB m n alpha @dA ldda beta @dB lddb @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_geam(&c, transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_cgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magmaFloatComplex alpha, const magmaFloatComplex *dA, magma_int_t ldda, magmaFloatComplex beta,
+        const magmaFloatComplex *dB, magma_int_t lddb, magmaFloatComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_cgeam"}, TYPE_C,
+            "transA transB m n alpha @dA ldda beta @dB lddb @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_geam(&c, transA, transB, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb, dC, lddc);
+    call_close_void(&c);
+}
+
+void magmablas_zgeam(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+        magmaDoubleComplex alpha, const magmaDoubleComplex *dA, magma_int_t ldda, magmaDoubleComplex beta,
+        const magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zgeam"}, TYPE_Z,
+            "transA transB m n alpha @dA ldda beta @dB lddb @dC lddc queue", dC);
+    queue_argument(&c, queue);
+    api_geam(&c, transA, transB, m, n, SCALAR_OF(alpha), dA, ldda, SCALAR_OF(beta), dB, lddb, dC, lddc);
     call_close_void(&c);
 }
 
@@ -633,6 +824,88 @@ void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex 
     call_open_void(&c, (origin){"magmablas_zsymmetrize"}, TYPE_Z, "uplo m @dA ldda queue", dA);
     queue_argument(&c, queue);
     api_symmetrize(&c, uplo, m, dA, ldda);
+    call_close_void(&c);
+}
+
+void magmablas_ssymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, float *dA, magma_int_t ldda, magma_int_t ntile,
+        magma_int_t mstride, magma_int_t nstride, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_ssymmetrize_tiles"}, TYPE_S,
+            "uplo m @dA ldda ntile mstride nstride queue", dA);
+    queue_argument(&c, queue);
+    api_symmetrize_tiles(&c, uplo, m, dA, ldda, ntile, mstride, nstride);
+    call_close_void(&c);
+}
+
+void magmablas_dsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, double *dA, magma_int_t ldda, magma_int_t ntile,
+        magma_int_t mstride, magma_int_t nstride, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dsymmetrize_tiles"}, TYPE_D,
+            "uplo m @dA ldda ntile mstride nstride queue", dA);
+    queue_argument(&c, queue);
+    api_symmetrize_tiles(&c, uplo, m, dA, ldda, ntile, mstride, nstride);
+    call_close_void(&c);
+}
+
+void magmablas_csymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *dA, magma_int_t ldda,
+        magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_csymmetrize_tiles"}, TYPE_C,
+            "uplo m @dA ldda ntile mstride nstride queue", dA);
+    queue_argument(&c, queue);
+    api_symmetrize_tiles(&c, uplo, m, dA, ldda, ntile, mstride, nstride);
+    call_close_void(&c);
+}
+
+void magmablas_zsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *dA, magma_int_t ldda,
+        magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zsymmetrize_tiles"}, TYPE_Z,
+            "uplo m @dA ldda ntile mstride nstride queue", dA);
+    queue_argument(&c, queue);
+    api_symmetrize_tiles(&c, uplo, m, dA, ldda, ntile, mstride, nstride);
+    call_close_void(&c);
+}
+
+void magmablas_slarfg(magma_int_t n, float *dalpha, float *dx, magma_int_t incx, float *dtau, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_slarfg"}, TYPE_S, "n @dalpha @dx incx @dtau queue", dalpha || dx || dtau);
+    queue_argument(&c, queue);
+    api_larfg(&c, n, dalpha, dx, incx, dtau);
+    call_close_void(&c);
+}
+
+void magmablas_dlarfg(magma_int_t n, double *dalpha, double *dx, magma_int_t incx, double *dtau, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_dlarfg"}, TYPE_D, "n @dalpha @dx incx @dtau queue", dalpha || dx || dtau);
+    queue_argument(&c, queue);
+    api_larfg(&c, n, dalpha, dx, incx, dtau);
+    call_close_void(&c);
+}
+
+void magmablas_clarfg(magma_int_t n, magmaFloatComplex *dalpha, magmaFloatComplex *dx, magma_int_t incx,
+        magmaFloatComplex *dtau, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_clarfg"}, TYPE_C, "n @dalpha @dx incx @dtau queue", dalpha || dx || dtau);
+    queue_argument(&c, queue);
+    api_larfg(&c, n, dalpha, dx, incx, dtau);
+    call_close_void(&c);
+}
+
+void magmablas_zlarfg(magma_int_t n, magmaDoubleComplex *dalpha, magmaDoubleComplex *dx, magma_int_t incx,
+        magmaDoubleComplex *dtau, magma_queue_t queue)
+{
+    call c;
+    call_open_void(&c, (origin){"magmablas_zlarfg"}, TYPE_Z, "n @dalpha @dx incx @dtau queue", dalpha || dx || dtau);
+    queue_argument(&c, queue);
+    api_larfg(&c, n, dalpha, dx, incx, dtau);
     call_close_void(&c);
 }
 
@@ -1028,6 +1301,98 @@ void magmablasf_ztrsm_(const char *side, const char *uplo, const char *transA, c
             MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *queue);
 }
 
+void magmablasf_strsm_work_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, float const *alpha, const float *const *dA,
+        magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, float *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, float *const *d_dinvA, magma_int_t const *dinvA_length,
+        magma_queue_t const *queue)
+{
+    (magmablas_strsm_work)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
+            *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length, *queue);
+}
+
+void magmablasf_dtrsm_work_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, double const *alpha, const double *const *dA,
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, double *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, double *const *d_dinvA, magma_int_t const *dinvA_length,
+        magma_queue_t const *queue)
+{
+    (magmablas_dtrsm_work)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
+            *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length, *queue);
+}
+
+void magmablasf_ctrsm_work_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const float *alpha, const magmaFloatComplex *const *dA,
+        magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb, magmaFloatComplex *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, magmaFloatComplex *const *d_dinvA,
+        magma_int_t const *dinvA_length, magma_queue_t const *queue)
+{
+    (magmablas_ctrsm_work)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length,
+            *queue);
+}
+
+void magmablasf_ztrsm_work_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const double *alpha, const magmaDoubleComplex *const *dA,
+        magma_int_t const *ldda, magmaDoubleComplex *const *dB, magma_int_t const *lddb,
+        magmaDoubleComplex *const *dX, magma_int_t const *lddx, magma_int_t const *flag,
+        magmaDoubleComplex *const *d_dinvA, magma_int_t const *dinvA_length, magma_queue_t const *queue)
+{
+    (magmablas_ztrsm_work)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length,
+            *queue);
+}
+
+void magmablasf_strsm_outofplace_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, float const *alpha, const float *const *dA,
+        magma_int_t const *ldda, float *const *dB, magma_int_t const *lddb, float *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, float *const *d_dinvA, magma_int_t const *dinvA_length,
+        magma_queue_t const *queue)
+{
+    (magmablas_strsm_outofplace)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
+            *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length, *queue);
+}
+
+void magmablasf_dtrsm_outofplace_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, double const *alpha, const double *const *dA,
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, double *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, double *const *d_dinvA, magma_int_t const *dinvA_length,
+        magma_queue_t const *queue)
+{
+    (magmablas_dtrsm_outofplace)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n, *alpha, *dA, *ldda,
+            *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length, *queue);
+}
+
+void magmablasf_ctrsm_outofplace_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const float *alpha, const magmaFloatComplex *const *dA,
+        magma_int_t const *ldda, magmaFloatComplex *const *dB, magma_int_t const *lddb, magmaFloatComplex *const *dX,
+        magma_int_t const *lddx, magma_int_t const *flag, magmaFloatComplex *const *d_dinvA,
+        magma_int_t const *dinvA_length, magma_queue_t const *queue)
+{
+    (magmablas_ctrsm_outofplace)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length,
+            *queue);
+}
+
+void magmablasf_ztrsm_outofplace_(const char *side, const char *uplo, const char *transA, const char *diag,
+        magma_int_t const *m, magma_int_t const *n, const double *alpha, const magmaDoubleComplex *const *dA,
+        magma_int_t const *ldda, magmaDoubleComplex *const *dB, magma_int_t const *lddb,
+        magmaDoubleComplex *const *dX, magma_int_t const *lddx, magma_int_t const *flag,
+        magmaDoubleComplex *const *d_dinvA, magma_int_t const *dinvA_length, magma_queue_t const *queue)
+{
+    (magmablas_ztrsm_outofplace)(constant_from_letter("side", *side), constant_from_letter("uplo", *uplo),
+            constant_from_letter("trans", *transA), constant_from_letter("diag", *diag), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, *dB, *lddb, *dX, *lddx, *flag, *d_dinvA, *dinvA_length,
+            *queue);
+}
+
 void magmablasf_strmm_(const char *side, const char *uplo, const char *transA, const char *diag,
         magma_int_t const *m, magma_int_t const *n, float const *alpha, float *dA, magma_int_t const *ldda,
         float *dB, magma_int_t const *lddb, magma_queue_t const *queue)
@@ -1188,6 +1553,36 @@ void magmablasf_zlaset_(const char *uplo, magma_int_t const *m, magma_int_t cons
             MAGMA_Z_MAKE(diag[0], diag[1]), *dA, *ldda, *queue);
 }
 
+void magmablasf_slaset_band_(const char *uplo, magma_int_t const *m, magma_int_t const *n, magma_int_t const *k,
+        float const *offdiag, float const *diag, float *const *dA, magma_int_t const *ldda,
+        magma_queue_t const *queue)
+{
+    (magmablas_slaset_band)(constant_from_letter("uplo", *uplo), *m, *n, *k, *offdiag, *diag, *dA, *ldda, *queue);
+}
+
+void magmablasf_dlaset_band_(const char *uplo, magma_int_t const *m, magma_int_t const *n, magma_int_t const *k,
+        double const *offdiag, double const *diag, double *const *dA, magma_int_t const *ldda,
+        magma_queue_t const *queue)
+{
+    (magmablas_dlaset_band)(constant_from_letter("uplo", *uplo), *m, *n, *k, *offdiag, *diag, *dA, *ldda, *queue);
+}
+
+void magmablasf_claset_band_(const char *uplo, magma_int_t const *m, magma_int_t const *n, magma_int_t const *k,
+        const float *offdiag, const float *diag, magmaFloatComplex *const *dA, magma_int_t const *ldda,
+        magma_queue_t const *queue)
+{
+    (magmablas_claset_band)(constant_from_letter("uplo", *uplo), *m, *n, *k, MAGMA_C_MAKE(offdiag[0], offdiag[1]),
+            MAGMA_C_MAKE(diag[0], diag[1]), *dA, *ldda, *queue);
+}
+
+void magmablasf_zlaset_band_(const char *uplo, magma_int_t const *m, magma_int_t const *n, magma_int_t const *k,
+        const double *offdiag, const double *diag, magmaDoubleComplex *const *dA, magma_int_t const *ldda,
+        magma_queue_t const *queue)
+{
+    (magmablas_zlaset_band)(constant_from_letter("uplo", *uplo), *m, *n, *k, MAGMA_Z_MAKE(offdiag[0], offdiag[1]),
+            MAGMA_Z_MAKE(diag[0], diag[1]), *dA, *ldda, *queue);
+}
+
 void magmablasf_slascl_(const char *type, magma_int_t const *kl, magma_int_t const *ku, float const *cfrom,
         float const *cto, magma_int_t const *m, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,
         magma_queue_t const *queue, magma_int_t *info)
@@ -1270,6 +1665,44 @@ void magmablasf_zgeadd2_(magma_int_t const *m, magma_int_t const *n, const doubl
 {
     (magmablas_zgeadd2)(*m, *n, MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, MAGMA_Z_MAKE(beta[0], beta[1]), *dB,
             *lddb, *queue);
+}
+
+void magmablasf_sgeam_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        float const *alpha, const float *const *dA, magma_int_t const *ldda, float const *beta,
+        const float *const *dB, magma_int_t const *lddb, float *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
+{
+    (magmablas_sgeam)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *alpha, *dA, *ldda, *beta, *dB, *lddb, *dC, *lddc, *queue);
+}
+
+void magmablasf_dgeam_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        double const *alpha, const double *const *dA, magma_int_t const *ldda, double const *beta,
+        const double *const *dB, magma_int_t const *lddb, double *const *dC, magma_int_t const *lddc,
+        magma_queue_t const *queue)
+{
+    (magmablas_dgeam)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            *alpha, *dA, *ldda, *beta, *dB, *lddb, *dC, *lddc, *queue);
+}
+
+void magmablasf_cgeam_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        const float *alpha, const magmaFloatComplex *const *dA, magma_int_t const *ldda, const float *beta,
+        const magmaFloatComplex *const *dB, magma_int_t const *lddb, magmaFloatComplex *const *dC,
+        magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_cgeam)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            MAGMA_C_MAKE(alpha[0], alpha[1]), *dA, *ldda, MAGMA_C_MAKE(beta[0], beta[1]), *dB, *lddb, *dC, *lddc,
+            *queue);
+}
+
+void magmablasf_zgeam_(const char *transA, const char *transB, magma_int_t const *m, magma_int_t const *n,
+        const double *alpha, const magmaDoubleComplex *const *dA, magma_int_t const *ldda, const double *beta,
+        const magmaDoubleComplex *const *dB, magma_int_t const *lddb, magmaDoubleComplex *const *dC,
+        magma_int_t const *lddc, magma_queue_t const *queue)
+{
+    (magmablas_zgeam)(constant_from_letter("trans", *transA), constant_from_letter("trans", *transB), *m, *n,
+            MAGMA_Z_MAKE(alpha[0], alpha[1]), *dA, *ldda, MAGMA_Z_MAKE(beta[0], beta[1]), *dB, *lddb, *dC, *lddc,
+            *queue);
 }
 
 void magmablasf_stranspose_(magma_int_t const *m, magma_int_t const *n, const float *const *dA,
@@ -1366,6 +1799,61 @@ void magmablasf_zsymmetrize_(const char *uplo, magma_int_t const *m, magmaDouble
         magma_int_t const *ldda, magma_queue_t const *queue)
 {
     (magmablas_zsymmetrize)(constant_from_letter("uplo", *uplo), *m, *dA, *ldda, *queue);
+}
+
+void magmablasf_ssymmetrize_tiles_(const char *uplo, magma_int_t const *m, float *const *dA, magma_int_t const *ldda,
+        magma_int_t const *ntile, magma_int_t const *mstride, magma_int_t const *nstride, magma_queue_t const *queue)
+{
+    (magmablas_ssymmetrize_tiles)(constant_from_letter("uplo", *uplo), *m, *dA, *ldda, *ntile, *mstride, *nstride,
+            *queue);
+}
+
+void magmablasf_dsymmetrize_tiles_(const char *uplo, magma_int_t const *m, double *const *dA,
+        magma_int_t const *ldda, magma_int_t const *ntile, magma_int_t const *mstride, magma_int_t const *nstride,
+        magma_queue_t const *queue)
+{
+    (magmablas_dsymmetrize_tiles)(constant_from_letter("uplo", *uplo), *m, *dA, *ldda, *ntile, *mstride, *nstride,
+            *queue);
+}
+
+void magmablasf_csymmetrize_tiles_(const char *uplo, magma_int_t const *m, magmaFloatComplex *const *dA,
+        magma_int_t const *ldda, magma_int_t const *ntile, magma_int_t const *mstride, magma_int_t const *nstride,
+        magma_queue_t const *queue)
+{
+    (magmablas_csymmetrize_tiles)(constant_from_letter("uplo", *uplo), *m, *dA, *ldda, *ntile, *mstride, *nstride,
+            *queue);
+}
+
+void magmablasf_zsymmetrize_tiles_(const char *uplo, magma_int_t const *m, magmaDoubleComplex *const *dA,
+        magma_int_t const *ldda, magma_int_t const *ntile, magma_int_t const *mstride, magma_int_t const *nstride,
+        magma_queue_t const *queue)
+{
+    (magmablas_zsymmetrize_tiles)(constant_from_letter("uplo", *uplo), *m, *dA, *ldda, *ntile, *mstride, *nstride,
+            *queue);
+}
+
+void magmablasf_slarfg_(magma_int_t const *n, float *const *dalpha, float *const *dx, magma_int_t const *incx,
+        float *const *dtau, magma_queue_t const *queue)
+{
+    (magmablas_slarfg)(*n, *dalpha, *dx, *incx, *dtau, *queue);
+}
+
+void magmablasf_dlarfg_(magma_int_t const *n, double *const *dalpha, double *const *dx, magma_int_t const *incx,
+        double *const *dtau, magma_queue_t const *queue)
+{
+    (magmablas_dlarfg)(*n, *dalpha, *dx, *incx, *dtau, *queue);
+}
+
+void magmablasf_clarfg_(magma_int_t const *n, magmaFloatComplex *const *dalpha, magmaFloatComplex *const *dx,
+        magma_int_t const *incx, magmaFloatComplex *const *dtau, magma_queue_t const *queue)
+{
+    (magmablas_clarfg)(*n, *dalpha, *dx, *incx, *dtau, *queue);
+}
+
+void magmablasf_zlarfg_(magma_int_t const *n, magmaDoubleComplex *const *dalpha, magmaDoubleComplex *const *dx,
+        magma_int_t const *incx, magmaDoubleComplex *const *dtau, magma_queue_t const *queue)
+{
+    (magmablas_zlarfg)(*n, *dalpha, *dx, *incx, *dtau, *queue);
 }
 
 void magmablasf_slaswp_(magma_int_t const *n, float *const *dAT, magma_int_t const *ldda, magma_int_t const *k1,

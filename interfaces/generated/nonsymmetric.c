@@ -258,6 +258,47 @@ magma_int_t magma_zgehrd2(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magma
     return call_close(&c, result);
 }
 
+magma_int_t magma_sgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *work, magma_int_t lwork, float *hT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sgehrd_m"}, TYPE_S, "n ilo ihi A lda tau work lwork hT info");
+    report_info_in(&c, 10, info);
+    const dim result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *work, magma_int_t lwork, double *hT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dgehrd_m"}, TYPE_D, "n ilo ihi A lda tau work lwork hT info");
+    report_info_in(&c, 10, info);
+    const dim result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magmaFloatComplex *hT, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cgehrd_m"}, TYPE_C, "n ilo ihi A lda tau work lwork hT info");
+    report_info_in(&c, 10, info);
+    const dim result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zgehrd_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magmaDoubleComplex *hT,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zgehrd_m"}, TYPE_Z, "n ilo ihi A lda tau work lwork hT info");
+    report_info_in(&c, 10, info);
+    const dim result = api_gehrd(&c, n, ilo, ihi, A, lda, tau, work, lwork);
+    return call_close(&c, result);
+}
+
 magma_int_t magma_sorghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
         float *dT, magma_int_t nb, magma_int_t *info)
 {
@@ -293,6 +334,46 @@ magma_int_t magma_zunghr(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaD
 {
     call c;
     call_open(&c, (origin){"magma_zunghr"}, TYPE_Z, "n ilo ihi A lda tau @dT nb info");
+    report_info_in(&c, 9, info);
+    const dim result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_sorghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, float *A, magma_int_t lda, float *tau,
+        float *hT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_sorghr_m"}, TYPE_S, "n ilo ihi A lda tau hT nb info");
+    report_info_in(&c, 9, info);
+    const dim result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dorghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, double *A, magma_int_t lda, double *tau,
+        double *hT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dorghr_m"}, TYPE_D, "n ilo ihi A lda tau hT nb info");
+    report_info_in(&c, 9, info);
+    const dim result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_cunghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaFloatComplex *A, magma_int_t lda,
+        magmaFloatComplex *tau, magmaFloatComplex *hT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_cunghr_m"}, TYPE_C, "n ilo ihi A lda tau hT nb info");
+    report_info_in(&c, 9, info);
+    const dim result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zunghr_m(magma_int_t n, magma_int_t ilo, magma_int_t ihi, magmaDoubleComplex *A, magma_int_t lda,
+        magmaDoubleComplex *tau, magmaDoubleComplex *hT, magma_int_t nb, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zunghr_m"}, TYPE_Z, "n ilo ihi A lda tau hT nb info");
     report_info_in(&c, 9, info);
     const dim result = api_unghr(&c, n, ilo, ihi, A, lda, tau);
     return call_close(&c, result);
@@ -481,6 +562,32 @@ void magmaf_zgehrd2_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t c
     (magma_zgehrd2)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, info);
 }
 
+void magmaf_sgehrd_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
+        magma_int_t const *lda, float *tau, float *work, magma_int_t const *lwork, float *hT, magma_int_t *info)
+{
+    (magma_sgehrd_m)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, hT, info);
+}
+
+void magmaf_dgehrd_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, double *A,
+        magma_int_t const *lda, double *tau, double *work, magma_int_t const *lwork, double *hT, magma_int_t *info)
+{
+    (magma_dgehrd_m)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, hT, info);
+}
+
+void magmaf_cgehrd_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t const *lwork,
+        magmaFloatComplex *hT, magma_int_t *info)
+{
+    (magma_cgehrd_m)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, hT, info);
+}
+
+void magmaf_zgehrd_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t const *lwork,
+        magmaDoubleComplex *hT, magma_int_t *info)
+{
+    (magma_zgehrd_m)(*n, *ilo, *ihi, A, *lda, tau, work, *lwork, hT, info);
+}
+
 void magmaf_sorghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
         magma_int_t const *lda, float *tau, float *const *dT, magma_int_t const *nb, magma_int_t *info)
 {
@@ -505,4 +612,30 @@ void magmaf_zunghr_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t co
         magma_int_t *info)
 {
     (magma_zunghr)(*n, *ilo, *ihi, A, *lda, tau, *dT, *nb, info);
+}
+
+void magmaf_sorghr_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, float *A,
+        magma_int_t const *lda, float *tau, float *hT, magma_int_t const *nb, magma_int_t *info)
+{
+    (magma_sorghr_m)(*n, *ilo, *ihi, A, *lda, tau, hT, *nb, info);
+}
+
+void magmaf_dorghr_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, double *A,
+        magma_int_t const *lda, double *tau, double *hT, magma_int_t const *nb, magma_int_t *info)
+{
+    (magma_dorghr_m)(*n, *ilo, *ihi, A, *lda, tau, hT, *nb, info);
+}
+
+void magmaf_cunghr_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaFloatComplex *A,
+        magma_int_t const *lda, magmaFloatComplex *tau, magmaFloatComplex *hT, magma_int_t const *nb,
+        magma_int_t *info)
+{
+    (magma_cunghr_m)(*n, *ilo, *ihi, A, *lda, tau, hT, *nb, info);
+}
+
+void magmaf_zunghr_m_(magma_int_t const *n, magma_int_t const *ilo, magma_int_t const *ihi, magmaDoubleComplex *A,
+        magma_int_t const *lda, magmaDoubleComplex *tau, magmaDoubleComplex *hT, magma_int_t const *nb,
+        magma_int_t *info)
+{
+    (magma_zunghr_m)(*n, *ilo, *ihi, A, *lda, tau, hT, *nb, info);
 }

@@ -111,6 +111,26 @@ magma_int_t magma_dshposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs
     return call_close(&c, result);
 }
 
+magma_int_t magma_dshposv_native(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t *iter, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dshposv_native"}, TYPE_D, "uplo n nrhs @dA ldda @dB lddb @dX lddx iter info");
+    report_info_in(&c, 11, info);
+    const dim result = api_refined_posv(&c, HALF_UPDATES, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_htgetrf_gpu(magma_int_t m, magma_int_t n, float *dA, magma_int_t ldda, magma_int_t *ipiv,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_htgetrf_gpu"}, TYPE_S, "m n @dA ldda ipiv info");
+    report_info_in(&c, 6, info);
+    const dim result = api_getrf_in_fp16(&c, m, n, dA, ldda, ipiv);
+    return call_close(&c, result);
+}
+
 void magmaf_dsgesv_gpu_(const char *trans, magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
         magma_int_t const *ldda, magma_int_t *ipiv, magma_int_t *const *dipiv, double *const *dB,
         magma_int_t const *lddb, double *const *dX, magma_int_t const *lddx, double *const *dworkd,
@@ -186,4 +206,18 @@ void magmaf_dshposv_gpu_(const char *uplo, magma_int_t const *n, magma_int_t con
 {
     (magma_dshposv_gpu)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA, *ldda, *dB, *lddb, *dX, *lddx, iter,
             info);
+}
+
+void magmaf_dshposv_native_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, double *const *dX,
+        magma_int_t const *lddx, magma_int_t *iter, magma_int_t *info)
+{
+    (magma_dshposv_native)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA, *ldda, *dB, *lddb, *dX, *lddx, iter,
+            info);
+}
+
+void magmaf_htgetrf_gpu_(magma_int_t const *m, magma_int_t const *n, float *const *dA, magma_int_t const *ldda,
+        magma_int_t *ipiv, magma_int_t *info)
+{
+    (magma_htgetrf_gpu)(*m, *n, *dA, *ldda, ipiv, info);
 }

@@ -279,6 +279,26 @@ magma_int_t magmaf_get_parallel_numthreads_(void)
     return (magma_get_parallel_numthreads)();
 }
 
+magma_int_t magmaf_get_lapack_numthreads_(void)
+{
+    return (magma_get_lapack_numthreads)();
+}
+
+void magmaf_set_lapack_numthreads_(magma_int_t const *numthreads)
+{
+    (magma_set_lapack_numthreads)(*numthreads);
+}
+
+magma_int_t magmaf_get_omp_numthreads_(void)
+{
+    return (magma_get_omp_numthreads)();
+}
+
+void magmaf_set_omp_numthreads_(magma_int_t const *numthreads)
+{
+    (magma_set_omp_numthreads)(*numthreads);
+}
+
 magma_int_t magmaf_get_smlsize_divideconquer_(void)
 {
     return (magma_get_smlsize_divideconquer)();

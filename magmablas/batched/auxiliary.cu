@@ -1,4 +1,4 @@
-// Batched forms of LAPACK's lacpy, laset and laswp, and the search of each diagonal for a bad pivot.
+// Batched forms of LAPACK's lacpy, laset and laswp, of geadd, and the search of each diagonal for a bad pivot.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/common/swaps.cuh"
 
@@ -15,12 +15,25 @@ template <class T> static status assign(stream *on, const batch_assign_args &p)
 template <class T> static status fill(stream *on, const batch_fill_args &p)
 {
     const batch all = p.A;
+    const mat_part part = p.part;
     const T off_diagonal = typed<T>(p.off_diagonal), on_diagonal = typed<T>(p.on_diagonal);
     return for_each_index(on, all.count, all.shape.m * all.shape.n, [=] __device__(dim number, dim at) {
         const View<T> A = member<T>(all, number);
         const dim i = at % all.shape.m, j = at / all.shape.m;
-        if (A.holds(i, j))
+        if (A.holds(i, j) && in_part(part, i, j))
             A(i, j) = i == j ? on_diagonal : off_diagonal;
+    });
+}
+
+template <class T> static status add(stream *on, const batch_add_args &p)
+{
+    const batch from = p.A, to = p.B;
+    const T alpha = typed<T>(p.alpha);
+    return for_each_index(on, to.count, to.shape.m * to.shape.n, [=] __device__(dim number, dim at) {
+        const View<T> B = member<T>(to, number);
+        const dim i = at % to.shape.m, j = at / to.shape.m;
+        if (B.holds(i, j))
+            B(i, j) = multiply_add(alpha, member<T>(from, number).get(i, j), B(i, j));
     });
 }
 
@@ -82,6 +95,8 @@ status cuda_gather_entries(stream *on, const gather_entries_args *given)
 status cuda_batch_assign(stream *on, const batch_assign_args *p) { return FOR_TYPE(p->to.shape.type, assign, on, *p); }
 
 status cuda_batch_fill(stream *on, const batch_fill_args *p) { return FOR_TYPE(p->A.shape.type, fill, on, *p); }
+
+status cuda_batch_add(stream *on, const batch_add_args *p) { return FOR_TYPE(p->B.shape.type, add, on, *p); }
 
 status cuda_batch_find_bad_pivot(stream *on, const batch_info_args *p)
 {

@@ -11,6 +11,7 @@ template <class T> struct Products {
     mat_part part;
     T alpha, beta;
     batch A, B, C;
+    bool real_diagonal;
 };
 
 template <class T> struct OneProduct {
@@ -20,7 +21,7 @@ template <class T> struct OneProduct {
 
     __device__ OneProduct(const Products<T> &p, dim i)
         : A(member<T>(p.A, i)), B(member<T>(p.B, i)), C(member<T>(p.C, i)),
-          depth(dim_min(A.n, B.m)), out{depth > 0 ? p.alpha : T{}, p.beta, C.data, C.col_step, p.part, p.part != FULL}
+          depth(dim_min(A.n, B.m)), out{depth > 0 ? p.alpha : T{}, p.beta, C.data, C.col_step, p.part, p.real_diagonal}
     {
     }
 };
@@ -58,13 +59,6 @@ template <class Mmas, class T> status multiply_tiles(stream *on, const Products<
                : FOR_STORAGE(BlockProduct, typename Mmas::Square, p.A.shape, p.B.shape, launch_tiles, on, p);
 }
 
-// A vector with a negative increment starts at its far end.
-template <class T> __device__ View<T> from_its_start(View<T> x)
-{
-    x.data -= x.row_step < 0 ? (x.m - 1) * x.row_step : 0;
-    return x;
-}
-
 template <bool IS_GEMV, class T> status multiply_elements(stream *on, const Products<T> &all)
 {
     const dim m = all.C.shape.m, lanes = all.A.shape.transposed && all.A.shape.n >= 2 * WARP ? WARP : 1;
@@ -89,7 +83,7 @@ template <bool IS_GEMV, class T> status multiply_elements(stream *on, const Prod
 
 template <class T> Products<T> products_of(const batch_product_args &p)
 {
-    return {p.part, typed<T>(p.alpha), typed<T>(p.beta), p.A, p.B, p.C};
+    return {p.part, typed<T>(p.alpha), typed<T>(p.beta), p.A, p.B, p.C, p.real_diagonal};
 }
 } // namespace
 

@@ -25,9 +25,10 @@ typedef struct {
 } pencil_args;
 
 typedef struct {
-    mat_part part; /* in a triangle, B is A's adjoint */
+    mat_part part;
     scalar alpha, beta;
     batch A, B, C;
+    bool real_diagonal;
 } batch_product_args;
 
 typedef struct {
@@ -36,7 +37,8 @@ typedef struct {
     mat_diag diag;
     scalar alpha;
     batch T, B;
-} batch_trsm_args;
+    bool solve;
+} batch_triangular_args;
 
 typedef struct {
     mat_part part;
@@ -46,7 +48,13 @@ typedef struct {
 typedef struct {
     scalar off_diagonal, on_diagonal;
     batch A;
+    mat_part part;
 } batch_fill_args;
+
+typedef struct {
+    scalar alpha;
+    batch A, B;
+} batch_add_args;
 
 typedef struct {
     batch pivots;
@@ -85,9 +93,12 @@ OPERATION(batch_scale_pencils, pencil_args, .follows_pointers = true);
 OPERATION(batch_unscale_pencils, pencil_args, .follows_pointers = true);
 OPERATION(batch_product, batch_product_args, .follows_pointers = true);
 OPERATION(batch_gemv, batch_product_args, .follows_pointers = true);
-OPERATION(batch_trsm, batch_trsm_args, .follows_pointers = true);
+OPERATION(batch_hemv, batch_product_args, .follows_pointers = true);
+OPERATION(batch_triangular, batch_triangular_args, .follows_pointers = true);
 OPERATION(batch_assign, batch_assign_args, .follows_pointers = true);
 OPERATION(batch_fill, batch_fill_args, .follows_pointers = true);
+OPERATION(batch_add, batch_add_args, .follows_pointers = true);
+OPERATION(batch_expand_hermitian, batch_assign_args, .follows_pointers = true);
 OPERATION(batch_swap_rows, batch_swap_args, .follows_pointers = true);
 OPERATION(batch_find_bad_pivot, batch_info_args, .follows_pointers = true);
 OPERATION(batch_getrf_leaf, batch_getrf_args, .follows_pointers = true);

@@ -19,6 +19,20 @@ void host_gather_entries(const gather_entries_args *p)
         memcpy((char *)p->to + i * p->entry_bytes, (const char *)p->from + indices[i] * p->entry_bytes, p->entry_bytes);
 }
 
+/* BLAS has no product into a triangle, so each column is one of its own. */
+static void multiply_into_triangle(mat_part uplo, bool real_diagonal, gemm_args p)
+{
+    for (dim j = 0; j < p.C.n; j++) {
+        const span rows = part_rows(uplo, j, p.C.m), column = {j, j + 1};
+        if (real_diagonal)
+            mat_set(p.C, j, j, creal(mat_get(p.C, j, j)));
+        host_gemm(
+            &(gemm_args){.alpha = p.alpha, p.beta, rows_of(p.A, rows), cols_of(p.B, column), at(p.C, rows, column)});
+        if (real_diagonal)
+            mat_set(p.C, j, j, creal(mat_get(p.C, j, j)));
+    }
+}
+
 void host_batch_product(const batch_product_args *p)
 {
     for (dim i = 0; i < p->C.count; i++) {
@@ -26,12 +40,12 @@ void host_batch_product(const batch_product_args *p)
         const dim depth = dim_min(A.n, B.m);
         if (is_empty(C))
             continue;
-        const mat left = top_left(A, C.m, depth), right = top_left(B, depth, C.n);
-        const scalar alpha = depth > 0 ? p->alpha : 0;
+        const gemm_args product = {
+            .alpha = depth > 0 ? p->alpha : 0, p->beta, top_left(A, C.m, depth), top_left(B, depth, C.n), C};
         if (p->part == FULL)
-            host_gemm(&(gemm_args){.alpha = alpha, p->beta, left, right, C});
+            host_gemm(&product);
         else
-            host_rank_update(&(rank_update_args){.symmetry = HERMITIAN, p->part, false, alpha, p->beta, left, left, C});
+            multiply_into_triangle(p->part, p->real_diagonal, product);
     }
 }
 
@@ -45,14 +59,24 @@ void host_batch_gemv(const batch_product_args *p)
     }
 }
 
-void host_batch_trsm(const batch_trsm_args *p)
+void host_batch_hemv(const batch_product_args *p)
+{
+    for (dim i = 0; i < p->C.count; i++) {
+        const mat A = member_of(p->A, i), x = member_of(p->B, i), y = member_of(p->C, i);
+        if (!is_empty(A))
+            CBLAS(p, A.type, cblas_ssymv, cblas_dsymv, cblas_chemv, cblas_zhemv, CblasColMajor, cblas_uplo(LOWER, A),
+                  A.n, alpha, A.data, A.ld, x.data, x.ld, beta, y.data, y.ld)
+    }
+}
+
+void host_batch_triangular(const batch_triangular_args *p)
 {
     for (dim i = 0; i < p->B.count; i++) {
         const mat B = member_of(p->B, i);
         const dim order = p->side == LEFT ? B.m : B.n;
         if (!is_empty(B))
             host_triangular(&(triangular_args){
-                .solve = true, p->side, p->uplo, p->diag, p->alpha, top_left(member_of(p->T, i), order, order), B});
+                .solve = p->solve, p->side, p->uplo, p->diag, p->alpha, top_left(member_of(p->T, i), order, order), B});
     }
 }
 
@@ -64,10 +88,28 @@ void host_batch_assign(const batch_assign_args *p)
     }
 }
 
+void host_batch_expand_hermitian(const batch_assign_args *p)
+{
+    for (dim number = 0; number < p->to.count; number++) {
+        const mat A = member_of(p->from, number), whole = member_of(p->to, number);
+        FOR_EACH_ELEMENT (i, j, LOWER, whole) {
+            const scalar x = i == j ? creal(mat_get(A, i, j)) : mat_get(A, i, j);
+            mat_set(whole, j, i, conj(x));
+            mat_set(whole, i, j, x);
+        }
+    }
+}
+
+void host_batch_add(const batch_add_args *p)
+{
+    for (dim i = 0; i < p->B.count; i++)
+        host_add(&(add_args){p->alpha, 1, member_of(p->A, i), member_of(p->B, i)});
+}
+
 void host_batch_fill(const batch_fill_args *p)
 {
     for (dim i = 0; i < p->A.count; i++)
-        host_fill(&(fill_args){FULL, p->off_diagonal, p->on_diagonal, member_of(p->A, i)});
+        host_fill(&(fill_args){p->part, p->off_diagonal, p->on_diagonal, member_of(p->A, i)});
 }
 
 void host_batch_swap_rows(const batch_swap_args *p)

@@ -17,8 +17,8 @@ static inline mat extent_of(batch A)
         return (mat){0};
     if (A.pointers)
         return bytes_at((const void *)A.pointers, A.count * (dim)sizeof(void *), A.shape.device);
-    const dim elements =
-        (A.count - 1) * A.stride + (S.first_col + S.shape.n - 1) * S.shape.ld + S.first_row + S.shape.m;
+    const dim step = S.shape.ld < 0 ? -S.shape.ld : S.shape.ld; /* a vector's increment may be negative */
+    const dim elements = (A.count - 1) * A.stride + (S.first_col + S.shape.n - 1) * step + S.first_row + S.shape.m;
     return bytes_at(A.shape.data, elements * type_size(A.shape.type), A.shape.device);
 }
 

@@ -66,10 +66,11 @@ void dev_batch_gemm(queue *q, scalar alpha, batch A, batch B, scalar beta, batch
         multiply(q, (batch_product_args){FULL, alpha, beta, A, B, C});
 }
 
-void dev_batch_herk(queue *q, mat_part uplo, double alpha, batch A, double beta, batch C)
+void dev_batch_gemmt(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, batch A, batch B, scalar beta,
+                     batch C)
 {
     assert(!C.shape.transposed);
-    multiply(q, (batch_product_args){uplo, alpha, beta, A, batch_adjoint(A), C});
+    multiply(q, (batch_product_args){uplo, alpha, beta, A, B, C, symmetry == HERMITIAN});
 }
 
 void dev_batch_gemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch y)
@@ -79,16 +80,33 @@ void dev_batch_gemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch
         queue_submit(q, TASK(batch_gemv, args, flops_of(A, 2), reads_all(A), reads_all(x), writes_all(y)));
 }
 
-void dev_batch_trsm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
+void dev_batch_hemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch y)
+{
+    const batch_product_args args = {LOWER, alpha, beta, A, x, y};
+    queue_submit(q, TASK(batch_hemv, args, flops_of(A, 2), reads_all(A), reads_all(x), writes_all(y)));
+}
+
+static void apply_triangle(queue *q, bool solve, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
 {
     assert(!B.shape.conjugated);
-    const batch_trsm_args args = {B.shape.transposed ? RIGHT : LEFT,
-                                  part_flipped_like(uplo, B.shape),
-                                  diag,
-                                  alpha,
-                                  batch_flipped_like(T, B.shape),
-                                  batch_stored(B)};
-    queue_submit(q, TASK(batch_trsm, args, flops_of(B, (double)B.shape.m), reads_all(T), writes_all(B)));
+    const batch_triangular_args args = {B.shape.transposed ? RIGHT : LEFT,
+                                        part_flipped_like(uplo, B.shape),
+                                        diag,
+                                        alpha,
+                                        batch_flipped_like(T, B.shape),
+                                        batch_stored(B),
+                                        solve};
+    queue_submit(q, TASK(batch_triangular, args, flops_of(B, (double)B.shape.m), reads_all(T), writes_all(B)));
+}
+
+void dev_batch_trsm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
+{
+    apply_triangle(q, true, uplo, diag, alpha, T, B);
+}
+
+void dev_batch_trmm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
+{
+    apply_triangle(q, false, uplo, diag, alpha, T, B);
 }
 
 void dev_batch_assign(queue *q, mat_part part, batch from, batch to)
@@ -98,10 +116,29 @@ void dev_batch_assign(queue *q, mat_part part, batch from, batch to)
     queue_submit(q, TASK(batch_assign, args, 0, reads_all(from), writes_all(to)));
 }
 
+void dev_batch_expand_hermitian(queue *q, batch A, batch whole)
+{
+    assert(!whole.shape.transposed && !whole.shape.conjugated);
+    const batch_assign_args args = {LOWER, A, whole};
+    queue_submit(q, TASK(batch_expand_hermitian, args, 0, reads_all(A), writes_all(whole)));
+}
+
+void dev_batch_add(queue *q, scalar alpha, batch A, batch B)
+{
+    assert(!B.shape.transposed && !B.shape.conjugated);
+    const batch_add_args args = {alpha, A, B};
+    queue_submit(q, TASK(batch_add, args, flops_of(B, 2), reads_all(A), writes_all(B)));
+}
+
 void dev_batch_fill(queue *q, scalar off_diagonal, scalar on_diagonal, batch A)
 {
+    dev_batch_fill_part(q, FULL, off_diagonal, on_diagonal, A);
+}
+
+void dev_batch_fill_part(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, batch A)
+{
     assert(!A.shape.conjugated);
-    const batch_fill_args args = {off_diagonal, on_diagonal, batch_stored(A)};
+    const batch_fill_args args = {off_diagonal, on_diagonal, batch_stored(A), part_flipped_like(part, A.shape)};
     queue_submit(q, TASK(batch_fill, args, 0, writes_all(A)));
 }
 

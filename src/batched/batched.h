@@ -6,6 +6,12 @@
 
 /* B = alpha inv(T) B */
 void trsm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
+/* B = alpha T B */
+void trmm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
+/* x = inv(T) x, for vectors as in dev_batch_gemv, of one length and with one positive increment. */
+void trsv_batched(queue *q, mat_part uplo, mat_diag diag, batch T, batch x);
+/* C = alpha A B + beta C, or alpha B A + beta C, for the Hermitian A with that lower triangle. */
+void hemm_batched(queue *q, mat_side side, scalar alpha, batch A, batch B, scalar beta, batch C);
 
 /* Empty pivots mean no pivoting. In a batch of variable sizes, each member has as many pivots as it has columns. */
 void getrf_batched(queue *q, batch A, batch pivots, tolerances least, mat info);
@@ -19,6 +25,10 @@ void potrs_batched(queue *q, batch L, batch B);
 
 /* All the members have the same size. */
 void geqrf_batched(queue *q, batch A, batch tau, mat info);
+/* C = Q C or Q^H C, for the reflectors in the columns of QR. */
+void unmqr_batched(queue *q, bool is_adjoint, batch QR, batch tau, batch C);
+/* Least squares, for members with no more columns than rows. One whose R has a bad pivot keeps its B. */
+void gels_batched(queue *q, batch A, batch B, mat info);
 
 /* A QR factorization of workspace, which keeps its block reflectors for unmqr_stored. */
 typedef struct {
@@ -33,6 +43,8 @@ dim stored_qr_bytes(dim m, dim n, dim columns, mat_type type); /* for each membe
 void geqrf_stored(queue *q, const stored_qr *qr);
 /* C = Q C. A member of C may lack the rows in which A's has only zeros. */
 void unmqr_stored(queue *q, const stored_qr *qr, batch C);
+
+static inline batch as_lower_triangles(mat_part part, batch A) { return part == LOWER ? A : batch_adjoint(A); }
 
 /* B without the members whose info is not 0. */
 static inline batch where_zero(mat info, batch B)

@@ -1,4 +1,5 @@
-/* Batched blocked Householder QR, as in LAPACK's geqrf. One kernel factors a panel and forms its T. */
+/* Batched blocked Householder QR, as in LAPACK's geqrf, unmqr and gels. One kernel factors a panel and forms
+ * its T. */
 #include "src/batched/batched.h"
 #include "src/common/tuning.h"
 
@@ -56,6 +57,78 @@ void geqrf_batched(queue *q, batch A, batch tau, mat info)
         const span members = span_block(first, chunk, A.count);
         factor(q, &work, false, some_members(A, members), some_members(tau, members), rows_of(info, members));
     }
+}
+
+/* Of workspace, as one row in each member. */
+static batch diagonals_of(batch X)
+{
+    X.shape = diagonal(X.shape);
+    return X;
+}
+
+/* For D = diag(tau), T = inv(I + D U) D, where U is the strict upper triangle of V^H V. This holds where a tau is 0. */
+static void rebuild_block(queue *q, const geqrf_workspace *work, batch panel, batch tau, batch V, batch T)
+{
+    const dim k = V.shape.n;
+    const batch gram = batch_top_left(work->W, V.count, k, k), DU = batch_top_left(work->TW, V.count, k, k);
+    dev_batch_assign(q, STRICTLY_LOWER, panel, V);
+    dev_batch_fill_part(q, UPPER, 0, 1, batch_top_left(V, V.count, k, k));
+    dev_batch_gemm(q, 1, batch_adjoint(V), V, 0, gram);
+    dev_batch_fill(q, 0, 0, T);
+    dev_batch_assign(q, FULL, batch_transposed(tau), diagonals_of(T));
+    dev_batch_gemm(q, 1, T, gram, 0, DU);
+    trsm_batched(q, UPPER, UNIT, 1, DU, T);
+}
+
+/* For applying the reflectors of so many members at a time. */
+static geqrf_workspace unmqr_workspace(queue *q, batch QR, batch C)
+{
+    const mat_type type = QR.shape.type;
+    const dim m = QR.shape.m, width = dim_min(batch_qr_width(), QR.shape.n), widest = dim_max(C.shape.n, width);
+    const dim group = group_size(QR.count, (m + width + 2 * widest) * width * type_size(type));
+    return (geqrf_workspace){batch_alloc(q, m, width, type, group), batch_alloc(q, width, width, type, group),
+                             batch_alloc(q, width, widest, type, group), batch_alloc(q, width, widest, type, group)};
+}
+
+static void apply_reflectors(queue *q, const geqrf_workspace *work, bool is_adjoint, batch QR, batch tau, batch C)
+{
+    const dim m = QR.shape.m, width = work->V.shape.n, panels = ceil_div(QR.shape.n, width);
+    for (dim first = 0; first < QR.count; first += work->V.count) {
+        const span members = span_block(first, work->V.count, QR.count);
+        for (dim step = 0; step < panels; step++) {
+            const span k = span_block((is_adjoint ? step : panels - 1 - step) * width, width, QR.shape.n);
+            const span rows = {k.lo, m};
+            const batch V = batch_top_left(work->V, span_len(members), span_len(rows), span_len(k)),
+                        T = batch_top_left(work->T, span_len(members), span_len(k), span_len(k));
+            rebuild_block(q, work, batch_at(some_members(QR, members), rows, k),
+                          batch_rows(some_members(tau, members), k), V, T);
+            apply_block(q, work, V, is_adjoint ? batch_adjoint(T) : T, batch_rows(some_members(C, members), rows));
+        }
+    }
+}
+
+void unmqr_batched(queue *q, bool is_adjoint, batch QR, batch tau, batch C)
+{
+    if (is_empty_batch(QR) || is_empty_batch(C))
+        return;
+    const geqrf_workspace work = unmqr_workspace(q, QR, C);
+    apply_reflectors(q, &work, is_adjoint, QR, tau, C);
+}
+
+void gels_batched(queue *q, batch A, batch B, mat info)
+{
+    const span top = {0, A.shape.n};
+    const batch R = batch_rows(A, top), solvable = where_zero(info, B);
+    if (is_empty_batch(A)) {
+        dev_clear(q, info);
+        return;
+    }
+    const batch tau = batch_alloc(q, A.shape.n, 1, A.shape.type, A.count);
+    const geqrf_workspace work = unmqr_workspace(q, A, B);
+    geqrf_batched(q, A, tau, info);
+    dev_batch_find_bad_pivot(q, R, info);
+    apply_reflectors(q, &work, true, A, tau, solvable);                /* B = Q^H B */
+    trsm_batched(q, UPPER, NON_UNIT, 1, R, batch_rows(solvable, top)); /* X = inv(R) B(top, :) */
 }
 
 dim stored_qr_bytes(dim m, dim n, dim columns, mat_type type)

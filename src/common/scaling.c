@@ -73,7 +73,8 @@ void scale_by_ratio(queue *q, mat_part part, double from, double to, mat A)
     int exponent = to_exponent - from_exponent;
     for (const int step = exponent < 0 ? -largest : largest; abs(exponent) > largest + 1; exponent -= step)
         dev_scale(q, part, ldexp(1, step), A);
-    dev_scale(q, part, ldexp(fraction, exponent), A);
+    const double rest = ldexp(fraction, exponent);
+    dev_scale(q, part, is_single(A.type) ? (float)rest : rest, A); /* every back end then rounds as LAPACK does */
 }
 
 void make_diagonal_real(queue *q, mat A)

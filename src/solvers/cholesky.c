@@ -2,6 +2,7 @@
 
 #include "src/cholesky/cholesky.h"
 #include "src/common/tuning.h"
+#include "src/layout/transfer.h"
 #include "src/slabs/slabs.h"
 #include "src/solvers/staging.h"
 #include "src/triangular/triangular.h"
@@ -35,6 +36,16 @@ dim solve_potrf(scope *s, mat A, mat info)
             result = try_potrf(s, A);
     }
     return result;
+}
+
+dim solve_potrf_through(scope *s, mat A, mat dA)
+{
+    if (!scope_ok(s) || is_empty(A))
+        return 0;
+    queue *q = scope_queue(s, dA.device, LOW_PRIORITY);
+    transfer(q, LOWER, A, dA);
+    dev_fill(q, STRICTLY_UPPER, 0, 0, dA); /* where a transfer leaves what its buffers held */
+    return potrf(q, dA, A);
 }
 
 static dim try_posv(scope *s, bool is_factored, mat A, mat B)

@@ -6,6 +6,8 @@
 
 /* A = L L^H. The info is the order of the first leading minor that is not positive definite. */
 dim solve_potrf(scope *s, mat A, mat info);
+/* The same for a host matrix, in the caller's device matrix dA. Both get the factor. */
+dim solve_potrf_through(scope *s, mat A, mat dA);
 /* B = inv(L L^H) B */
 dim solve_potrs(scope *s, mat L, mat B);
 /* Both steps. If the info is not 0, B stays as it is. */

@@ -4,12 +4,13 @@
 #include "src/solvers/rejection.h"
 #include "src/solvers/staging.h"
 
-/* A, where q can work on it. Finding vectors takes both triangles, so if they go to another array, A is copied. */
-static mat working_matrix(queue *q, mat A, const eigen_outputs *out)
+/* A, where q can work on it. Finding vectors takes both triangles, so if they go to another array, A is copied.
+ * The copy of a pencil's A keeps its orientation, which is B's. */
+static mat working_matrix(queue *q, mat A, bool is_generalized, const eigen_outputs *out)
 {
     if (A.device != q->device || !out->choice.with_vectors || out->vectors.data == A.data)
         return staged_aligned(q, LOWER, A, A.n);
-    const mat copy = scope_alloc(q->scope, q->device, A.n, A.n, A.type);
+    const mat copy = scope_alloc_like(q->scope, q->device, A.n, A.n, is_generalized ? A : stored(A));
     dev_assign(q, LOWER, A, copy);
     return copy;
 }
@@ -30,7 +31,7 @@ static void deliver_eigenpairs(device_group group, const eigenpairs *found, eige
 static dim try_hegvd(scope *s, pencil_type type, mat A, mat B, eigen_outputs *out)
 {
     queue *q = eigenproblem_queue(s, A, A.n);
-    const mat dA = working_matrix(q, A, out), dB = staged_aligned(q, LOWER, B, B.n);
+    const mat dA = working_matrix(q, A, !is_empty(B), out), dB = staged_aligned(q, LOWER, B, B.n);
     const eigen_needs needs = {.keeps_upper = !out->choice.with_vectors && dA.data == A.data,
                                .is_generalized = !is_empty(B)};
     eigen_workspace workspace = eigen_alloc(main_group(q, A), dA, out->choice, needs);

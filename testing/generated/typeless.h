@@ -182,6 +182,18 @@ static inline magma_int_t magma_xgetrf_nopiv(mat_type precision, magma_int_t m, 
     }
 }
 
+static inline magma_int_t magma_xgetf2_nopiv(mat_type precision, magma_int_t m, magma_int_t n, void *A,
+        magma_int_t lda, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetf2_nopiv(m, n, A, lda, info);
+    case TYPE_D: return magma_dgetf2_nopiv(m, n, A, lda, info);
+    case TYPE_C: return magma_cgetf2_nopiv(m, n, A, lda, info);
+    case TYPE_Z: return magma_zgetf2_nopiv(m, n, A, lda, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgetrf_nopiv_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
         magma_int_t ldda, magma_int_t *info)
 {
@@ -1319,6 +1331,35 @@ static inline magma_int_t magma_xhegvdx_2stage(mat_type precision, magma_int_t i
     }
 }
 
+static inline magma_int_t magma_xhegvx(mat_type precision, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, void *w, void *Z, magma_int_t ldz,
+        void *work, magma_int_t lwork, void *rwork, magma_int_t *iwork, magma_int_t *ifail, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_chegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w,
+            Z, ldz, work, lwork, rwork, iwork, ifail, info);
+    case TYPE_Z: return magma_zhegvx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w,
+            Z, ldz, work, lwork, rwork, iwork, ifail, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhegvr(mat_type precision, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *B, magma_int_t ldb, double vl, double vu,
+        magma_int_t il, magma_int_t iu, double abstol, magma_int_t *mout, void *w, void *Z, magma_int_t ldz,
+        magma_int_t *isuppz, void *work, magma_int_t lwork, void *rwork, magma_int_t lrwork, magma_int_t *iwork,
+        magma_int_t liwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_C: return magma_chegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w,
+            Z, ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info);
+    case TYPE_Z: return magma_zhegvr(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, abstol, mout, w,
+            Z, ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xstedx(mat_type precision, magma_range_t range, magma_int_t n, double vl, double vu,
         magma_int_t il, magma_int_t iu, void *d, void *e, void *Z, magma_int_t ldz, void *rwork, magma_int_t lrwork,
         magma_int_t *iwork, magma_int_t liwork, void *dwork, magma_int_t *info)
@@ -1410,6 +1451,32 @@ static inline magma_int_t magma_xhetrd_gpu(mat_type precision, magma_uplo_t uplo
     }
 }
 
+static inline magma_int_t magma_xhetrd2_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, void *d, void *e, void *tau, void *wA, magma_int_t ldwa, void *work, magma_int_t lwork,
+        void *dwork, magma_int_t ldwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info);
+    case TYPE_D: return magma_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info);
+    case TYPE_C: return magma_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info);
+    case TYPE_Z: return magma_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xhetrd_mgpu(mat_type precision, magma_int_t ngpu, magma_int_t nqueue,
+        magma_uplo_t uplo, magma_int_t n, void *A, magma_int_t lda, void *d, void *e, void *tau, void *work,
+        magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_D: return magma_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_C: return magma_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info);
+    case TYPE_Z: return magma_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xungtr(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
         magma_int_t lda, void *tau, void *work, magma_int_t lwork, magma_int_t *info)
 {
@@ -1444,6 +1511,19 @@ static inline magma_int_t magma_xunmtr_gpu(mat_type precision, magma_side_t side
     case TYPE_D: return magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
     case TYPE_C: return magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
     case TYPE_Z: return magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmtr_m(mat_type precision, magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t trans, magma_int_t m, magma_int_t n, void *A, magma_int_t lda, void *tau, void *C,
+        magma_int_t ldc, void *work, magma_int_t lwork, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_D: return magma_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_C: return magma_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
+    case TYPE_Z: return magma_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info);
     default: abort();
     }
 }
@@ -1612,6 +1692,18 @@ static inline magma_int_t magma_xgehrd2(mat_type precision, magma_int_t n, magma
     }
 }
 
+static inline magma_int_t magma_xgehrd_m(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi,
+        void *A, magma_int_t lda, void *tau, void *work, magma_int_t lwork, void *hT, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info);
+    case TYPE_D: return magma_dgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info);
+    case TYPE_C: return magma_cgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info);
+    case TYPE_Z: return magma_zgehrd_m(n, ilo, ihi, A, lda, tau, work, lwork, hT, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xunghr(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi, void *A,
         magma_int_t lda, void *tau, void *dT, magma_int_t nb, magma_int_t *info)
 {
@@ -1620,6 +1712,18 @@ static inline magma_int_t magma_xunghr(mat_type precision, magma_int_t n, magma_
     case TYPE_D: return magma_dorghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
     case TYPE_C: return magma_cunghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
     case TYPE_Z: return magma_zunghr(n, ilo, ihi, A, lda, tau, dT, nb, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunghr_m(mat_type precision, magma_int_t n, magma_int_t ilo, magma_int_t ihi,
+        void *A, magma_int_t lda, void *tau, void *hT, magma_int_t nb, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info);
+    case TYPE_D: return magma_dorghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info);
+    case TYPE_C: return magma_cunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info);
+    case TYPE_Z: return magma_zunghr_m(n, ilo, ihi, A, lda, tau, hT, nb, info);
     default: abort();
     }
 }
@@ -2061,6 +2165,140 @@ static inline magma_int_t magma_xgeqrf_expert_gpu_work(mat_type precision, magma
     }
 }
 
+static inline magma_int_t magma_xpotf2_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_queue_t queue, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotf2_gpu(uplo, n, dA, ldda, queue, info);
+    case TYPE_D: return magma_dpotf2_gpu(uplo, n, dA, ldda, queue, info);
+    case TYPE_C: return magma_cpotf2_gpu(uplo, n, dA, ldda, queue, info);
+    case TYPE_Z: return magma_zpotf2_gpu(uplo, n, dA, ldda, queue, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrf_expert(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *A,
+        magma_int_t lda, void *dA, magma_int_t ldda, magma_int_t *info, magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrf_expert(uplo, n, A, lda, dA, ldda, info, queues);
+    case TYPE_D: return magma_dpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues);
+    case TYPE_C: return magma_cpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues);
+    case TYPE_Z: return magma_zpotrf_expert(uplo, n, A, lda, dA, ldda, info, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetf2_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetf2_gpu(m, n, dA, ldda, ipiv, queue, info);
+    case TYPE_D: return magma_dgetf2_gpu(m, n, dA, ldda, ipiv, queue, info);
+    case TYPE_C: return magma_cgetf2_gpu(m, n, dA, ldda, ipiv, queue, info);
+    case TYPE_Z: return magma_zgetf2_gpu(m, n, dA, ldda, ipiv, queue, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgeqr2_gpu(mat_type precision, magma_int_t m, magma_int_t n, void *dA,
+        magma_int_t ldda, void *dtau, void *dwork, magma_queue_t queue, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info);
+    case TYPE_D: return magma_dgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info);
+    case TYPE_C: return magma_cgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info);
+    case TYPE_Z: return magma_zgeqr2_gpu(m, n, dA, ldda, dtau, dwork, queue, info);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xpotrs_expert_gpu_work(mat_type precision, magma_uplo_t uplo, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, magma_int_t *info, void *host_work,
+        magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_spotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host,
+            device_work, lwork_device, queue);
+    case TYPE_D: return magma_dpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host,
+            device_work, lwork_device, queue);
+    case TYPE_C: return magma_cpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host,
+            device_work, lwork_device, queue);
+    case TYPE_Z: return magma_zpotrs_expert_gpu_work(uplo, n, nrhs, dA, ldda, dB, lddb, info, host_work, lwork_host,
+            device_work, lwork_device, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetrs_expert_gpu_work(mat_type precision, magma_trans_t trans, magma_int_t n,
+        magma_int_t nrhs, void *dA, magma_int_t ldda, magma_int_t *ipiv, void *dB, magma_int_t lddb,
+        magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode,
+            host_work, lwork_host, device_work, lwork_device, queue);
+    case TYPE_D: return magma_dgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode,
+            host_work, lwork_host, device_work, lwork_device, queue);
+    case TYPE_C: return magma_cgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode,
+            host_work, lwork_host, device_work, lwork_device, queue);
+    case TYPE_Z: return magma_zgetrs_expert_gpu_work(trans, n, nrhs, dA, ldda, ipiv, dB, lddb, info, mode,
+            host_work, lwork_host, device_work, lwork_device, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgetri_expert_gpu_work(mat_type precision, magma_int_t n, void *dA, magma_int_t ldda,
+        magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, void *host_work, magma_int_t *lwork_host,
+        void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_D: return magma_dgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_C: return magma_cgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_Z: return magma_zgetri_expert_gpu_work(n, dA, ldda, ipiv, info, mode, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xtrtri_expert_gpu_work(mat_type precision, magma_uplo_t uplo, magma_diag_t diag,
+        magma_int_t n, void *dA, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host,
+        void *device_work, magma_int_t *lwork_device, magma_queue_t queues[2])
+{
+    switch (precision) {
+    case TYPE_S: return magma_strtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_D: return magma_dtrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_C: return magma_ctrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    case TYPE_Z: return magma_ztrtri_expert_gpu_work(uplo, diag, n, dA, ldda, info, host_work, lwork_host,
+            device_work, lwork_device, queues);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgegqr_expert_gpu_work(mat_type precision, magma_int_t ikind, magma_int_t m,
+        magma_int_t n, void *dA, magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *device_work,
+        magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_D: return magma_dgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_C: return magma_cgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    case TYPE_Z: return magma_zgegqr_expert_gpu_work(ikind, m, n, dA, ldda, host_work, lwork_host, device_work,
+            lwork_device, info, queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t gabbro_xpotrf_async(mat_type precision, magma_uplo_t uplo, magma_int_t n, void *dA,
         magma_int_t ldda, magma_int_t *dinfo, magma_queue_t queue)
 {
@@ -2251,6 +2489,23 @@ static inline magma_int_t magma_xgesv_nopiv_batched(mat_type precision, magma_in
     }
 }
 
+static inline magma_int_t magma_xgesv_rbt_batched(mat_type precision, magma_int_t n, magma_int_t nrhs,
+        void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t *info_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_D: return magma_dgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_C: return magma_cgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    case TYPE_Z: return magma_zgesv_rbt_batched(n, nrhs, dA_array, ldda, dB_array, lddb, info_array, batchCount,
+            queue);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xgetri_outofplace_batched(mat_type precision, magma_int_t n, void *dA_array,
         magma_int_t ldda, void *dipiv_array, void *dinvA_array, magma_int_t lddia, magma_int_t *info_array,
         magma_int_t batchCount, magma_queue_t queue)
@@ -2318,6 +2573,41 @@ static inline magma_int_t magma_xgeqrf_batched(mat_type precision, magma_int_t m
     case TYPE_D: return magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
     case TYPE_C: return magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
     case TYPE_Z: return magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, info_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xunmqr_batched(mat_type precision, magma_side_t side, magma_trans_t trans,
+        magma_int_t m, magma_int_t n, magma_int_t k, void *dA_array, magma_int_t ldda, void *dtau_array,
+        void *dC_array, magma_int_t lddc, void *device_work, int64_t *lwork_device, magma_int_t *dinfo_array,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            device_work, lwork_device, dinfo_array, batchCount, queue);
+    case TYPE_D: return magma_dormqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            device_work, lwork_device, dinfo_array, batchCount, queue);
+    case TYPE_C: return magma_cunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            device_work, lwork_device, dinfo_array, batchCount, queue);
+    case TYPE_Z: return magma_zunmqr_batched(side, trans, m, n, k, dA_array, ldda, dtau_array, dC_array, lddc,
+            device_work, lwork_device, dinfo_array, batchCount, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xgels_batched(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        magma_int_t nrhs, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, void *hwork,
+        magma_int_t lwork, magma_int_t *info_array, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_sgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount, queue);
+    case TYPE_D: return magma_dgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount, queue);
+    case TYPE_C: return magma_cgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount, queue);
+    case TYPE_Z: return magma_zgels_batched(trans, m, n, nrhs, dA_array, ldda, dB_array, lddb, hwork, lwork,
+            info_array, batchCount, queue);
     default: abort();
     }
 }
@@ -2398,6 +2688,79 @@ static inline void magmablas_xgemv_batched(mat_type precision, magma_trans_t tra
     }
 }
 
+static inline void magmablas_xgemv_batched_strided(mat_type precision, magma_trans_t trans, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, magma_int_t strideA, const void *dx,
+        magma_int_t incx, magma_int_t stridex, scalar beta, void *dy, magma_int_t incy, magma_int_t stridey,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex,
+            beta, dy, incy, stridey, batchCount, queue); return;
+    case TYPE_D: magmablas_dgemv_batched_strided(trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex,
+            beta, dy, incy, stridey, batchCount, queue); return;
+    case TYPE_C: magmablas_cgemv_batched_strided(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, strideA, dx, incx, stridex, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, stridey,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zgemv_batched_strided(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA,
+            ldda, strideA, dx, incx, stridex, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, stridey,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemv_batched(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha,
+        void *dA_array, magma_int_t ldda, void *dx_array, magma_int_t incx, scalar beta, void *dy_array,
+        magma_int_t incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymv_batched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_C: magmablas_chemv_batched(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemv_batched(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsv_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t n, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t incb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount,
+            queue); return;
+    case TYPE_D: magmablas_dtrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount,
+            queue); return;
+    case TYPE_C: magmablas_ctrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount,
+            queue); return;
+    case TYPE_Z: magmablas_ztrsv_batched(uplo, transA, diag, n, dA_array, ldda, dB_array, incb, batchCount,
+            queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, scalar beta,
+        void *dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymm_batched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_chemm_batched(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemm_batched(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magmablas_xherk_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
         magma_int_t k, double alpha, const void *dA_array, magma_int_t ldda, double beta, void *dC_array,
         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
@@ -2432,6 +2795,68 @@ static inline void magma_xherk_batched(mat_type precision, magma_uplo_t uplo, ma
     }
 }
 
+static inline void magmablas_xsyrk_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda, scalar beta, void *dC_array,
+        magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk_batched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyrk_batched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda, const void *dB_array,
+        magma_int_t lddb, double beta, void *dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsyr2k_batched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cher2k_batched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zher2k_batched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *dA_array, magma_int_t ldda, const void *dB_array,
+        magma_int_t lddb, scalar beta, void *dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k_batched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyr2k_batched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA_array,
+        magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrmm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrmm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrmm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magmablas_xtrsm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
         magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA_array,
         magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
@@ -2449,6 +2874,73 @@ static inline void magmablas_xtrsm_batched(mat_type precision, magma_side_t side
     }
 }
 
+static inline void magmablas_xtrsm_inv_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA_array,
+        magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_batched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_batched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_work_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t flag, magma_int_t m, magma_int_t n, scalar alpha,
+        void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, void *dX_array, magma_int_t lddx,
+        void *dinvA_array, magma_int_t dinvA_length, void *dA_displ, void *dB_displ, void *dX_displ,
+        void *dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ,
+            dinvA_displ, resetozero, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ,
+            dinvA_displ, resetozero, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_work_batched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_outofplace_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t flag, magma_int_t m, magma_int_t n, scalar alpha,
+        void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, void *dX_array, magma_int_t lddx,
+        void *dinvA_array, magma_int_t dinvA_length, void *dA_displ, void *dB_displ, void *dX_displ,
+        void *dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ,
+            dX_displ, dinvA_displ, resetozero, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ,
+            dX_displ, dinvA_displ, resetozero, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_outofplace_batched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            queue); return;
+    default: abort();
+    }
+}
+
 static inline void magmablas_xlacpy_batched(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         const void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount,
         magma_queue_t queue)
@@ -2458,6 +2950,58 @@ static inline void magmablas_xlacpy_batched(mat_type precision, magma_uplo_t upl
     case TYPE_D: magmablas_dlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
     case TYPE_C: magmablas_clacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
     case TYPE_Z: magmablas_zlacpy_batched(uplo, m, n, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlaset_batched(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        scalar offdiag, scalar diag, void *dA_array, magma_int_t ldda, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue); return;
+    case TYPE_D: magmablas_dlaset_batched(uplo, m, n, offdiag, diag, dA_array, ldda, batchCount, queue); return;
+    case TYPE_C: magmablas_claset_batched(uplo, m, n, MAGMA_C_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_C_MAKE(creal(diag), cimag(diag)), dA_array, ldda, batchCount, queue); return;
+    case TYPE_Z: magmablas_zlaset_batched(uplo, m, n, MAGMA_Z_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_Z_MAKE(creal(diag), cimag(diag)), dA_array, ldda, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgeadd_batched(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha,
+        const void *dA_array, magma_int_t ldda, void *dB_array, magma_int_t lddb, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dgeadd_batched(m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_cgeadd_batched(m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_zgeadd_batched(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose_batched(mat_type precision, magma_int_t m, magma_int_t n, void *dA_array,
+        magma_int_t ldda, void *dAT_array, magma_int_t lddat, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_stranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
+    case TYPE_D: magmablas_dtranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
+    case TYPE_C: magmablas_ctranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztranspose_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtranspose_conj_batched(mat_type precision, magma_int_t m, magma_int_t n,
+        void *dA_array, magma_int_t ldda, void *dAT_array, magma_int_t lddat, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_ctranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztranspose_conj_batched(m, n, dA_array, ldda, dAT_array, lddat, batchCount, queue); return;
     default: abort();
     }
 }
@@ -2826,6 +3370,771 @@ static inline void magmablas_xtrsm_vbatched_max_nocheck(mat_type precision, magm
             MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
     case TYPE_Z: magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
             MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_vbatched_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_vbatched_max(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_vbatched_max(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_vbatched_max(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, max_m,
+            max_n, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_vbatched_max(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, max_m,
+            max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_vbatched_max_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, max_m,
+            max_n, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_vbatched_max_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, max_m,
+            max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_work_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, scalar alpha,
+        void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb, void *dX_array, magma_int_t *lddx,
+        void *dinvA_array, magma_int_t *dinvA_length, void *dA_displ, void *dB_displ, void *dX_displ,
+        void *dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ,
+            dinvA_displ, resetozero, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ,
+            dinvA_displ, resetozero, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_work_vbatched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_inv_outofplace_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t flag, magma_int_t *m, magma_int_t *n, scalar alpha,
+        void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb, void *dX_array, magma_int_t *lddx,
+        void *dinvA_array, magma_int_t *dinvA_length, void *dA_displ, void *dB_displ, void *dX_displ,
+        void *dinvA_displ, magma_int_t resetozero, magma_int_t batchCount, magma_int_t max_m, magma_int_t max_n,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ,
+            dX_displ, dinvA_displ, resetozero, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dtrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, dX_array, lddx, dinvA_array, dinvA_length, dA_displ, dB_displ,
+            dX_displ, dinvA_displ, resetozero, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_ctrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_ztrsm_inv_outofplace_vbatched(side, uplo, transA, diag, flag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, dX_array, lddx,
+            dinvA_array, dinvA_length, dA_displ, dB_displ, dX_displ, dinvA_displ, resetozero, batchCount,
+            max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrmm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrmm_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrmm_vbatched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm_vbatched_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array,
+        magma_int_t *ldda, void *dB_array, magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrmm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda,
+            dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrmm_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrmm_vbatched_nocheck(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm_vbatched_max(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array,
+            ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrmm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrmm_vbatched_max_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb,
+        magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_D: magmablas_dtrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha,
+            dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_C: magmablas_ctrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    case TYPE_Z: magmablas_ztrmm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemv_vbatched(mat_type precision, magma_uplo_t uplo, magma_int_t *n, scalar alpha,
+        void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx, scalar beta, void *dy_array,
+        magma_int_t *incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymv_vbatched(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array,
+            incy, batchCount, queue); return;
+    case TYPE_C: magmablas_chemv_vbatched(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemv_vbatched(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemv_vbatched_nocheck(mat_type precision, magma_uplo_t uplo, magma_int_t *n,
+        scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx, scalar beta,
+        void *dy_array, magma_int_t *incy, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymv_vbatched_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, queue); return;
+    case TYPE_C: magmablas_chemv_vbatched_nocheck(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemv_vbatched_nocheck(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemv_vbatched_max(mat_type precision, magma_uplo_t uplo, magma_int_t *n, scalar alpha,
+        void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx, scalar beta, void *dy_array,
+        magma_int_t *incy, magma_int_t batchCount, magma_int_t max_n, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, max_n, queue); return;
+    case TYPE_D: magmablas_dsymv_vbatched_max(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, batchCount, max_n, queue); return;
+    case TYPE_C: magmablas_chemv_vbatched_max(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, max_n,
+            queue); return;
+    case TYPE_Z: magmablas_zhemv_vbatched_max(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array,
+            ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, batchCount, max_n,
+            queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemv_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_int_t *n,
+        scalar alpha, void *dA_array, magma_int_t *ldda, void *dx_array, magma_int_t *incx, scalar beta,
+        void *dy_array, magma_int_t *incy, magma_int_t max_n, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, max_n, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymv_vbatched_max_nocheck(uplo, n, alpha, dA_array, ldda, dx_array, incx, beta,
+            dy_array, incy, max_n, batchCount, queue); return;
+    case TYPE_C: magmablas_chemv_vbatched_max_nocheck(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_C_MAKE(creal(beta), cimag(beta)), dy_array, incy, max_n,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemv_vbatched_max_nocheck(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dx_array, incx, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy_array, incy, max_n,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemm_vbatched(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t *m,
+        magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array, magma_int_t *lddb,
+        scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymm_vbatched(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_chemm_vbatched(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemm_vbatched(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemm_vbatched_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsymm_vbatched_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_chemm_vbatched_nocheck(side, uplo, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zhemm_vbatched_nocheck(side, uplo, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemm_vbatched_max(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dsymm_vbatched_max(side, uplo, m, n, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_chemm_vbatched_max(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_zhemm_vbatched_max(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xhemm_vbatched_max_nocheck(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_int_t *m, magma_int_t *n, scalar alpha, void *dA_array, magma_int_t *ldda, void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_m,
+        magma_int_t max_n, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    case TYPE_D: magmablas_dsymm_vbatched_max_nocheck(side, uplo, m, n, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    case TYPE_C: magmablas_chemm_vbatched_max_nocheck(side, uplo, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    case TYPE_Z: magmablas_zhemm_vbatched_max_nocheck(side, uplo, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_m, max_n, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk_vbatched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, double alpha, const void *dA_array, magma_int_t *ldda, double beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_D: magmablas_dsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_C: magmablas_cherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk_vbatched_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, double alpha, const void *dA_array, magma_int_t *ldda, double beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk_vbatched_max(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, double alpha, const void *dA_array, magma_int_t *ldda, double beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_D: magmablas_dsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_C: magmablas_cherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array,
+            lddc, batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xherk_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, double alpha, const void *dA_array, magma_int_t *ldda, double beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta,
+            dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_D: magmablas_dsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta,
+            dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_C: magmablas_cherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta,
+            dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta,
+            dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyrk_vbatched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, scalar beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk_vbatched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyrk_vbatched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyrk_vbatched_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, scalar beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyrk_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyrk_vbatched_max(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, scalar beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk_vbatched_max(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n,
+            max_k, queue); return;
+    case TYPE_Z: magmablas_zsyrk_vbatched_max(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n,
+            max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyrk_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, scalar beta,
+        void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n, magma_int_t max_k,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyrk_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zsyrk_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k_vbatched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, double beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+            dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cher2k_vbatched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zher2k_vbatched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k_vbatched_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, double beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_D: magmablas_dsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, queue); return;
+    case TYPE_C: magmablas_cher2k_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zher2k_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k_vbatched_max(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, double beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_D: magmablas_dsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb,
+            beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_C: magmablas_cher2k_vbatched_max(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zher2k_vbatched_max(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xher2k_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, double beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_D: magmablas_dsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array,
+            lddb, beta, dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_C: magmablas_cher2k_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+            batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zher2k_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb, beta, dC_array, lddc,
+            batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k_vbatched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k_vbatched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyr2k_vbatched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k_vbatched_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    case TYPE_Z: magmablas_zsyr2k_vbatched_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k_vbatched_max(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k_vbatched_max(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zsyr2k_vbatched_max(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            dA_array, ldda, dB_array, lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc,
+            batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsyr2k_vbatched_max_nocheck(mat_type precision, magma_uplo_t uplo, magma_trans_t trans,
+        magma_int_t *n, magma_int_t *k, scalar alpha, const void *dA_array, magma_int_t *ldda, const void *dB_array,
+        magma_int_t *lddb, scalar beta, void *dC_array, magma_int_t *lddc, magma_int_t batchCount, magma_int_t max_n,
+        magma_int_t max_k, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csyr2k_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    case TYPE_Z: magmablas_zsyr2k_vbatched_max_nocheck(uplo, trans, n, k,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA_array, ldda, dB_array, lddb,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC_array, lddc, batchCount, max_n, max_k, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlacpy_vbatched(mat_type precision, magma_uplo_t uplo, magma_int_t max_m,
+        magma_int_t max_n, magma_int_t *m, magma_int_t *n, const void *dA_array, magma_int_t *ldda, void *dB_array,
+        magma_int_t *lddb, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb,
+            batchCount, queue); return;
+    case TYPE_D: magmablas_dlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb,
+            batchCount, queue); return;
+    case TYPE_C: magmablas_clacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb,
+            batchCount, queue); return;
+    case TYPE_Z: magmablas_zlacpy_vbatched(uplo, max_m, max_n, m, n, dA_array, ldda, dB_array, lddb,
+            batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlaset_vbatched(mat_type precision, magma_uplo_t uplo, magma_int_t max_m,
+        magma_int_t max_n, magma_int_t *m, magma_int_t *n, scalar offdiag, scalar diag, void *dA_array,
+        magma_int_t *ldda, magma_int_t batchCount, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda,
+            batchCount, queue); return;
+    case TYPE_D: magmablas_dlaset_vbatched(uplo, max_m, max_n, m, n, offdiag, diag, dA_array, ldda,
+            batchCount, queue); return;
+    case TYPE_C: magmablas_claset_vbatched(uplo, max_m, max_n, m, n,
+            MAGMA_C_MAKE(creal(offdiag), cimag(offdiag)), MAGMA_C_MAKE(creal(diag), cimag(diag)), dA_array,
+            ldda, batchCount, queue); return;
+    case TYPE_Z: magmablas_zlaset_vbatched(uplo, max_m, max_n, m, n,
+            MAGMA_Z_MAKE(creal(offdiag), cimag(offdiag)), MAGMA_Z_MAKE(creal(diag), cimag(diag)), dA_array,
+            ldda, batchCount, queue); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xlacpy_batched(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const void *hA_array, magma_int_t lda, void *hB_array, magma_int_t ldb, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_slacpy_batched(uplo, m, n, hA_array, lda, hB_array, ldb, batchCount); return;
+    case TYPE_D: blas_dlacpy_batched(uplo, m, n, hA_array, lda, hB_array, ldb, batchCount); return;
+    case TYPE_C: blas_clacpy_batched(uplo, m, n, hA_array, lda, hB_array, ldb, batchCount); return;
+    case TYPE_Z: blas_zlacpy_batched(uplo, m, n, hA_array, lda, hB_array, ldb, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xgemm_batched(mat_type precision, magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+        magma_int_t n, magma_int_t k, scalar alpha, const void *hA_array, magma_int_t lda, const void *hB_array,
+        magma_int_t ldb, scalar beta, void *hC_array, magma_int_t ldc, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_sgemm_batched(transA, transB, m, n, k, alpha, hA_array, lda, hB_array, ldb, beta,
+            hC_array, ldc, batchCount); return;
+    case TYPE_D: blas_dgemm_batched(transA, transB, m, n, k, alpha, hA_array, lda, hB_array, ldb, beta,
+            hC_array, ldc, batchCount); return;
+    case TYPE_C: blas_cgemm_batched(transA, transB, m, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)),
+            hA_array, lda, hB_array, ldb, MAGMA_C_MAKE(creal(beta), cimag(beta)), hC_array, ldc, batchCount); return;
+    case TYPE_Z: blas_zgemm_batched(transA, transB, m, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)),
+            hA_array, lda, hB_array, ldb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), hC_array, ldc, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xhemm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, void *hA_array, magma_int_t lda, void *hB_array, magma_int_t ldb, scalar beta,
+        void *hC_array, magma_int_t ldc, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_ssymm_batched(side, uplo, m, n, alpha, hA_array, lda, hB_array, ldb, beta, hC_array,
+            ldc, batchCount); return;
+    case TYPE_D: blas_dsymm_batched(side, uplo, m, n, alpha, hA_array, lda, hB_array, ldb, beta, hC_array,
+            ldc, batchCount); return;
+    case TYPE_C: blas_chemm_batched(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), hA_array,
+            lda, hB_array, ldb, MAGMA_C_MAKE(creal(beta), cimag(beta)), hC_array, ldc, batchCount); return;
+    case TYPE_Z: blas_zhemm_batched(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), hA_array,
+            lda, hB_array, ldb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), hC_array, ldc, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xherk_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, double alpha, const void *hA_array, magma_int_t lda, double beta, void *hC_array,
+        magma_int_t ldc, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_ssyrk_batched(uplo, trans, n, k, alpha, hA_array, lda, beta, hC_array, ldc, batchCount); return;
+    case TYPE_D: blas_dsyrk_batched(uplo, trans, n, k, alpha, hA_array, lda, beta, hC_array, ldc, batchCount); return;
+    case TYPE_C: blas_cherk_batched(uplo, trans, n, k, alpha, hA_array, lda, beta, hC_array, ldc, batchCount); return;
+    case TYPE_Z: blas_zherk_batched(uplo, trans, n, k, alpha, hA_array, lda, beta, hC_array, ldc, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xher2k_batched(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+        magma_int_t k, scalar alpha, const void *hA_array, magma_int_t lda, const void *hB_array, magma_int_t ldb,
+        double beta, void *hC_array, magma_int_t ldc, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_ssyr2k_batched(uplo, trans, n, k, alpha, hA_array, lda, hB_array, ldb, beta, hC_array,
+            ldc, batchCount); return;
+    case TYPE_D: blas_dsyr2k_batched(uplo, trans, n, k, alpha, hA_array, lda, hB_array, ldb, beta, hC_array,
+            ldc, batchCount); return;
+    case TYPE_C: blas_cher2k_batched(uplo, trans, n, k, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), hA_array,
+            lda, hB_array, ldb, beta, hC_array, ldc, batchCount); return;
+    case TYPE_Z: blas_zher2k_batched(uplo, trans, n, k, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), hA_array,
+            lda, hB_array, ldb, beta, hC_array, ldc, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xtrsm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *hA_array, magma_int_t lda,
+        void *hB_array, magma_int_t ldb, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_strsm_batched(side, uplo, transA, diag, m, n, alpha, hA_array, lda, hB_array, ldb,
+            batchCount); return;
+    case TYPE_D: blas_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, hA_array, lda, hB_array, ldb,
+            batchCount); return;
+    case TYPE_C: blas_ctrsm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), hA_array, lda, hB_array, ldb, batchCount); return;
+    case TYPE_Z: blas_ztrsm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), hA_array, lda, hB_array, ldb, batchCount); return;
+    default: abort();
+    }
+}
+
+static inline void blas_xtrmm_batched(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
+        magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *hA_array, magma_int_t lda,
+        void *hB_array, magma_int_t ldb, magma_int_t batchCount)
+{
+    switch (precision) {
+    case TYPE_S: blas_strmm_batched(side, uplo, transA, diag, m, n, alpha, hA_array, lda, hB_array, ldb,
+            batchCount); return;
+    case TYPE_D: blas_dtrmm_batched(side, uplo, transA, diag, m, n, alpha, hA_array, lda, hB_array, ldb,
+            batchCount); return;
+    case TYPE_C: blas_ctrmm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), hA_array, lda, hB_array, ldb, batchCount); return;
+    case TYPE_Z: blas_ztrmm_batched(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), hA_array, lda, hB_array, ldb, batchCount); return;
     default: abort();
     }
 }
@@ -3210,6 +4519,29 @@ static inline magma_int_t magma_get_xgesvd_nb(mat_type precision, magma_int_t m,
     }
 }
 
+static inline magma_int_t magma_get_xgesvj_batched_nb(mat_type precision, magma_int_t m, magma_int_t n)
+{
+    switch (precision) {
+    case TYPE_S: return magma_get_sgesvj_batched_nb(m, n);
+    case TYPE_D: return magma_get_dgesvj_batched_nb(m, n);
+    case TYPE_C: return magma_get_cgesvj_batched_nb(m, n);
+    case TYPE_Z: return magma_get_zgesvj_batched_nb(m, n);
+    default: abort();
+    }
+}
+
+static inline void magma_get_xgetrf_vbatched_nbparam(mat_type precision, magma_int_t max_m, magma_int_t max_n,
+        magma_int_t *nb, magma_int_t *recnb)
+{
+    switch (precision) {
+    case TYPE_S: magma_get_sgetrf_vbatched_nbparam(max_m, max_n, nb, recnb); return;
+    case TYPE_D: magma_get_dgetrf_vbatched_nbparam(max_m, max_n, nb, recnb); return;
+    case TYPE_C: magma_get_cgetrf_vbatched_nbparam(max_m, max_n, nb, recnb); return;
+    case TYPE_Z: magma_get_zgetrf_vbatched_nbparam(max_m, max_n, nb, recnb); return;
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_get_xgehrd_nb(mat_type precision, magma_int_t n)
 {
     switch (precision) {
@@ -3316,6 +4648,46 @@ static inline void magmablas_xtrsm(mat_type precision, magma_side_t side, magma_
     }
 }
 
+static inline void magmablas_xtrsm_work(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, magma_int_t flag, void *d_dinvA,
+        magma_int_t dinvA_length, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx,
+            flag, d_dinvA, dinvA_length, queue); return;
+    case TYPE_D: magmablas_dtrsm_work(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX, lddx,
+            flag, d_dinvA, dinvA_length, queue); return;
+    case TYPE_C: magmablas_ctrsm_work(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, dX, lddx, flag, d_dinvA,
+            dinvA_length, queue); return;
+    case TYPE_Z: magmablas_ztrsm_work(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, dX, lddx, flag, d_dinvA,
+            dinvA_length, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsm_outofplace(mat_type precision, magma_side_t side, magma_uplo_t uplo,
+        magma_trans_t transA, magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, const void *dA,
+        magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, magma_int_t flag, void *d_dinvA,
+        magma_int_t dinvA_length, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX,
+            lddx, flag, d_dinvA, dinvA_length, queue); return;
+    case TYPE_D: magmablas_dtrsm_outofplace(side, uplo, transA, diag, m, n, alpha, dA, ldda, dB, lddb, dX,
+            lddx, flag, d_dinvA, dinvA_length, queue); return;
+    case TYPE_C: magmablas_ctrsm_outofplace(side, uplo, transA, diag, m, n,
+            MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, dX, lddx, flag, d_dinvA,
+            dinvA_length, queue); return;
+    case TYPE_Z: magmablas_ztrsm_outofplace(side, uplo, transA, diag, m, n,
+            MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb, dX, lddx, flag, d_dinvA,
+            dinvA_length, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magmablas_xtrmm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_trans_t transA,
         magma_diag_t diag, magma_int_t m, magma_int_t n, scalar alpha, void *dA, magma_int_t ldda, void *dB,
         magma_int_t lddb, magma_queue_t queue)
@@ -3357,6 +4729,20 @@ static inline void magmablas_xlaset(mat_type precision, magma_uplo_t uplo, magma
     }
 }
 
+static inline void magmablas_xlaset_band(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        magma_int_t k, scalar offdiag, scalar diag, void *dA, magma_int_t ldda, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue); return;
+    case TYPE_D: magmablas_dlaset_band(uplo, m, n, k, offdiag, diag, dA, ldda, queue); return;
+    case TYPE_C: magmablas_claset_band(uplo, m, n, k, MAGMA_C_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_C_MAKE(creal(diag), cimag(diag)), dA, ldda, queue); return;
+    case TYPE_Z: magmablas_zlaset_band(uplo, m, n, k, MAGMA_Z_MAKE(creal(offdiag), cimag(offdiag)),
+            MAGMA_Z_MAKE(creal(diag), cimag(diag)), dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magmablas_xlascl(mat_type precision, magma_uplo_t type, magma_int_t kl, magma_int_t ku,
         double cfrom, double cto, magma_int_t m, magma_int_t n, void *dA, magma_int_t ldda, magma_queue_t queue,
         magma_int_t *info)
@@ -3392,6 +4778,21 @@ static inline void magmablas_xgeadd2(mat_type precision, magma_int_t m, magma_in
             MAGMA_C_MAKE(creal(beta), cimag(beta)), dB, lddb, queue); return;
     case TYPE_Z: magmablas_zgeadd2(m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
             MAGMA_Z_MAKE(creal(beta), cimag(beta)), dB, lddb, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xgeam(mat_type precision, magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, scalar beta, const void *dB, magma_int_t lddb,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue); return;
+    case TYPE_D: magmablas_dgeam(transA, transB, m, n, alpha, dA, ldda, beta, dB, lddb, dC, lddc, queue); return;
+    case TYPE_C: magmablas_cgeam(transA, transB, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dB, lddb, dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zgeam(transA, transB, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dB, lddb, dC, lddc, queue); return;
     default: abort();
     }
 }
@@ -3448,6 +4849,30 @@ static inline void magmablas_xsymmetrize(mat_type precision, magma_uplo_t uplo, 
     case TYPE_D: magmablas_dsymmetrize(uplo, m, dA, ldda, queue); return;
     case TYPE_C: magmablas_csymmetrize(uplo, m, dA, ldda, queue); return;
     case TYPE_Z: magmablas_zsymmetrize(uplo, m, dA, ldda, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsymmetrize_tiles(mat_type precision, magma_uplo_t uplo, magma_int_t m, void *dA,
+        magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue); return;
+    case TYPE_D: magmablas_dsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue); return;
+    case TYPE_C: magmablas_csymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue); return;
+    case TYPE_Z: magmablas_zsymmetrize_tiles(uplo, m, dA, ldda, ntile, mstride, nstride, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xlarfg(mat_type precision, magma_int_t n, void *dalpha, void *dx, magma_int_t incx,
+        void *dtau, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_slarfg(n, dalpha, dx, incx, dtau, queue); return;
+    case TYPE_D: magmablas_dlarfg(n, dalpha, dx, incx, dtau, queue); return;
+    case TYPE_C: magmablas_clarfg(n, dalpha, dx, incx, dtau, queue); return;
+    case TYPE_Z: magmablas_zlarfg(n, dalpha, dx, incx, dtau, queue); return;
     default: abort();
     }
 }
@@ -3618,6 +5043,18 @@ static inline void magma_xswap(mat_type precision, magma_int_t n, void *dx, magm
     }
 }
 
+static inline void magmablas_xswap(mat_type precision, magma_int_t n, void *dx, magma_int_t incx, void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_D: magmablas_dswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_C: magmablas_cswap(n, dx, incx, dy, incy, queue); return;
+    case TYPE_Z: magmablas_zswap(n, dx, incx, dy, incy, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magma_xscal(mat_type precision, magma_int_t n, scalar alpha, void *dx, magma_int_t incx,
         magma_queue_t queue)
 {
@@ -3708,6 +5145,21 @@ static inline void magma_xgemv(mat_type precision, magma_trans_t transA, magma_i
     }
 }
 
+static inline void magmablas_xgemv(mat_type precision, magma_trans_t trans, magma_int_t m, magma_int_t n,
+        scalar alpha, const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy,
+        magma_int_t incy, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_sgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_D: magmablas_dgemv(trans, m, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue); return;
+    case TYPE_C: magmablas_cgemv(trans, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    case TYPE_Z: magmablas_zgemv(trans, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magma_xgerc(mat_type precision, magma_int_t m, magma_int_t n, scalar alpha, const void *dx,
         magma_int_t incx, const void *dy, magma_int_t incy, void *dA, magma_int_t ldda, magma_queue_t queue)
 {
@@ -3749,6 +5201,36 @@ static inline void magma_xhemv(mat_type precision, magma_uplo_t uplo, magma_int_
     }
 }
 
+static inline magma_int_t magmablas_xhemv(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha,
+        const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_ssymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
+    case TYPE_D: return magmablas_dsymv(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, queue);
+    case TYPE_C: return magmablas_chemv(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue);
+    case TYPE_Z: return magmablas_zhemv(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magmablas_xhemv_work(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha,
+        const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        void *dwork, magma_int_t lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magmablas_ssymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue);
+    case TYPE_D: return magmablas_dsymv_work(uplo, n, alpha, dA, ldda, dx, incx, beta, dy, incy, dwork, lwork, queue);
+    case TYPE_C: return magmablas_chemv_work(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, dwork, lwork, queue);
+    case TYPE_Z: return magmablas_zhemv_work(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, dwork, lwork, queue);
+    default: abort();
+    }
+}
+
 static inline void magma_xsymv(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha, const void *dA,
         magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
         magma_queue_t queue)
@@ -3758,6 +5240,32 @@ static inline void magma_xsymv(mat_type precision, magma_uplo_t uplo, magma_int_
             MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
     case TYPE_Z: magma_zsymv(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
             MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue); return;
+    default: abort();
+    }
+}
+
+static inline magma_int_t magmablas_xsymv(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha,
+        const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: return magmablas_csymv(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, queue);
+    case TYPE_Z: return magmablas_zsymv(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, queue);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magmablas_xsymv_work(mat_type precision, magma_uplo_t uplo, magma_int_t n, scalar alpha,
+        const void *dA, magma_int_t ldda, const void *dx, magma_int_t incx, scalar beta, void *dy, magma_int_t incy,
+        void *dwork, magma_int_t lwork, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: return magmablas_csymv_work(uplo, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_C_MAKE(creal(beta), cimag(beta)), dy, incy, dwork, lwork, queue);
+    case TYPE_Z: return magmablas_zsymv_work(uplo, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dx, incx,
+            MAGMA_Z_MAKE(creal(beta), cimag(beta)), dy, incy, dwork, lwork, queue);
     default: abort();
     }
 }
@@ -3822,6 +5330,18 @@ static inline void magma_xtrmv(mat_type precision, magma_uplo_t uplo, magma_tran
     }
 }
 
+static inline void magmablas_xtrmv(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+        magma_int_t n, void *dA, magma_int_t ldda, void *dx, magma_int_t incx, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_D: magmablas_dtrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_C: magmablas_ctrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    case TYPE_Z: magmablas_ztrmv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magma_xtrsv(mat_type precision, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
         magma_int_t n, const void *dA, magma_int_t ldda, void *dx, magma_int_t incx, magma_queue_t queue)
 {
@@ -3830,6 +5350,18 @@ static inline void magma_xtrsv(mat_type precision, magma_uplo_t uplo, magma_tran
     case TYPE_D: magma_dtrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
     case TYPE_C: magma_ctrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
     case TYPE_Z: magma_ztrsv(uplo, trans, diag, n, dA, ldda, dx, incx, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xtrsv(mat_type precision, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+        magma_int_t n, const void *dA, magma_int_t ldda, void *db, magma_int_t incb, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_strsv(uplo, transA, diag, n, dA, ldda, db, incb, queue); return;
+    case TYPE_D: magmablas_dtrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue); return;
+    case TYPE_C: magmablas_ctrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue); return;
+    case TYPE_Z: magmablas_ztrsv(uplo, transA, diag, n, dA, ldda, db, incb, queue); return;
     default: abort();
     }
 }
@@ -3849,6 +5381,21 @@ static inline void magma_xhemm(mat_type precision, magma_side_t side, magma_uplo
     }
 }
 
+static inline void magmablas_xhemm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: magmablas_ssymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_D: magmablas_dsymm(side, uplo, m, n, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue); return;
+    case TYPE_C: magmablas_chemm(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zhemm(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
 static inline void magma_xsymm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
         magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
         void *dC, magma_int_t lddc, magma_queue_t queue)
@@ -3858,6 +5405,19 @@ static inline void magma_xsymm(mat_type precision, magma_side_t side, magma_uplo
             MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
     case TYPE_Z: magma_zsymm(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB, lddb,
             MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    default: abort();
+    }
+}
+
+static inline void magmablas_xsymm(mat_type precision, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+        magma_int_t n, scalar alpha, const void *dA, magma_int_t ldda, const void *dB, magma_int_t lddb, scalar beta,
+        void *dC, magma_int_t lddc, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_C: magmablas_csymm(side, uplo, m, n, MAGMA_C_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_C_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
+    case TYPE_Z: magmablas_zsymm(side, uplo, m, n, MAGMA_Z_MAKE(creal(alpha), cimag(alpha)), dA, ldda, dB,
+            lddb, MAGMA_Z_MAKE(creal(beta), cimag(beta)), dC, lddc, queue); return;
     default: abort();
     }
 }
@@ -4188,6 +5748,107 @@ static inline double magma_xabs(mat_type precision, scalar x)
     switch (precision) {
     case TYPE_C: return magma_cabsf(MAGMA_C_MAKE(creal(x), cimag(x)));
     case TYPE_Z: return magma_cabs(MAGMA_Z_MAKE(creal(x), cimag(x)));
+    default: abort();
+    }
+}
+
+static inline double magma_cblas_xasum(mat_type precision, magma_int_t n, const void *x, magma_int_t incx)
+{
+    switch (precision) {
+    case TYPE_S: return magma_cblas_sasum(n, x, incx);
+    case TYPE_D: return magma_cblas_dasum(n, x, incx);
+    case TYPE_C: return magma_cblas_scasum(n, x, incx);
+    case TYPE_Z: return magma_cblas_dzasum(n, x, incx);
+    default: abort();
+    }
+}
+
+static inline double magma_cblas_xnrm2(mat_type precision, magma_int_t n, const void *x, magma_int_t incx)
+{
+    switch (precision) {
+    case TYPE_S: return magma_cblas_snrm2(n, x, incx);
+    case TYPE_D: return magma_cblas_dnrm2(n, x, incx);
+    case TYPE_C: return magma_cblas_scnrm2(n, x, incx);
+    case TYPE_Z: return magma_cblas_dznrm2(n, x, incx);
+    default: abort();
+    }
+}
+
+static inline scalar magma_cblas_xdotc(mat_type precision, magma_int_t n, const void *x, magma_int_t incx,
+        const void *y, magma_int_t incy)
+{
+    switch (precision) {
+    case TYPE_S: return magma_cblas_sdot(n, x, incx, y, incy);
+    case TYPE_D: return magma_cblas_ddot(n, x, incx, y, incy);
+    case TYPE_C: return from_c(magma_cblas_cdotc(n, x, incx, y, incy));
+    case TYPE_Z: return from_z(magma_cblas_zdotc(n, x, incx, y, incy));
+    default: abort();
+    }
+}
+
+static inline scalar magma_cblas_xdotu(mat_type precision, magma_int_t n, const void *x, magma_int_t incx,
+        const void *y, magma_int_t incy)
+{
+    switch (precision) {
+    case TYPE_C: return from_c(magma_cblas_cdotu(n, x, incx, y, incy));
+    case TYPE_Z: return from_z(magma_cblas_zdotu(n, x, incx, y, incy));
+    default: abort();
+    }
+}
+
+static inline int magma_x_isnan(mat_type precision, scalar x)
+{
+    switch (precision) {
+    case TYPE_S: return magma_s_isnan(x);
+    case TYPE_D: return magma_d_isnan(x);
+    case TYPE_C: return magma_c_isnan(MAGMA_C_MAKE(creal(x), cimag(x)));
+    case TYPE_Z: return magma_z_isnan(MAGMA_Z_MAKE(creal(x), cimag(x)));
+    default: abort();
+    }
+}
+
+static inline int magma_x_isinf(mat_type precision, scalar x)
+{
+    switch (precision) {
+    case TYPE_S: return magma_s_isinf(x);
+    case TYPE_D: return magma_d_isinf(x);
+    case TYPE_C: return magma_c_isinf(MAGMA_C_MAKE(creal(x), cimag(x)));
+    case TYPE_Z: return magma_z_isinf(MAGMA_Z_MAKE(creal(x), cimag(x)));
+    default: abort();
+    }
+}
+
+static inline int magma_x_isnan_inf(mat_type precision, scalar x)
+{
+    switch (precision) {
+    case TYPE_S: return magma_s_isnan_inf(x);
+    case TYPE_D: return magma_d_isnan_inf(x);
+    case TYPE_C: return magma_c_isnan_inf(MAGMA_C_MAKE(creal(x), cimag(x)));
+    case TYPE_Z: return magma_z_isnan_inf(MAGMA_Z_MAKE(creal(x), cimag(x)));
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xnan_inf(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const void *A, magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf)
+{
+    switch (precision) {
+    case TYPE_S: return magma_snan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf);
+    case TYPE_D: return magma_dnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf);
+    case TYPE_C: return magma_cnan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf);
+    case TYPE_Z: return magma_znan_inf(uplo, m, n, A, lda, cnt_nan, cnt_inf);
+    default: abort();
+    }
+}
+
+static inline magma_int_t magma_xnan_inf_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+        const void *dA, magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue)
+{
+    switch (precision) {
+    case TYPE_S: return magma_snan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue);
+    case TYPE_D: return magma_dnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue);
+    case TYPE_C: return magma_cnan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue);
+    case TYPE_Z: return magma_znan_inf_gpu(uplo, m, n, dA, ldda, cnt_nan, cnt_inf, queue);
     default: abort();
     }
 }

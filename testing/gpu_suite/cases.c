@@ -102,6 +102,7 @@ const test_case other_kernel_cases[] = {
     {"bidiagonal panels", ".gebrd", "-n 9 --nb 8"},
     {"two devices", ".potrf_mgpu", "--ngpu 2 --nb 16 -n 70"},
     {"small members", ".(gesv|potrf|geqrf|getri|gemm|gemv)_batched", "-n 7 -n 16 -n 32 --batch 2"},
+    {"batched BLAS", ".((sy|he)m[mv]|trmm|geadd|laset)_batched", "-n 9 --batch 2"},
     {"Jacobi's method", ".gesvj_batched", "-n 7 -n 20000,3 --batch 1"},
     {"many swaps in members", ".getrs_batched", "-n 50 -n 70 --batch 2"},
     {"pencils, and members that differ", "[dc]((sy|he)gvd_batched|((sy|he)evd|gesdd)_vbatched)",

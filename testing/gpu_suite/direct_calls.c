@@ -28,6 +28,26 @@ bool sets_pointers(magma_queue_t queue)
     return is_right;
 }
 
+/* 2049 lies between two numbers of half precision, and goes to the even one. Its square is then a product there. */
+bool rounds_to_half_precision(magma_queue_t queue)
+{
+    double *wide = NULL, value = 2049;
+    float *square = NULL, found = 0;
+    magmaHalf *half = NULL;
+    if (!magma_dmalloc(&wide, 1) && !magma_smalloc(&square, 1) && !magma_malloc((void **)&half, sizeof *half)) {
+        magma_dsetvector(1, &value, 1, wide, 1, queue);
+        magmablas_convert_dp2hp(1, 1, wide, 1, half, 1, queue);
+        magmablas_hlag2s(1, 1, half, 1, square, 1, queue);
+        magmablas_convert_sp2hp(1, 1, square, 1, half, 1, queue);
+        magma_hgemmx(MagmaNoTrans, MagmaTrans, 1, 1, 1, 1, half, 1, half, 1, 0, square, 1, queue);
+        magma_sgetvector(1, square, 1, &found, 1, queue);
+    }
+    magma_free(wide);
+    magma_free(square);
+    magma_free(half);
+    return found == 2048 * 2048;
+}
+
 /* The info of the first pivot, a NaN, moves to the second, a zero. */
 bool restates_a_failure(magma_queue_t queue)
 {

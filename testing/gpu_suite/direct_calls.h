@@ -9,6 +9,7 @@ bool sets_pointers(magma_queue_t queue);
 bool completes_a_basis(magma_queue_t queue);
 bool measures_lines(magma_queue_t queue);
 bool restates_a_failure(magma_queue_t queue);
+bool rounds_to_half_precision(magma_queue_t queue);
 bool unpacks_pairs(magma_queue_t queue);
 
 /* The solver scales this matrix into range, and must then scale D back. */

@@ -142,6 +142,7 @@ static void run_all_cases(void)
     run_cases(other_kernel_cases);
     apply_arguments("--nb 8"); /* which sends even the smallest problem to the device */
     record("a list of pointers", sets_pointers(suite.queue));
+    record("half precision", rounds_to_half_precision(suite.queue));
     record("the sizes of rows and columns", measures_lines(suite.queue));
     record("the completion of a basis", completes_a_basis(suite.queue));
     record("a failure in cuSOLVER's terms", restates_a_failure(suite.queue));

@@ -27,6 +27,19 @@ static void test_laset(trial *t)
     expect_equal(t, part_of(t->uplo), expected, a.result);
 }
 
+static void test_laset_band(trial *t)
+{
+    const mat A = test_matrix(t, GENERAL, t->m, t->n), expected = copy_of(A);
+    const argument a = in_out(t, part_of(t->uplo), A);
+    TIMED(
+        t, 0,
+        magmablas_xlaset_band(t->type, t->uplo, t->m, t->n, t->k, usual_alpha(t), usual_beta(t), MATRIX(a), t->queue));
+    FOR_EACH_ELEMENT (i, j, FULL, expected)
+        if (llabs(i - j) < t->k)
+            mat_set(expected, i, j, i == j ? usual_beta(t) : usual_alpha(t));
+    expect_equal(t, part_of(t->uplo), expected, a.result);
+}
+
 /* Version 2 scales by a ratio that overflows. */
 static void test_lascl(trial *t)
 {
@@ -52,6 +65,27 @@ static void test_geadd(trial *t)
                           : magmablas_xgeadd2(t->type, t->m, t->n, alpha, a.data, a.ld, beta, b.data, b.ld, t->queue));
     const vector x = random_vector(t->n);
     CHECK(t, 1, mismatch(combined(alpha, times(whole(A), x), beta, times(whole(B), x)), times(whole(b.result), x)));
+}
+
+/* C is a third matrix in version 1, A in version 2 and B in version 3. */
+static void test_geam(trial *t)
+{
+    const magma_trans_t trans_a = t->version == 2 ? MagmaNoTrans : t->trans,
+                        trans_b = t->version == 3 ? MagmaNoTrans : t->trans_b;
+    const scalar alpha = usual_alpha(t), beta = usual_beta(t);
+    const mat A = random_operand(t, trans_a, t->m, t->n), B = random_operand(t, trans_b, t->m, t->n);
+    const argument a = (t->version == 2 ? in_out : input)(t, FULL, A),
+                   b = (t->version == 3 ? in_out : input)(t, FULL, B),
+                   c = t->version == 1   ? output(t, FULL, t->type, t->m, t->n)
+                       : t->version == 2 ? a
+                                         : b;
+    TIMED(
+        t, gemm_flops(t->m, t->n, 1),
+        magmablas_xgeam(t->type, trans_a, trans_b, t->m, t->n, alpha, MATRIX(a), beta, MATRIX(b), MATRIX(c), t->queue));
+    const vector x = random_vector(t->n);
+    CHECK(t, 1,
+          mismatch(combined(alpha, times(whole(op(trans_a, A)), x), beta, times(whole(op(trans_b, B)), x)),
+                   times(whole(c.result), x)));
 }
 
 static bool conjugates(const trial *t) { return t->version == 2 && is_complex(t->type); }
@@ -89,6 +123,20 @@ static void test_symmetrize(trial *t)
     const argument a = in_out(t, FULL, A);
     TIMED(t, 0, magmablas_xsymmetrize(t->type, t->uplo, t->n, a.data, a.ld, t->queue));
     expect_equal(t, FULL, hermitian_from(t, A), a.result);
+}
+
+/* Three tiles, which share some rows. */
+static void test_symmetrize_tiles(trial *t)
+{
+    const dim order = t->n / 3, down = order / 2;
+    const mat A = test_matrix(t, GENERAL, t->n, t->n), expected = copy_of(A);
+    const argument a = in_out(t, FULL, A);
+    TIMED(t, 0, magmablas_xsymmetrize_tiles(t->type, t->uplo, order, MATRIX(a), 3, down, order, t->queue));
+    for (dim i = 0; i < 3; i++) {
+        const mat tile = at(expected, span_block(i * down, order, t->n), span_block(i * order, order, t->n));
+        mirror_lower(HERMITIAN, t->uplo == MagmaLower ? tile : adjoint(tile));
+    }
+    expect_equal(t, FULL, expected, a.result);
 }
 
 /* The pivots point anywhere, and are `version` apart. The first row and the last have no swap of their own. */
@@ -184,11 +232,14 @@ static void test_bcyclic(trial *t)
 const routine auxiliary_routines[] = {
     {BOTH("lacpy"), test_lacpy, HAS_M | HAS_PART | ON_GPU},
     {BOTH("laset"), test_laset, HAS_M | HAS_PART | ON_GPU},
+    {BOTH("laset_band"), test_laset_band, HAS_M | HAS_K | HAS_UPLO | ON_GPU},
     {BOTH("lascl"), test_lascl, HAS_M | HAS_PART | ON_GPU, .versions = 2},
     {BOTH("geadd"), test_geadd, HAS_M | ON_GPU, .versions = 2},
+    {BOTH("geam"), test_geam, HAS_M | HAS_TRANS | HAS_TRANS_B | ON_GPU, .versions = 3},
     {BOTH("transpose"), test_transpose, HAS_M | ON_GPU, .versions = 2},
     {BOTH("transpose_inplace"), test_transpose_inplace, ON_GPU, .versions = 2},
     {BOTH("symmetrize"), test_symmetrize, HAS_UPLO | ON_GPU},
+    {BOTH("symmetrize_tiles"), test_symmetrize_tiles, HAS_UPLO | ON_GPU},
     {BOTH("laswp"), test_laswp, HAS_M | ON_GPU, .versions = 2},
     {BOTH("lange"), test_lange, HAS_M | HAS_NORM | HAS_FILE | ON_GPU},
     {"lansy", "lanhe", test_lanhe, HAS_UPLO | HAS_NORM | HAS_FILE | ON_GPU},
@@ -196,5 +247,10 @@ const routine auxiliary_routines[] = {
     {BOTH("lag2"), test_lag2, HAS_M | ON_GPU},
     {BOTH("lat2"), test_lat2, HAS_UPLO | ON_GPU},
     {BOTH("lacpy_batched"), test_lacpy, HAS_M | HAS_PART | ON_GPU, .call_batched = call_lacpy_batched},
+    {BOTH("lacpy_vbatched"), test_lacpy, HAS_M | HAS_PART | ON_GPU | VARIES, .call_batched = call_lacpy_vbatched},
+    {BOTH("laset_batched"), test_laset, HAS_M | HAS_PART | ON_GPU, .call_batched = call_laset_batched},
+    {BOTH("laset_vbatched"), test_laset, HAS_M | HAS_PART | ON_GPU | VARIES, .call_batched = call_laset_vbatched},
+    {BOTH("geadd_batched"), test_geadd, HAS_M | ON_GPU, .call_batched = call_geadd_batched},
+    {BOTH("transpose_batched"), test_transpose, HAS_M | ON_GPU, .versions = 2, .call_batched = call_transpose_batched},
     {0},
 };

@@ -1,14 +1,9 @@
 #include "testing/routines/batched.h"
 
-#include "testing/tester/batch.h"
+#include "testing/routines/batch_forms.h"
 
 #include <string.h>
 
-#define LIST(number) b->argument[number].list
-#define ALIKE(number) LIST(number), b->argument[number].ld
-#define STRIDED(number) b->argument[number].first, b->argument[number].ld, b->argument[number].stride
-#define VARYING(number) LIST(number), b->argument[number].lds
-#define ALL b->count, t->queue
 #define DRIVER(name, ...) (t->info = name(t->type, __VA_ARGS__, ALL))
 
 void call_getrf_batched(trial *t, const batch_call *b)
@@ -41,6 +36,11 @@ void call_gesv_nopiv_batched(trial *t, const batch_call *b)
     DRIVER(magma_xgesv_nopiv_batched, t->n, t->nrhs, ALIKE(0), ALIKE(1), b->info);
 }
 
+void call_gesv_rbt_batched(trial *t, const batch_call *b)
+{
+    DRIVER(magma_xgesv_rbt_batched, t->n, t->nrhs, ALIKE(0), ALIKE(1), b->info);
+}
+
 void call_getri_batched(trial *t, const batch_call *b)
 {
     DRIVER(magma_xgetri_outofplace_batched, t->n, ALIKE(0), LIST(1), ALIKE(2), b->info);
@@ -64,6 +64,19 @@ void call_posv_batched(trial *t, const batch_call *b)
 void call_geqrf_batched(trial *t, const batch_call *b)
 {
     DRIVER(magma_xgeqrf_batched, t->m, t->n, ALIKE(0), LIST(1), b->info);
+}
+
+void call_unmqr_batched(trial *t, const batch_call *b)
+{
+    int64_t bytes = -1;
+    for (int round = 0; round < 2; round++) /* the first is a query */
+        DRIVER(magma_xunmqr_batched, t->side, t->trans, t->m, t->n, t->k, ALIKE(0), LIST(2), ALIKE(1), NULL, &bytes,
+               b->info);
+}
+
+void call_gels_batched(trial *t, const batch_call *b)
+{
+    DRIVER(magma_xgels_batched, t->trans, t->m, t->n, t->nrhs, ALIKE(0), ALIKE(1), NULL, 1, b->info);
 }
 
 void call_heevd_batched(trial *t, const batch_call *b)
@@ -134,37 +147,6 @@ void call_gesvj_batched(trial *t, const batch_call *b)
         DRIVER(magma_xgesvj_blocked_expert_batched, LISTS, 16, 100, 1, 30, 30, 1, NULL, &bytes);
 }
 
-#define GEMM(sizes, form)                                                                                              \
-    t->type, t->trans, t->trans_b, (sizes)->m, (sizes)->n, (sizes)->k, usual_alpha(t), form(0), form(1),               \
-        usual_beta(t), form(2)
-#define GEMV(sizes, form)                                                                                              \
-    t->type, t->trans, (sizes)->m, (sizes)->n, usual_alpha(t), form(0), form(1), usual_beta(t), form(2)
-#define TRIANGLE t->type, t->side, t->uplo, t->trans, t->diag
-#define TRSM(sizes, form) (sizes)->m, (sizes)->n, usual_alpha(t), form(0), form(1), ALL
-
-void call_gemm_batched(trial *t, const batch_call *b)
-{
-    if (t->form == 3)
-        magmablas_xgemm_batched_strided(GEMM(t, STRIDED), ALL);
-    else
-        (t->form == 1 ? magmablas_xgemm_batched : magma_xgemm_batched)(GEMM(t, ALIKE), ALL);
-}
-
-void call_gemv_batched(trial *t, const batch_call *b) { magmablas_xgemv_batched(GEMV(t, ALIKE), ALL); }
-
-void call_herk_batched(trial *t, const batch_call *b)
-{
-    (t->form == 1 ? magmablas_xherk_batched : magma_xherk_batched)(
-        t->type, t->uplo, t->trans, t->n, t->k, creal(usual_alpha(t)), ALIKE(0), creal(usual_beta(t)), ALIKE(1), ALL);
-}
-
-void call_trsm_batched(trial *t, const batch_call *b) { magmablas_xtrsm_batched(TRIANGLE, TRSM(t, ALIKE)); }
-
-void call_lacpy_batched(trial *t, const batch_call *b)
-{
-    magmablas_xlacpy_batched(t->type, t->uplo, t->m, t->n, ALIKE(0), ALIKE(1), ALL);
-}
-
 #define LARGEST t->m, t->n, dim_min(t->m, t->n), 0
 
 void call_getrf_vbatched(trial *t, const batch_call *b)
@@ -199,31 +181,4 @@ void call_potrf_vbatched(trial *t, const batch_call *b)
     else
         t->info =
             magma_xpotrf_vbatched_max_nocheck(t->type, t->uplo, b->n, VARYING(0), b->info, b->count, t->n, t->queue);
-}
-
-/* The forms are the plain one, _nocheck, _max and _max_nocheck. */
-#define CHECKED_OR_NOT(name) (t->form % 2 ? magmablas_x##name : magmablas_x##name##_nocheck)
-
-void call_gemm_vbatched(trial *t, const batch_call *b)
-{
-    if (t->form <= 2)
-        CHECKED_OR_NOT(gemm_vbatched)(GEMM(b, VARYING), ALL);
-    else
-        CHECKED_OR_NOT(gemm_vbatched_max)(GEMM(b, VARYING), t->m, t->n, t->k, ALL);
-}
-
-void call_gemv_vbatched(trial *t, const batch_call *b)
-{
-    if (t->form <= 2)
-        CHECKED_OR_NOT(gemv_vbatched)(GEMV(b, VARYING), ALL);
-    else
-        CHECKED_OR_NOT(gemv_vbatched_max)(GEMV(b, VARYING), b->count, t->m, t->n, t->queue);
-}
-
-void call_trsm_vbatched(trial *t, const batch_call *b)
-{
-    if (t->form <= 2)
-        CHECKED_OR_NOT(trsm_vbatched)(TRIANGLE, TRSM(b, VARYING));
-    else
-        CHECKED_OR_NOT(trsm_vbatched_max)(TRIANGLE, t->m, t->n, TRSM(b, VARYING));
 }

@@ -11,4 +11,11 @@ batched_call call_gesvj_batched;
 batched_call call_getrf_vbatched, call_getrf_nopiv_vbatched, call_potrf_vbatched, call_gemm_vbatched,
     call_gemv_vbatched, call_trsm_vbatched;
 batched_call call_hegvd_batched, call_gesdd_batched, call_geev_batched, call_heevd_vbatched, call_gesdd_vbatched;
+batched_call call_gesv_rbt_batched, call_unmqr_batched, call_gels_batched;
+batched_call call_hemv_batched, call_trsv_batched, call_hemm_batched, call_syrk_batched, call_her2k_batched,
+    call_syr2k_batched, call_trmm_batched, call_trsm_outofplace_batched, call_laset_batched, call_geadd_batched,
+    call_transpose_batched;
+batched_call call_hemv_vbatched, call_hemm_vbatched, call_herk_vbatched, call_syrk_vbatched, call_her2k_vbatched,
+    call_syr2k_vbatched, call_trmm_vbatched, call_trsm_inv_vbatched, call_trsm_outofplace_vbatched, call_lacpy_vbatched,
+    call_laset_vbatched;
 #endif

@@ -3,7 +3,18 @@
 #include <lapacke.h>
 
 /* Versions. The first four are MAGMA's. */
-enum { PLAIN = 1, NATIVE, WORK_HYBRID, WORK_NATIVE, EXPERT_HYBRID, EXPERT_NATIVE, ASYNC, SEVERAL, BLOCK_CYCLIC };
+enum {
+    PLAIN = 1,
+    NATIVE,
+    WORK_HYBRID,
+    WORK_NATIVE,
+    EXPERT_HYBRID,
+    EXPERT_NATIVE,
+    ASYNC,
+    SEVERAL,
+    BLOCK_CYCLIC,
+    UNBLOCKED
+};
 
 static mat as_lower(const trial *t, mat A) { return t->uplo == MagmaLower ? A : adjoint(A); }
 
@@ -42,6 +53,7 @@ static void call_potrf(trial *t, argument a, argument info)
         break;
     case EXPERT_HYBRID:
     case EXPERT_NATIVE: magma_xpotrf_expert_gpu(t->type, t->uplo, t->n, a.data, a.ld, &t->info, nb, mode); break;
+    case UNBLOCKED: magma_xpotf2_gpu(t->type, t->uplo, t->n, a.data, a.ld, t->queue, &t->info); break;
     case ASYNC: t->info = gabbro_xpotrf_async(t->type, t->uplo, t->n, a.data, a.ld, info.data, t->queue); break;
     default: (t->on_gpu ? magma_xpotrf_gpu : magma_xpotrf)(t->type, t->uplo, t->n, a.data, a.ld, &t->info);
     }
@@ -60,15 +72,36 @@ static void test_potrf(trial *t)
     IN_LAPACK(t, potrf, lapacke_const(t->uplo), A.n, A.data, A.ld);
 }
 
+static void test_potrf_expert(trial *t)
+{
+    const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n);
+    const argument a = in_out(t, part_of(t->uplo), A), work = device_work(t, t->n * t->n);
+    TIMED(t, potrf_flops(t->n),
+          magma_xpotrf_expert(t->type, t->uplo, t->n, MATRIX(a), work.data, t->n, &t->info, expert_query(t).queues));
+    const mat on_device = mat_view(work.result.data, t->n, t->n, t->n, t->type, HOST);
+    CHECK(t, t->n, product_mismatch(whole(A), triangle(LOWER, NON_UNIT, as_lower(t, a.result))));
+    CHECK(t, 1, relative_difference(part_of(t->uplo), a.result, on_device));
+}
+
+static void call_potrs(trial *t, argument a, argument b)
+{
+    expert_arguments e = expert_query(t);
+#define POTRS t->type, t->uplo, t->n, t->nrhs, MATRIX(a), MATRIX(b)
+    if (t->version == ASYNC)
+        t->info = gabbro_xpotrs_async(POTRS, t->queue);
+    else if (t->version == PLAIN)
+        magma_xpotrs_gpu(POTRS, &t->info);
+    else
+        for (int round = 0; round < 2; round++) /* the first is a query */
+            magma_xpotrs_expert_gpu_work(POTRS, &t->info, NO_WORK_ARRAYS(e), t->queue);
+}
+
 static void test_potrs(trial *t)
 {
     const mat A = test_matrix(t, POSITIVE_DEFINITE, t->n, t->n), L = factor_of(t, A),
               B = random_matrix(t->type, t->n, t->nrhs);
     const argument a = input(t, part_of(t->uplo), L), b = in_out(t, FULL, B);
-    TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
-          t->info = t->version == ASYNC
-                        ? gabbro_xpotrs_async(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, t->queue)
-                        : magma_xpotrs_gpu(t->type, t->uplo, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
+    TIMED(t, gemm_flops(t->n, t->n, t->nrhs), call_potrs(t, a, b));
     CHECK(t, t->n, residual(whole(A), b.result, B));
     IN_LAPACK(t, potrs, lapacke_const(t->uplo), L.n, B.n, L.data, L.ld, B.data, B.ld);
 }
@@ -95,14 +128,24 @@ static void test_potri(trial *t)
     IN_LAPACK(t, potri, lapacke_const(t->uplo), L.n, L.data, L.ld);
 }
 
+static void call_trtri(trial *t, argument a)
+{
+    expert_arguments e = expert_query(t);
+#define TRTRI t->type, t->uplo, t->diag, t->n, MATRIX(a), &t->info
+    if (t->version == PLAIN)
+        (t->on_gpu ? magma_xtrtri_gpu : magma_xtrtri)(TRTRI);
+    else
+        for (int round = 0; round < 2; round++)
+            magma_xtrtri_expert_gpu_work(TRTRI, NO_WORK_ARRAYS(e), e.queues);
+}
+
 static void test_trtri(trial *t)
 {
     const mat T = test_matrix(t, TRIANGULAR, t->n, t->n);
     const mat_part uplo = part_of(t->uplo);
     const mat_diag diag = diag_of(t->diag);
     const argument a = in_out(t, triangle_part(uplo, diag), T);
-    TIMED(t, potrf_flops(t->n),
-          (t->on_gpu ? magma_xtrtri_gpu : magma_xtrtri)(t->type, t->uplo, t->diag, t->n, a.data, a.ld, &t->info));
+    TIMED(t, potrf_flops(t->n), call_trtri(t, a));
     CHECK(t, t->n, inverse_residual(triangle(uplo, diag, a.result), triangle(uplo, diag, T)));
     IN_LAPACK(t, trtri, lapacke_const(t->uplo), lapacke_const(t->diag), T.n, T.data, T.ld);
 }
@@ -125,17 +168,19 @@ const routine cholesky_routines[] = {
     {BOTH("potrf"), test_potrf, FACTOR},
     {BOTH("potrf_gpu"), test_potrf, FACTOR | ON_GPU, .versions = EXPERT_NATIVE},
     {BOTH("potrf_native"), test_potrf, FACTOR | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("potrf_expert"), test_potrf_expert, FACTOR},
+    {BOTH("potf2_gpu"), test_potrf, FACTOR | ON_GPU, .fixed_version = UNBLOCKED},
     {BOTH("potrf_m"), test_potrf, FACTOR | WITH_NGPU, .fixed_version = SEVERAL},
     {BOTH("potrf_mgpu"), test_potrf, FACTOR | WITH_NGPU | IS_CYCLIC, .fixed_version = BLOCK_CYCLIC},
     {BOTH("potrf_async"), test_potrf, FACTOR | ON_GPU, .fixed_version = ASYNC},
     {BOTH("potrs_async"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .fixed_version = ASYNC},
-    {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU},
+    {BOTH("potrs_gpu"), test_potrs, SHARED | HAS_NRHS | ON_GPU, .versions = 2},
     {BOTH("posv"), test_posv, FACTOR | HAS_NRHS},
     {BOTH("posv_gpu"), test_posv, FACTOR | HAS_NRHS | ON_GPU},
     {BOTH("potri"), test_potri, INVERT},
     {BOTH("potri_gpu"), test_potri, INVERT | ON_GPU},
     {BOTH("trtri"), test_trtri, INVERT | HAS_DIAG},
-    {BOTH("trtri_gpu"), test_trtri, INVERT | HAS_DIAG | ON_GPU},
+    {BOTH("trtri_gpu"), test_trtri, INVERT | HAS_DIAG | ON_GPU, .versions = 2},
     {BOTH("lauum"), test_lauum, SHARED},
     {BOTH("lauum_gpu"), test_lauum, SHARED | ON_GPU},
     {BOTH("potrf_batched"), test_potrf, FACTOR | ON_GPU, .call_batched = call_potrf_batched},

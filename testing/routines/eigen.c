@@ -171,6 +171,11 @@ static void call_generalized(trial *t, solver_arguments *s)
             t->type, t->ngpu, t->itype, t->jobz, s->r.kind, PENCIL, LIMITS(s->r), &s->count, s->w.data, NO_WORK);
     else if (t->version == EVD)
         magma_xhegvd(t->type, t->itype, t->jobz, PENCIL, s->w.data, NO_WORK);
+    else if (t->version == EVX)
+        magma_xhegvx(t->type, t->itype, t->jobz, s->r.kind, PENCIL, LIMITS(s->r), SEPARATE_Z, NULL, 1, NULL, NULL,
+                     s->support, &t->info);
+    else if (t->version == EVR)
+        magma_xhegvr(t->type, t->itype, t->jobz, s->r.kind, PENCIL, LIMITS(s->r), SEPARATE_Z, s->support, NO_WORK);
     else
         (t->version == EVDX ? magma_xhegvdx : magma_xhegvdx_2stage)(t->type, t->itype, t->jobz, s->r.kind, PENCIL,
                                                                     LIMITS(s->r), &s->count, s->w.data, NO_WORK);
@@ -291,6 +296,8 @@ const routine eigen_routines[] = {
     {"sygvd_gpu", "hegvd_gpu", test_hegvd, ALL | HAS_ITYPE | ON_GPU, .fixed_version = ON_QUEUE},
     {"sygvdx", "hegvdx", test_hegvd, SOME | HAS_ITYPE, .fixed_version = EVDX},
     {"sygvdx_2stage", "hegvdx_2stage", test_hegvd, SOME | HAS_ITYPE, .fixed_version = TWO_STAGE},
+    {NULL, "hegvx", test_hegvd, SOME | HAS_ITYPE, .fixed_version = EVX},
+    {NULL, "hegvr", test_hegvd, SOME | HAS_ITYPE, .fixed_version = EVR},
     {"syevd_m", "heevd_m", test_heevd, ALL | WITH_NGPU, .fixed_version = EVD},
     {"syevdx_m", "heevdx_m", test_heevd, SOME | WITH_NGPU, .fixed_version = EVDX},
     {"syevdx_2stage_m", "heevdx_2stage_m", test_heevd, SOME | WITH_NGPU, .fixed_version = TWO_STAGE},

@@ -93,6 +93,17 @@ static void test_gglse(trial *t)
     CHECK(t, m * n, m ? fabs(reported - frobenius_norm(as_column(r))) / r.bound : 0);
 }
 
+static void call_gegqr(trial *t, argument a, mat R)
+{
+    expert_arguments e = expert_query(t);
+#define GEGQR t->type, 1 + t->m % 4, t->m, t->n, MATRIX(a)
+    if (t->version == 1)
+        magma_xgegqr_gpu(GEGQR, NULL, R.data, &t->info);
+    else
+        for (int round = 0; round < 2; round++) /* the first is a query */
+            magma_xgegqr_expert_gpu_work(GEGQR, R.data, &e.host_bytes, NULL, &e.device_bytes, &t->info, t->queue);
+}
+
 static void test_gegqr(trial *t)
 {
     if (t->options->file.data && t->m < t->n)
@@ -100,8 +111,7 @@ static void test_gegqr(trial *t)
     t->n = dim_min(t->n, t->m);
     const mat A = test_matrix(t, GENERAL, t->m, t->n), R = t->companion = zeros(t->type, t->n, t->n);
     const argument a = in_out(t, FULL, A);
-    TIMED(t, 2 * geqrf_flops(t->m, t->n),
-          magma_xgegqr_gpu(t->type, 1 + t->m % 4, t->m, t->n, a.data, a.ld, NULL, R.data, &t->info));
+    TIMED(t, 2 * geqrf_flops(t->m, t->n), call_gegqr(t, a, R));
     const vector x = random_vector(t->n);
     CHECK(t, t->m, mismatch(times(whole(A), x), times(whole(a.result), times(triangle(UPPER, NON_UNIT, R), x))));
     CHECK(t, t->m, loss_of_orthogonality(a.result));
@@ -183,7 +193,7 @@ const routine form_routines[] = {
     {"ormrq", "unmrq", test_apply, APPLY, .fixed_version = RQ},
     {BOTH("ggrqf"), test_ggrqf, FACTOR | HAS_K | IS_STEPWISE},
     {BOTH("gglse"), test_gglse, FACTOR | HAS_K | IS_STEPWISE},
-    {BOTH("gegqr_gpu"), test_gegqr, FACTOR | ON_GPU},
+    {BOTH("gegqr_gpu"), test_gegqr, FACTOR | ON_GPU, .versions = 2},
     {BOTH("geqp3"), test_geqp3, FACTOR | IS_STEPWISE, .versions = SOME_FIXED},
     {BOTH("geqp3_gpu"), test_geqp3, FACTOR | IS_STEPWISE | ON_GPU, .versions = EXPERT},
     {0},

@@ -85,7 +85,9 @@ static void test_copy(trial *t)
 static void test_swap(trial *t)
 {
     const pair p = random_pair(t);
-    TIMED(t, 0, magma_xswap(t->type, t->n, p.x.data, p.x.ld, p.y.data, p.y.ld, t->queue));
+    TIMED(
+        t, 0,
+        (t->version == 1 ? magma_xswap : magmablas_xswap)(t->type, t->n, p.x.data, p.x.ld, p.y.data, p.y.ld, t->queue));
     check_pair(t, p, 0, 1, 1, 0);
 }
 
@@ -169,7 +171,7 @@ const routine level1_routines[] = {
     {NULL, "dotu", test_dotu, ON_GPU},
     {BOTH("axpy"), test_axpy, ON_GPU},
     {BOTH("copy"), test_copy, ON_GPU},
-    {BOTH("swap"), test_swap, ON_GPU},
+    {BOTH("swap"), test_swap, ON_GPU, .versions = 2},
     {BOTH("scal"), test_scal, ON_GPU, .versions = 2},
     {BOTH("rot"), test_rot, ON_GPU, .versions = 2},
     {BOTH("rotg"), test_rotg, ON_GPU},

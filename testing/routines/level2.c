@@ -1,4 +1,4 @@
-/* Vectors are rows, so that their increment is a leading dimension. */
+/* Vectors are rows, so that their increment is a leading dimension. Version 2 has the name magmablas_. */
 #include "testing/routines/batched.h"
 
 static mat random_row(const trial *t, dim n) { return random_matrix(t->type, 1, n); }
@@ -10,7 +10,8 @@ static void test_gemv(trial *t)
               Y = random_row(t, A.m);
     const argument a = input(t, FULL, stored_A), x = input(t, FULL, X), y = in_out(t, FULL, Y);
     TIMED(t, gemm_flops(t->m, t->n, 1),
-          magma_xgemv(t->type, t->trans, t->m, t->n, alpha, a.data, a.ld, x.data, x.ld, beta, y.data, y.ld, t->queue));
+          (t->version == 1 ? magma_xgemv : magmablas_xgemv)(t->type, t->trans, t->m, t->n, alpha, a.data, a.ld, x.data,
+                                                            x.ld, beta, y.data, y.ld, t->queue));
     /* BLAS leaves y alone if A is empty. */
     CHECK(t, A.n,
           mismatch(combined(alpha, times(whole(A), column_vector(X)), is_empty(A) ? 1 : beta, column_vector(Y)),
@@ -51,9 +52,14 @@ static void symmetric_product(trial *t, mat_symmetry symmetry)
     const scalar alpha = usual_alpha(t), beta = usual_beta(t);
     const mat A = symmetric_matrix(t, symmetry), X = random_row(t, t->n), Y = random_row(t, t->n);
     const argument a = input(t, part_of(t->uplo), A), x = input(t, FULL, X), y = in_out(t, FULL, Y);
+    const bool hermitian = symmetry == HERMITIAN;
+#define PRODUCT t->type, t->uplo, t->n, alpha, MATRIX(a), MATRIX(x), beta, MATRIX(y)
     TIMED(t, gemm_flops(t->n, t->n, 1),
-          (symmetry == HERMITIAN ? magma_xhemv : magma_xsymv)(t->type, t->uplo, t->n, alpha, a.data, a.ld, x.data, x.ld,
-                                                              beta, y.data, y.ld, t->queue));
+          t->version == 1
+              ? (hermitian ? magma_xhemv : magma_xsymv)(PRODUCT, t->queue)
+              : (void)(t->info = t->version == 2 ? (hermitian ? magmablas_xhemv : magmablas_xsymv)(PRODUCT, t->queue)
+                                                 : (hermitian ? magmablas_xhemv_work
+                                                              : magmablas_xsymv_work)(PRODUCT, NULL, 0, t->queue)));
     CHECK(
         t, t->n,
         mismatch(combined(alpha, times(whole(A), column_vector(X)), beta, column_vector(Y)), column_vector(y.result)));
@@ -82,9 +88,11 @@ static void triangular(trial *t, bool solve)
 {
     const mat A = test_matrix(t, TRIANGULAR, t->n, t->n), X = random_row(t, t->n);
     const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), x = in_out(t, FULL, X);
+#define TRIANGULAR_ARGUMENTS t->type, t->uplo, t->trans, t->diag, t->n, MATRIX(a), MATRIX(x), t->queue
     TIMED(t, gemm_flops(t->n, t->n, 1) / 2,
-          (solve ? magma_xtrsv : magma_xtrmv)(t->type, t->uplo, t->trans, t->diag, t->n, a.data, a.ld, x.data, x.ld,
-                                              t->queue));
+          t->version == 1 ? (solve ? magma_xtrsv : magma_xtrmv)(TRIANGULAR_ARGUMENTS)
+          : solve         ? magmablas_xtrsv(TRIANGULAR_ARGUMENTS)
+                          : magmablas_xtrmv(TRIANGULAR_ARGUMENTS));
     const factor T = triangle(part_flipped_like(part_of(t->uplo), op(t->trans, A)), diag_of(t->diag), op(t->trans, A));
     CHECK(t, t->n, mismatch(times(T, column_vector(solve ? x.result : X)), column_vector(solve ? X : x.result)));
 }
@@ -101,19 +109,23 @@ static void test_trmv(trial *t) { triangular(t, false); }
 static void test_trsv(trial *t) { triangular(t, true); }
 
 const routine level2_routines[] = {
-    {BOTH("gemv"), test_gemv, HAS_M | HAS_TRANS | ON_GPU},
+    {BOTH("gemv"), test_gemv, HAS_M | HAS_TRANS | ON_GPU, .versions = 2},
     {"ger", "gerc", test_gerc, HAS_M | ON_GPU},
     {NULL, "geru", test_geru, HAS_M | ON_GPU},
-    {"symv", "hemv", test_hemv, HAS_UPLO | ON_GPU},
-    {NULL, "symv", test_symv, HAS_UPLO | ON_GPU},
+    {"symv", "hemv", test_hemv, HAS_UPLO | ON_GPU, .versions = 3},
+    {NULL, "symv", test_symv, HAS_UPLO | ON_GPU, .versions = 3},
     {"syr", "her", test_her, HAS_UPLO | ON_GPU},
     {NULL, "syr", test_syr, HAS_UPLO | ON_GPU},
     {"syr2", "her2", test_her2, HAS_UPLO | ON_GPU},
     {NULL, "syr2", test_syr2, HAS_UPLO | ON_GPU},
-    {BOTH("trmv"), test_trmv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU},
-    {BOTH("trsv"), test_trsv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU},
-    {BOTH("gemv_batched"), test_gemv, HAS_M | HAS_TRANS | ON_GPU, .call_batched = call_gemv_batched},
+    {BOTH("trmv"), test_trmv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU, .versions = 2},
+    {BOTH("trsv"), test_trsv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU, .versions = 2},
+    {BOTH("gemv_batched"), test_gemv, HAS_M | HAS_TRANS | ON_GPU, .versions = 2, .call_batched = call_gemv_batched},
     {BOTH("gemv_vbatched"), test_gemv, HAS_M | HAS_TRANS | ON_GPU | VARIES, .versions = 4,
      .call_batched = call_gemv_vbatched},
+    {"symv_batched", "hemv_batched", test_hemv, HAS_UPLO | ON_GPU, .call_batched = call_hemv_batched},
+    {"symv_vbatched", "hemv_vbatched", test_hemv, HAS_UPLO | ON_GPU | VARIES, .versions = 4,
+     .call_batched = call_hemv_vbatched},
+    {BOTH("trsv_batched"), test_trsv, HAS_UPLO | HAS_TRANS | HAS_DIAG | ON_GPU, .call_batched = call_trsv_batched},
     {0},
 };

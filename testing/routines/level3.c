@@ -1,4 +1,4 @@
-/* Version 1 is our kernel, and version 2 the wrapper of cuBLAS. */
+/* Version 1 has the name magmablas_, which for most is our kernel, and version 2 is the wrapper of cuBLAS. */
 #include "testing/routines/batched.h"
 
 #define OURS_OR_CUBLAS(t, name, ...)                                                                                   \
@@ -70,22 +70,29 @@ static vector sided_product(const trial *t, factor F, mat B, vector x)
 
 static vector scaled(scalar alpha, vector x) { return combined(alpha, x, 0, x); }
 
+/* Further versions of trsm, which take an X. */
+enum { WITH_WORK = 3, OUT_OF_PLACE };
+
 static void triangular(trial *t, bool solve)
 {
     const dim order = t->side == MagmaLeft ? t->m : t->n;
     const scalar alpha = usual_alpha(t);
     const mat A = test_matrix(t, TRIANGULAR, order, order), B = random_matrix(t->type, t->m, t->n);
-    const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A), b = in_out(t, FULL, B);
+    const argument a = input(t, triangle_part(part_of(t->uplo), diag_of(t->diag)), A),
+                   b = t->version == OUT_OF_PLACE ? input(t, FULL, B) : in_out(t, FULL, B),
+                   solution = t->version == OUT_OF_PLACE ? output(t, FULL, t->type, t->m, t->n) : b;
 #define TRIANGULAR_ARGUMENTS t->side, t->uplo, t->trans, t->diag, t->m, t->n, alpha, a.data, a.ld, b.data, b.ld
     TIMED(t, gemm_flops(t->m, t->n, order) / 2,
-          t->on_gpu ? (solve ? OURS_OR_CUBLAS(t, trsm, TRIANGULAR_ARGUMENTS, t->queue)
-                             : OURS_OR_CUBLAS(t, trmm, TRIANGULAR_ARGUMENTS, t->queue))
-                    : (void)(t->info = t->ngpu ? magma_xtrsm_m(t->type, t->ngpu, TRIANGULAR_ARGUMENTS)
-                                               : gabbro_xtrsm_host(t->type, TRIANGULAR_ARGUMENTS)));
+          t->version >= WITH_WORK ? (t->version == WITH_WORK ? magmablas_xtrsm_work : magmablas_xtrsm_outofplace)(
+                                        t->type, TRIANGULAR_ARGUMENTS, MATRIX(solution), 1, NULL, 0, t->queue)
+          : t->on_gpu ? (solve ? OURS_OR_CUBLAS(t, trsm, TRIANGULAR_ARGUMENTS, t->queue)
+                               : OURS_OR_CUBLAS(t, trmm, TRIANGULAR_ARGUMENTS, t->queue))
+                      : (void)(t->info = t->ngpu ? magma_xtrsm_m(t->type, t->ngpu, TRIANGULAR_ARGUMENTS)
+                                                 : gabbro_xtrsm_host(t->type, TRIANGULAR_ARGUMENTS)));
     const factor T = triangle(part_flipped_like(part_of(t->uplo), op(t->trans, A)), diag_of(t->diag), op(t->trans, A));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(order),
-          solve ? mismatch(sided_product(t, T, b.result, x), scaled(alpha, times(whole(B), x)))
+          solve ? mismatch(sided_product(t, T, solution.result, x), scaled(alpha, times(whole(B), x)))
                 : mismatch(scaled(alpha, sided_product(t, T, B, x)), times(whole(b.result), x)));
 }
 
@@ -101,9 +108,9 @@ static void symmetric_product(trial *t, mat_symmetry symmetry)
     mirror_lower(symmetry, A);
     t->hermitian = symmetry == HERMITIAN ? A : t->hermitian;
     const argument a = input(t, part_of(t->uplo), A), b = input(t, FULL, B), c = in_out(t, FULL, C);
+#define PRODUCT t->side, t->uplo, t->m, t->n, alpha, MATRIX(a), MATRIX(b), beta, MATRIX(c), t->queue
     TIMED(t, gemm_flops(t->m, t->n, order),
-          (symmetry == HERMITIAN ? magma_xhemm : magma_xsymm)(t->type, t->side, t->uplo, t->m, t->n, alpha, a.data,
-                                                              a.ld, b.data, b.ld, beta, c.data, c.ld, t->queue));
+          symmetry == HERMITIAN ? OURS_OR_CUBLAS(t, hemm, PRODUCT) : OURS_OR_CUBLAS(t, symm, PRODUCT));
     const vector x = random_vector(t->n);
     CHECK(t, product_terms(order),
           update_mismatch(alpha, sided_product(t, whole(A), B, x), beta, whole(C), c.result, x));
@@ -115,6 +122,7 @@ static void test_symm(trial *t) { symmetric_product(t, SYMMETRIC); }
 enum {
     RANK = HAS_UPLO | HAS_K | ON_GPU,
     SIDED = HAS_M | HAS_SIDE | HAS_UPLO | ON_GPU,
+    TRIANGLE = SIDED | HAS_TRANS | HAS_DIAG,
     HOST_SOLVE = HAS_M | HAS_SIDE | HAS_UPLO | HAS_TRANS | HAS_DIAG
 };
 
@@ -124,21 +132,43 @@ const routine level3_routines[] = {
     {NULL, "syrk", test_syrk, RANK | HAS_TRANSPOSE, .versions = 2},
     {"syr2k", "her2k", test_her2k, RANK | HAS_ADJOINT, .versions = 2},
     {NULL, "syr2k", test_syr2k, RANK | HAS_TRANSPOSE, .versions = 2},
-    {BOTH("trsm"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
-    {BOTH("trmm"), test_trmm, SIDED | HAS_TRANS | HAS_DIAG, .versions = 2},
+    {BOTH("trsm"), test_trsm, TRIANGLE, .versions = OUT_OF_PLACE},
+    {BOTH("trmm"), test_trmm, TRIANGLE, .versions = 2},
     {BOTH("gemm_host"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B},
     {"syrk_host", "herk_host", test_herk, HAS_UPLO | HAS_K | HAS_ADJOINT},
     {BOTH("trsm_host"), test_trsm, HOST_SOLVE},
     {BOTH("trsm_m"), test_trsm, HOST_SOLVE | WITH_NGPU},
-    {"symm", "hemm", test_hemm, SIDED},
-    {NULL, "symm", test_symm, SIDED},
+    {"symm", "hemm", test_hemm, SIDED, .versions = 2},
+    {NULL, "symm", test_symm, SIDED, .versions = 2},
     {BOTH("gemm_batched"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU, .versions = 3,
      .call_batched = call_gemm_batched},
     {BOTH("gemm_vbatched"), test_gemm, HAS_M | HAS_K | HAS_TRANS | HAS_TRANS_B | ON_GPU | VARIES, .versions = 4,
      .call_batched = call_gemm_vbatched},
     {"syrk_batched", "herk_batched", test_herk, RANK | HAS_ADJOINT, .versions = 2, .call_batched = call_herk_batched},
-    {BOTH("trsm_batched"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG, .call_batched = call_trsm_batched},
-    {BOTH("trsm_vbatched"), test_trsm, SIDED | HAS_TRANS | HAS_DIAG | VARIES, .versions = 4,
+    {BOTH("trsm_batched"), test_trsm, TRIANGLE, .versions = 3, .fixed_version = 1, .call_batched = call_trsm_batched},
+    {BOTH("trsm_vbatched"), test_trsm, TRIANGLE | VARIES, .versions = 4, .fixed_version = 1,
      .call_batched = call_trsm_vbatched},
+    {BOTH("trsm_inv_vbatched"), test_trsm, TRIANGLE | VARIES, .versions = 5, .fixed_version = 1,
+     .call_batched = call_trsm_inv_vbatched},
+    {BOTH("trsm_inv_outofplace_batched"), test_trsm, TRIANGLE, .fixed_version = OUT_OF_PLACE,
+     .call_batched = call_trsm_outofplace_batched},
+    {BOTH("trsm_inv_outofplace_vbatched"), test_trsm, TRIANGLE | VARIES, .fixed_version = OUT_OF_PLACE,
+     .call_batched = call_trsm_outofplace_vbatched},
+    {BOTH("trmm_batched"), test_trmm, TRIANGLE, .call_batched = call_trmm_batched},
+    {BOTH("trmm_vbatched"), test_trmm, TRIANGLE | VARIES, .versions = 4, .fixed_version = 1,
+     .call_batched = call_trmm_vbatched},
+    {"symm_batched", "hemm_batched", test_hemm, SIDED, .call_batched = call_hemm_batched},
+    {"symm_vbatched", "hemm_vbatched", test_hemm, SIDED | VARIES, .versions = 4, .call_batched = call_hemm_vbatched},
+    {"syrk_vbatched", "herk_vbatched", test_herk, RANK | HAS_ADJOINT | VARIES, .versions = 4,
+     .call_batched = call_herk_vbatched},
+    {NULL, "syrk_batched", test_syrk, RANK | HAS_TRANSPOSE, .call_batched = call_syrk_batched},
+    {NULL, "syrk_vbatched", test_syrk, RANK | HAS_TRANSPOSE | VARIES, .versions = 4,
+     .call_batched = call_syrk_vbatched},
+    {"syr2k_batched", "her2k_batched", test_her2k, RANK | HAS_ADJOINT, .call_batched = call_her2k_batched},
+    {"syr2k_vbatched", "her2k_vbatched", test_her2k, RANK | HAS_ADJOINT | VARIES, .versions = 4,
+     .call_batched = call_her2k_vbatched},
+    {NULL, "syr2k_batched", test_syr2k, RANK | HAS_TRANSPOSE, .call_batched = call_syr2k_batched},
+    {NULL, "syr2k_vbatched", test_syr2k, RANK | HAS_TRANSPOSE | VARIES, .versions = 4,
+     .call_batched = call_syr2k_vbatched},
     {0},
 };

@@ -13,7 +13,8 @@ enum {
     EXPERT_NATIVE,
     ASYNC,
     SEVERAL,
-    BLOCK_CYCLIC
+    BLOCK_CYCLIC,
+    UNBLOCKED
 };
 
 static bool pivots_rows(const trial *t) { return t->version != NO_PIVOTING; }
@@ -66,12 +67,15 @@ static void call_getrf(trial *t, argument a, magma_int_t *pivots)
     expert_arguments e = expert_query(t);
     switch (t->version) {
     case NO_PIVOTING:
-        (t->on_gpu ? magma_xgetrf_nopiv_gpu : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info);
+        (t->on_gpu                                   ? magma_xgetrf_nopiv_gpu
+         : t->routine->fixed_version && t->form == 2 ? magma_xgetf2_nopiv
+                                                     : magma_xgetrf_nopiv)(t->type, t->m, t->n, a.data, a.ld, &t->info);
         break;
     case SEVERAL: magma_xgetrf_m(t->type, t->ngpu, t->m, t->n, a.data, a.ld, pivots, &t->info); break;
     case BLOCK_CYCLIC:
         magma_xgetrf_mgpu(t->type, t->ngpu, t->m, t->n, t->cyclic.part, t->cyclic.ld, pivots, &t->info);
         break;
+    case UNBLOCKED: magma_xgetf2_gpu(t->type, t->m, t->n, a.data, a.ld, pivots, t->queue, &t->info); break;
     case NATIVE: magma_xgetrf_native(t->type, t->m, t->n, a.data, a.ld, pivots, &t->info); break;
     case WORK_HYBRID:
     case WORK_NATIVE:
@@ -109,18 +113,28 @@ static void test_getrf_async(trial *t)
     IN_LAPACK(t, getrf, A.m, A.n, A.data, A.ld, lapack_pivots(A));
 }
 
+static void call_getrs(trial *t, argument a, mat pivots, argument dpivots, argument b)
+{
+    expert_arguments e = expert_query(t);
+#define FACTORS t->type, t->trans, t->n, t->nrhs, MATRIX(a)
+    if (t->version == ASYNC)
+        t->info = gabbro_xgetrs_async(FACTORS, dpivots.data, MATRIX(b), t->queue);
+    else if (!pivots_rows(t))
+        magma_xgetrs_nopiv_gpu(FACTORS, MATRIX(b), &t->info);
+    else if (t->form == 1)
+        magma_xgetrs_gpu(FACTORS, pivots.data, MATRIX(b), &t->info);
+    else
+        for (int round = 0; round < 2; round++) /* the first is a query */
+            magma_xgetrs_expert_gpu_work(FACTORS, pivots.data, MATRIX(b), &t->info, MagmaNative, NO_WORK_ARRAYS(e),
+                                         t->queue);
+}
+
 static void test_getrs(trial *t)
 {
     const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots),
               B = random_matrix(t->type, t->n, t->nrhs);
     const argument a = input(t, FULL, LU), b = in_out(t, FULL, B), dpivots = input(t, FULL, pivots);
-    TIMED(t, gemm_flops(t->n, t->n, t->nrhs),
-          t->info = t->version == ASYNC ? gabbro_xgetrs_async(t->type, t->trans, t->n, t->nrhs, a.data, a.ld,
-                                                              dpivots.data, b.data, b.ld, t->queue)
-                    : pivots_rows(t)    ? magma_xgetrs_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, pivots.data,
-                                                           b.data, b.ld, &t->info)
-                                        : magma_xgetrs_nopiv_gpu(t->type, t->trans, t->n, t->nrhs, a.data, a.ld, b.data,
-                                                                 b.ld, &t->info));
+    TIMED(t, gemm_flops(t->n, t->n, t->nrhs), call_getrs(t, a, pivots, dpivots, b));
     CHECK(t, terms_of(t), residual(whole(op(t->trans, A)), b.result, B));
     IN_LAPACK(t, getrs, lapacke_const(t->trans), LU.n, B.n, LU.data, LU.ld, narrowed(pivots, LU), B.data, B.ld);
 }
@@ -142,11 +156,23 @@ static void test_gesv(trial *t)
 static void test_gesv_rbt(trial *t)
 {
     const mat A = matrix_for(t), B = random_matrix(t->type, t->n, t->nrhs);
-    const argument a = input(t, FULL, A), b = in_out(t, FULL, B);
+    const argument a = (is_batched(t) ? in_out : input)(t, FULL, A), b = in_out(t, FULL, B);
+    t->placements[0].is_work = is_batched(t); /* factors with no pivots to check them by */
     TIMED(t, getrf_flops(t->n, t->n) + gemm_flops(t->n, t->n, t->nrhs),
           magma_xgesv_rbt(t->type, MagmaTrue, t->n, t->nrhs, a.data, a.ld, b.data, b.ld, &t->info));
     CHECK(t, terms_of(t), residual(whole(A), b.result, B));
     IN_LAPACK(t, gesv, A.n, B.n, A.data, A.ld, lapack_pivots(A), B.data, B.ld);
+}
+
+static void call_getri(trial *t, argument a, mat pivots, argument work)
+{
+    expert_arguments e = expert_query(t);
+    if (t->form == 1)
+        magma_xgetri_gpu(t->type, t->n, MATRIX(a), pivots.data, work.data, work.result.m, &t->info);
+    else
+        for (int round = 0; round < 2; round++)
+            magma_xgetri_expert_gpu_work(t->type, t->n, MATRIX(a), pivots.data, &t->info, MagmaNative,
+                                         NO_WORK_ARRAYS(e), e.queues);
 }
 
 static void test_getri(trial *t)
@@ -154,8 +180,7 @@ static void test_getri(trial *t)
     const mat A = matrix_for(t), pivots = pivots_for(t), LU = factors_of(t, A, pivots);
     const dim lwork = t->n * magma_get_xgetri_nb(t->type, t->n);
     const argument a = in_out(t, FULL, LU), work = device_work(t, lwork);
-    TIMED(t, 2 * getrf_flops(t->n, t->n),
-          magma_xgetri_gpu(t->type, t->n, a.data, a.ld, pivots.data, work.data, lwork, &t->info));
+    TIMED(t, 2 * getrf_flops(t->n, t->n), call_getri(t, a, pivots, work));
     CHECK(t, terms_of(t), inverse_residual(whole(a.result), whole(A)));
     IN_LAPACK(t, getri, LU.n, LU.data, LU.ld, narrowed(pivots, LU));
 }
@@ -177,19 +202,20 @@ const routine lu_routines[] = {
     {BOTH("getrf"), test_getrf, FACTOR, .versions = 2},
     {BOTH("getrf_gpu"), test_getrf, FACTOR | ON_GPU, .versions = EXPERT_NATIVE},
     {BOTH("getrf_native"), test_getrf, FACTOR | ON_GPU, .fixed_version = NATIVE},
+    {BOTH("getf2_gpu"), test_getrf, FACTOR | ON_GPU, .fixed_version = UNBLOCKED},
     {BOTH("getrf_m"), test_getrf, FACTOR | WITH_NGPU, .fixed_version = SEVERAL},
     {BOTH("getrf_mgpu"), test_getrf, FACTOR | WITH_NGPU | IS_CYCLIC, .fixed_version = BLOCK_CYCLIC},
     {BOTH("getrf_async"), test_getrf_async, FACTOR | ON_GPU},
-    {BOTH("getrf_nopiv"), test_getrf, FACTOR, .fixed_version = NO_PIVOTING},
+    {BOTH("getrf_nopiv"), test_getrf, FACTOR, .versions = 2, .fixed_version = NO_PIVOTING},
     {BOTH("getrf_nopiv_gpu"), test_getrf, FACTOR | ON_GPU, .fixed_version = NO_PIVOTING},
-    {BOTH("getrs_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU},
+    {BOTH("getrs_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .versions = 2, .fixed_version = PIVOTING},
     {BOTH("getrs_async"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = ASYNC},
     {BOTH("getrs_nopiv_gpu"), test_getrs, HAS_FILE | HAS_NRHS | HAS_TRANS | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("gesv"), test_gesv, SOLVE},
     {BOTH("gesv_gpu"), test_gesv, SOLVE | ON_GPU},
     {BOTH("gesv_nopiv_gpu"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING},
     {BOTH("gesv_rbt"), test_gesv_rbt, HAS_FILE | HAS_NRHS | FINDS_ZERO | IS_STEPWISE},
-    {BOTH("getri_gpu"), test_getri, HAS_FILE | FINDS_ZERO | ON_GPU},
+    {BOTH("getri_gpu"), test_getri, HAS_FILE | FINDS_ZERO | ON_GPU, .versions = 2, .fixed_version = PIVOTING},
     {BOTH("getrf_batched"), test_getrf, FACTOR | ON_GPU, .call_batched = call_getrf_batched},
     {BOTH("getrf_nopiv_batched"), test_getrf, FACTOR | ON_GPU, .fixed_version = NO_PIVOTING,
      .call_batched = call_getrf_nopiv_batched},
@@ -203,6 +229,8 @@ const routine lu_routines[] = {
     {BOTH("gesv_batched"), test_gesv, SOLVE | ON_GPU, .call_batched = call_gesv_batched},
     {BOTH("gesv_nopiv_batched"), test_gesv, SOLVE | ON_GPU, .fixed_version = NO_PIVOTING,
      .call_batched = call_gesv_nopiv_batched},
+    {BOTH("gesv_rbt_batched"), test_gesv_rbt, HAS_FILE | HAS_NRHS | FINDS_ZERO | ON_GPU,
+     .call_batched = call_gesv_rbt_batched},
     {BOTH("getri_batched"), test_getri_out_of_place, HAS_FILE | FINDS_ZERO | ON_GPU,
      .call_batched = call_getri_batched},
     {0},

@@ -3,8 +3,8 @@
 
 #include <lapacke.h>
 
-enum { FIRST_NAME = 1, SECOND_NAME, ON_QUEUE }; /* the fixed versions */
-enum { WHOLE = 1, MIDDLE };                     /* the forms: which rows and columns are active */
+enum { FIRST_NAME = 1, SECOND_NAME, ON_QUEUE, SEVERAL }; /* the fixed versions */
+enum { WHOLE = 1, MIDDLE };                              /* the forms: which rows and columns are active */
 
 static mat complex_values(mat w, mat imaginary_parts)
 {
@@ -210,7 +210,9 @@ static void test_gehrd(trial *t)
     const argument a = in_out(t, FULL, A), tau = output(t, FULL, t->type, dim_max(n - 1, 0), 1);
 #define REDUCTION t->type, n, active.lo + 1, active.hi, a.data, a.ld, tau.data, NULL, 1
     TIMED(t, gehrd_flops(span_len(active)),
-          t->version == FIRST_NAME ? magma_xgehrd(REDUCTION, NULL, &t->info) : magma_xgehrd2(REDUCTION, &t->info));
+          t->version == SECOND_NAME
+              ? magma_xgehrd2(REDUCTION, &t->info)
+              : (t->version == SEVERAL ? magma_xgehrd_m : magma_xgehrd)(REDUCTION, NULL, &t->info));
     const reflectors Q = hessenberg_reflectors(a.result, tau.result, active);
     const vector x = random_vector(n), y = times(triangle(UPPER, NON_UNIT, a.result), x);
     for (dim i = 0; i + 1 < n && t->info == 0; i++) {
@@ -235,7 +237,8 @@ static void test_unghr(trial *t)
         mat_set(tau, active.lo + j, 0, mat_get(inner.tau, j, 0));
     const argument a = overwritten(t, STRICTLY_LOWER, FULL, A);
     TIMED(t, geqrf_flops(inner.QR.m, inner.QR.n),
-          magma_xunghr(t->type, n, active.lo + 1, active.hi, a.data, a.ld, tau.data, NULL, 0, &t->info));
+          (t->version == SEVERAL ? magma_xunghr_m : magma_xunghr)(t->type, n, active.lo + 1, active.hi, a.data, a.ld,
+                                                                  tau.data, NULL, 0, &t->info));
     check_formed(t, hessenberg_reflectors(A, tau, active), a.result);
 }
 
@@ -250,6 +253,8 @@ const routine nonsymmetric_routines[] = {
     {BOTH("gees_gpu"), test_gees, REDUCE | HAS_JOB | ON_GPU},
     {BOTH("gehrd"), test_gehrd, REDUCE, .versions = MIDDLE, .fixed_version = FIRST_NAME},
     {BOTH("gehrd2"), test_gehrd, REDUCE, .fixed_version = SECOND_NAME},
+    {BOTH("gehrd_m"), test_gehrd, REDUCE, .fixed_version = SEVERAL},
     {"orghr", "unghr", test_unghr, .versions = MIDDLE},
+    {"orghr_m", "unghr_m", test_unghr, .fixed_version = SEVERAL},
     {0},
 };

@@ -4,7 +4,7 @@
 #include <lapacke.h>
 
 /* Versions of geqrf_gpu. The first four are MAGMA's. */
-enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC, SEVERAL };
+enum { INVERTED_BLOCKS = 1, NO_BLOCKS, PLAIN_BLOCKS, WORK_HYBRID, WORK_NATIVE, ASYNC, SEVERAL, UNBLOCKED };
 
 static void test_geqrf(trial *t)
 {
@@ -101,10 +101,23 @@ static void test_geqrf_async(trial *t)
     const argument a = in_out(t, FULL, A), tau = output(t, FULL, t->type, dim_min(t->m, t->n), 1),
                    info = device_info_argument(t);
     TIMED(t, geqrf_flops(t->m, t->n),
-          t->info = gabbro_xgeqrf_async(t->type, t->m, t->n, a.data, a.ld, tau.data, info.data, t->queue));
-    take_device_info(t, info);
+          t->info = t->version == UNBLOCKED
+                        ? magma_xgeqr2_gpu(t->type, t->m, t->n, MATRIX(a), tau.data, NULL, t->queue, &t->info)
+                        : gabbro_xgeqrf_async(t->type, t->m, t->n, a.data, a.ld, tau.data, info.data, t->queue));
+    if (t->version != UNBLOCKED)
+        take_device_info(t, info);
     check_factors(t, A, (reflectors){a.result, tau.result});
     IN_LAPACK(t, geqrf, A.m, A.n, A.data, A.ld, tau.result.data);
+}
+
+/* The vector is a row, so that its increment is a leading dimension. */
+static void test_larfg(trial *t)
+{
+    const mat X = random_matrix(t->type, 1, t->n);
+    const argument x = in_out(t, FULL, X), tau = output(t, FULL, t->type, t->n > 0, 1);
+    void *after_first = t->n > 1 ? (char *)x.data + x.ld * type_size(t->type) : NULL;
+    TIMED(t, geqrf_flops(t->n, 1), magmablas_xlarfg(t->type, t->n, x.data, after_first, x.ld, tau.data, t->queue));
+    check_factors(t, transposed(X), (reflectors){transposed(x.result), tau.result});
 }
 
 static void test_ungqr(trial *t)
@@ -147,6 +160,8 @@ static void test_unmqr(trial *t)
     const reflectors H = reflectors_of(test_matrix(t, GENERAL, order, t->k));
     const mat C = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, STRICTLY_LOWER, H.QR), c = in_out(t, FULL, C);
+    if (is_batched(t))
+        input(t, FULL, H.tau);
     QUERIED(t, work, call_unmqr(t, a, NULL, c, work));
     TIMED(t, unmqr_flops(order, left ? t->n : t->m, t->k), call_unmqr(t, a, H.tau.data, c, work));
     check_product(t, adjoint, H, C, c.result);
@@ -227,6 +242,9 @@ static double gram_error(mat A, mat R)
 
 static void test_gels(trial *t)
 {
+    if (is_batched(t) && t->options->file.data && t->m < t->n)
+        die("gels_batched needs m >= n");
+    t->n = is_batched(t) ? dim_min(t->n, t->m) : t->n;
     const dim longer = dim_max(t->m, t->n), shorter = dim_min(t->m, t->n);
     const mat stored_A = test_matrix(t, GENERAL, t->m, t->n), A = op(t->trans, stored_A);
     const mat workspace = random_matrix(t->type, longer, t->nrhs), B = top_left(workspace, A.m, t->nrhs);
@@ -304,6 +322,8 @@ const routine qr_routines[] = {
     {"orgqr_m", "ungqr_m", test_ungqr, FORM, .fixed_version = SEVERAL},
     {"ormqr_m", "unmqr_m", test_unmqr, APPLY | WITH_NGPU},
     {BOTH("geqrf_async"), test_geqrf_async, FACTOR | ON_GPU},
+    {BOTH("geqr2_gpu"), test_geqrf_async, FACTOR | ON_GPU, .fixed_version = UNBLOCKED},
+    {BOTH("larfg"), test_larfg, ON_GPU},
     {BOTH("geqrf2_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = NO_BLOCKS},
     {BOTH("geqrf3_gpu"), test_geqrf_gpu, FACTOR | ON_GPU, .fixed_version = PLAIN_BLOCKS},
     {"orgqr", "ungqr", test_ungqr, FORM, .versions = 2},
@@ -320,5 +340,7 @@ const routine qr_routines[] = {
     {BOTH("gels3_gpu"), test_gels, SOLVE | GIVES_QR | HAS_ADJOINT | ON_GPU, .fixed_version = 3},
     {BOTH("larfb_gpu"), test_larfb, APPLY | HAS_REFLECTORS | ON_GPU, .versions = 2},
     {BOTH("geqrf_batched"), test_geqrf_async, FACTOR | ON_GPU, .call_batched = call_geqrf_batched},
+    {"ormqr_batched", "unmqr_batched", test_unmqr, APPLY | ON_GPU, .call_batched = call_unmqr_batched},
+    {BOTH("gels_batched"), test_gels, SOLVE | ON_GPU, .call_batched = call_gels_batched},
     {0},
 };

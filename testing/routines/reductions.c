@@ -66,11 +66,12 @@ static void test_hetrd(trial *t)
     const mat A = test_matrix(t, SELF_ADJOINT, n, n), on_host = zeros(t->type, n, n);
     const argument a = in_out(t, part, A);
     const reduction r = reduction_workspace(t, a.result);
+#define REDUCTION t->uplo, n, MATRIX(a), r.d.data, r.e.data, r.tau.data
     TIMED(t, heevd_flops(n, 0),
-          t->on_gpu
-              ? magma_xhetrd_gpu(t->type, t->uplo, n, a.data, a.ld, r.d.data, r.e.data, r.tau.data, on_host.data,
-                                 on_host.ld, NULL, 1, &t->info)
-              : magma_xhetrd(t->type, t->uplo, n, a.data, a.ld, r.d.data, r.e.data, r.tau.data, NULL, 1, &t->info));
+          t->ngpu           ? magma_xhetrd_mgpu(t->type, t->ngpu, 1, REDUCTION, NULL, 1, &t->info)
+          : !t->on_gpu      ? magma_xhetrd(t->type, REDUCTION, NULL, 1, &t->info)
+          : t->version == 1 ? magma_xhetrd_gpu(t->type, REDUCTION, MATRIX(on_host), NULL, 1, &t->info)
+                            : magma_xhetrd2_gpu(t->type, REDUCTION, MATRIX(on_host), NULL, 1, NULL, 0, &t->info));
     const vector x = random_vector(n);
     const reflectors H = reflectors_in(t, r);
     CHECK(t, n, mismatch(times(whole(A), q_times(false, H, x)), q_times(false, H, t_times(r, x))));
@@ -106,10 +107,11 @@ static void test_unmtr(trial *t)
     const reduction r = reduced_by_lapack(t, test_matrix(t, SELF_ADJOINT, order, order));
     const mat C = random_matrix(t->type, t->m, t->n);
     const argument a = input(t, triangle_part(part_of(t->uplo), UNIT), r.A), c = in_out(t, FULL, C);
-#define PRODUCT                                                                                                        \
-    t->type, t->side, t->uplo, t->trans, t->m, t->n, a.data, a.ld, r.tau.data, c.data, c.ld, NULL, 1, &t->info
+#define PRODUCT t->side, t->uplo, t->trans, t->m, t->n, a.data, a.ld, r.tau.data, c.data, c.ld, NULL, 1, &t->info
     TIMED(t, unmqr_flops(order, left ? t->n : t->m, order),
-          t->on_gpu ? magma_xunmtr_gpu(PRODUCT) : magma_xunmtr(PRODUCT));
+          t->ngpu     ? magma_xunmtr_m(t->type, t->ngpu, PRODUCT)
+          : t->on_gpu ? magma_xunmtr_gpu(t->type, PRODUCT)
+                      : magma_xunmtr(t->type, PRODUCT));
     check_product(t, adjoint, reflectors_in(t, r), C, c.result);
 }
 
@@ -120,9 +122,11 @@ const routine reduction_routines[] = {
     {"sygst_gpu", "hegst_gpu", test_hegst, REDUCE | HAS_ITYPE | ON_GPU},
     {"sygst_m", "hegst_m", test_hegst, REDUCE | HAS_ITYPE | WITH_NGPU},
     {"sytrd", "hetrd", test_hetrd, REDUCE},
-    {"sytrd_gpu", "hetrd_gpu", test_hetrd, REDUCE | ON_GPU},
+    {"sytrd_gpu", "hetrd_gpu", test_hetrd, REDUCE | ON_GPU, .versions = 2},
+    {"sytrd_mgpu", "hetrd_mgpu", test_hetrd, REDUCE | WITH_NGPU},
     {"orgtr", "ungtr", test_ungtr, REDUCE},
     {"ormtr", "unmtr", test_unmtr, APPLY},
     {"ormtr_gpu", "unmtr_gpu", test_unmtr, APPLY | ON_GPU},
+    {"ormtr_m", "unmtr_m", test_unmtr, APPLY | WITH_NGPU},
     {0},
 };

@@ -47,7 +47,7 @@ static void test_posv(trial *t)
 #define POSV t->uplo, t->n, t->nrhs, MATRIX(s.a), MATRIX(s.b), MATRIX(s.x)
     TIMED(t, potrf_flops(t->n) + gemm_flops(t->n, t->n, t->nrhs),
           t->version == PLAIN ? magma_xyposv_gpu(t->type, POSV, NULL, work.data, OUTCOME)
-                              : magma_dshposv_gpu(POSV, OUTCOME));
+                              : (t->form == 1 ? magma_dshposv_gpu : magma_dshposv_native)(POSV, OUTCOME));
     expect_matrix_kept(t);
     CHECK(t, refinement_terms(t->n), residual(whole(A), s.x.result, B));
 }
@@ -76,6 +76,6 @@ const routine refinement_routines[] = {
     {"sgeqrsv_gpu", "cgeqrsv_gpu", test_geqrsv, SOLVE | HAS_M},
     {"sgesv_iteref_gpu", NULL, test_gesv, SOLVE | HAS_TRANS, .fixed_version = GMRES},
     {"hgesv_iteref_gpu", NULL, test_gesv, SOLVE | HAS_TRANS, .fixed_version = HALF},
-    {"shposv_gpu", NULL, test_posv, SOLVE | HAS_UPLO, .fixed_version = HALF},
+    {"shposv_gpu", NULL, test_posv, SOLVE | HAS_UPLO, .versions = 2, .fixed_version = HALF},
     {0},
 };

@@ -6,7 +6,8 @@ simt_unit_tests=(
     'norms_keep_*' 'narrowing_*' 'reflectors_survive_*' 'columns_at_opposite_ends_*' 'elimination_that_*' 'geqrs_finds_a_zero_*'
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*' 'ties_and_near_ties_*'
-    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*' 'split_*' 'band_lu_*'
+    'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
+    'fp16_r*' 'batched_vectors_*' 'batched_least_squares_*' 'split_*' 'band_lu_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -19,7 +20,7 @@ test_simt_products() {
     sweep "$1: large tiles" "$2gemm" --version 1 -n 260,130,$3
     draw "$1: large tiles, misaligned" "$2(gemm|syrk|her2k)" --version 1 -n 257,129,$3 --align 1 --offset 1
     draw "$1: split-K" "$2(gemm|syrk)" --version 1 -n 20,9,520
-    draw "$1: triangles" "$2(trsm|trmm|trsm_v?batched)" -n 5,9 -n 70,37 -n 37,70 -n 130,131
+    draw "$1: triangles" "$2(trsm|trmm|trsm_v?batched|trmm_batched)" -n 5,9 -n 70,37 -n 37,70 -n 130,131
     draw "$1: few right-hand sides" "$2trsm" --version 1 -SL -n 128,1 -n 200,3
     draw "$1: Cholesky" "$2potrf_(native|batched)" -n 20 -n 64 -n 200
     draw "$1: eigenvectors" "$2(sy|he)evd_gpu" -JV --version 1 -n 36 --nb 32

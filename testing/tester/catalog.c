@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TESTERS = 1024 };
+enum { MOST_TESTERS = 2048 };
 
 typedef struct {
     const char *name; /* that of its file in testing/routines */

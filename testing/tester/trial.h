@@ -155,6 +155,8 @@ static inline expert_arguments expert_query(const trial *t)
     return (expert_arguments){-1, -1, .queues = {t->queue, t->queue}};
 }
 
+#define NO_WORK_ARRAYS(e) NULL, &(e).host_bytes, NULL, &(e).device_bytes
+
 /* For the asynchronous routines: an info on the device, which becomes the trial's unless that holds an error. */
 argument device_info_argument(trial *t);
 void take_device_info(trial *t, argument info);

@@ -226,6 +226,22 @@ static void expert(mat_type type, mat original)
            LENGTH(9), BYTES(11), NULL);
 }
 
+static void with_queues(mat_type type, mat original)
+{
+    magma_int_t bytes = sizeof host_work;
+    DRIVER(potf2_gpu, UPLO(1), size(2), DEVICE(3, 0), NULL, INFO(6));
+    DRIVER(getf2_gpu, size(1), size(2), DEVICE(3, 0), PIVOTS(5), NULL, INFO(7));
+    DRIVER(geqr2_gpu, size(1), size(2), DEVICE(3, 0), array(5, third(on_device, 3)), NULL, NULL, INFO(8));
+    DRIVER(potrs_expert_gpu_work, UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), &info, BYTES(10), NULL);
+    DRIVER(getrs_expert_gpu_work, TRANS(1), size(2), size(3), DEVICE(4, 0), PIVOTS(6), DEVICE(7, 1), &info, MODE(10),
+           BYTES(12), NULL);
+    DRIVER(getri_expert_gpu_work, size(1), DEVICE(2, 0), PIVOTS(4), &info, MODE(6), BYTES(8), NULL);
+    DRIVER(trtri_expert_gpu_work, UPLO(1), DIAG(2), size(3), DEVICE(4, 0), &info, BYTES(8), NULL);
+    DRIVER(gegqr_expert_gpu_work, LENGTH(1), size(2), size(3), DEVICE(4, 0), array(6, host_work), array(7, &bytes),
+           NULL, array(9, &bytes), &info, NULL);
+    DRIVER(hetrd_mgpu, 1, 1, UPLO(3), size(4), HOST_A(5), REALS(7, 2), REALS(8, 3), TAU(9), WORK(10), INFO(12));
+}
+
 static void asynchronous(mat_type type, mat original)
 {
 #define SPARE(p, which) array(p, third(on_device, which))
@@ -245,6 +261,8 @@ static void level3(mat_type type, mat original)
     KERNEL(magmablas_xherk, UPLO(1), TRANS(2), size(3), size(4), 1, DEVICE(6, 0), 1, DEVICE(9, 2));
     KERNEL(magma_xher2k, UPLO(1), TRANS(2), size(3), size(4), 1, DEVICE(6, 0), DEVICE(8, 1), 1, DEVICE(11, 2));
     KERNEL(magmablas_xtrsm, SIDE(1), UPLO(2), TRANS(3), DIAG(4), size(5), size(6), 1, DEVICE(8, 0), DEVICE(10, 1));
+    KERNEL(magmablas_xtrsm_outofplace, SIDE(1), UPLO(2), TRANS(3), DIAG(4), size(5), size(6), 1, DEVICE(8, 0),
+           DEVICE(10, 1), DEVICE(12, 2), 1, NULL, 0);
     KERNEL(magma_xhemm, SIDE(1), UPLO(2), size(3), size(4), 1, DEVICE(6, 0), DEVICE(8, 1), 1, DEVICE(11, 2));
 }
 
@@ -265,10 +283,42 @@ static void auxiliary(mat_type type, mat original)
     KERNEL(magmablas_xlaset, UPLO(1), size(2), size(3), 0, 1, DEVICE(6, 0));
     KERNEL(magmablas_xgeadd, size(1), size(2), 1, DEVICE(4, 0), DEVICE(6, 1));
     KERNEL(magmablas_xgeadd2, size(1), size(2), 1, DEVICE(4, 0), 1, DEVICE(7, 1));
+    KERNEL(magmablas_xgeam, TRANS(1), TRANS(2), size(3), size(4), 1, DEVICE(6, 0), 1, DEVICE(9, 1), DEVICE(11, 2));
+    KERNEL(magmablas_xlaset_band, UPLO(1), size(2), size(3), size(4), 0, 1, DEVICE(7, 0));
+    KERNEL(magmablas_xsymmetrize_tiles, UPLO(1), size(2), DEVICE(3, 0), is_wrong(5) ? -1 : 1, size(6), size(7));
     KERNEL(magmablas_xtranspose, size(1), size(2), DEVICE(3, 0), DEVICE(5, 1));
     KERNEL(magmablas_xsymmetrize, UPLO(1), size(2), DEVICE(3, 0));
     KERNEL(magmablas_xlaswp, size(1), DEVICE(2, 0), LENGTH(4), size(5), PIVOTS(6), is_wrong(7) ? 0 : 1);
     FUNCTION(magmablas_xlanhe, option(1, MagmaMaxNorm), UPLO(2), size(3), DEVICE(4, 0), NULL, N);
+}
+
+/* Batches of one member. */
+static void batches(mat_type type, mat original)
+{
+    void *pointers[] = {third(on_device, 0), third(on_device, 1), third(on_device, 2)};
+    void **lists = uploaded(mat_view((void *)pointers, sizeof pointers, 1, sizeof pointers, TYPE_BYTE, HOST)).data;
+    int64_t bytes = 0;
+#define LIST(p, which) array(p, (void *)(lists + (which)))
+#define MATRICES(p, which) LIST(p, which), (is_wrong((p) + 1) ? N - 1 : N)
+#define VECTORS(p, which) LIST(p, which), (is_wrong((p) + 1) ? 0 : 1)
+#define COUNT(p) (is_wrong(p) ? -1 : 1)
+    KERNEL(magmablas_xhemv_batched, UPLO(1), size(2), 1, MATRICES(4, 0), VECTORS(6, 1), 1, VECTORS(9, 2), COUNT(11));
+    KERNEL(magmablas_xtrsv_batched, UPLO(1), TRANS(2), DIAG(3), size(4), MATRICES(5, 0), VECTORS(7, 1), COUNT(9));
+    KERNEL(magmablas_xhemm_batched, SIDE(1), UPLO(2), size(3), size(4), 1, MATRICES(6, 0), MATRICES(8, 1), 1,
+           MATRICES(11, 2), COUNT(13));
+    KERNEL(magmablas_xher2k_batched, UPLO(1), TRANS(2), size(3), size(4), 1, MATRICES(6, 0), MATRICES(8, 1), 1,
+           MATRICES(11, 2), COUNT(13));
+    KERNEL(magmablas_xtrmm_batched, SIDE(1), UPLO(2), TRANS(3), DIAG(4), size(5), size(6), 1, MATRICES(8, 0),
+           MATRICES(10, 1), COUNT(12));
+    KERNEL(magmablas_xlaset_batched, UPLO(1), size(2), size(3), 0, 1, MATRICES(6, 0), COUNT(8));
+    KERNEL(magmablas_xgeadd_batched, size(1), size(2), 1, MATRICES(4, 0), MATRICES(6, 1), COUNT(8));
+    KERNEL(magmablas_xtranspose_batched, size(1), size(2), MATRICES(3, 0), MATRICES(5, 1), COUNT(7));
+    FUNCTION(magma_xgesv_rbt_batched, size(1), size(2), MATRICES(3, 0), MATRICES(5, 1), SPARE(7, 3), COUNT(8));
+    FUNCTION(magma_xunmqr_batched, SIDE(1), TRANS(2), size(3), size(4), size(5), MATRICES(6, 0), LIST(8, 1),
+             MATRICES(9, 2), NULL, array(12, &bytes), SPARE(13, 3), COUNT(14));
+    FUNCTION(magma_xgels_batched, TRANS(1), size(2), size(3), size(4), MATRICES(5, 0), MATRICES(7, 1), WORK(9),
+             SPARE(11, 3), COUNT(12));
+    EXPECT(magma_free((void *)lists) == 0);
 }
 
 static void copies(mat_type type, mat original)
@@ -289,6 +339,7 @@ TEST(bad_arguments_of_drivers)
     for_two_types(decompositions);
     for_two_types(other_factors);
     for_two_types(expert);
+    for_two_types(with_queues);
     for_two_types(asynchronous);
 }
 
@@ -297,6 +348,7 @@ TEST(bad_arguments_of_kernels)
     for_two_types(level3);
     for_two_types(level2);
     for_two_types(auxiliary);
+    for_two_types(batches);
     for_two_types(copies);
 }
 

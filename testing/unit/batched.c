@@ -192,3 +192,46 @@ TEST(a_batch_of_one_may_be_huge)
         free_matrices();
     }
 }
+
+/* Each A is M(2) = [1 1; 1 2] by its upper triangle, and x is (2, 1). */
+TEST(batched_vectors_may_run_backwards)
+{
+    FOR_EACH_TYPE (type) {
+        const members A = listed(min_matrices(type, 2)), y = listed(full_of(type, 2, COUNT, NAN));
+        const members x = listed(matrix_of(type, 2, COUNT, (double[]){1, 2, 1, 2, 1, 2}));
+        const mat expected = matrix_of(type, 2, COUNT, (double[]){4, 3, 4, 3, 4, 3});
+        magmablas_xhemv_batched(type, MagmaUpper, 2, 1, A.list, 2, x.list, -1, 0, y.list, -1, COUNT, NULL);
+        EXPECT(relative_difference(FULL, expected, downloaded(y.all)) == 0);
+        magmablas_xlaset_batched(type, MagmaFull, 2, 1, NAN, NAN, y.list, 2, COUNT, NULL);
+        magmablas_xgemv_batched_strided(type, MagmaNoTrans, 2, 2, 1, A.all.data, 2, 0, x.all.data, -1, 2, 0, y.all.data,
+                                        -1, 2, COUNT, NULL);
+        EXPECT(relative_difference(FULL, expected, downloaded(y.all)) == 0);
+    }
+}
+
+TEST(batched_products_with_an_alpha_of_zero_need_no_factors)
+{
+    FOR_EACH_TYPE (type) {
+        const members C = listed(full_of(type, 1, COUNT, 3));
+        magmablas_xhemm_batched(type, MagmaRight, MagmaUpper, 1, 1, 0, NULL, 1, NULL, 1, 2, C.list, 1, COUNT, NULL);
+        magmablas_xher2k_batched(type, MagmaLower, MagmaNoTrans, 1, 1, 0, NULL, 1, NULL, 1, 2, C.list, 1, COUNT, NULL);
+        EXPECT(is_full_of(C.all, 12));
+        magmablas_xtrmm_batched(type, MagmaLeft, MagmaLower, MagmaTrans, MagmaUnit, 1, 1, 0, NULL, 1, C.list, 1, COUNT,
+                                NULL);
+        EXPECT(is_full_of(C.all, 0));
+    }
+}
+
+/* A triangular matrix has reflectors whose tau is 0. */
+TEST(batched_least_squares_take_triangular_members_and_keep_b_of_singular_ones)
+{
+    FOR_EACH_TYPE (type) {
+        const members A = listed(matrix_of(type, 2, 6, (double[]){1, 0, 1, 1, 1, 0, 1, 0, 2, 0, 0, 4}));
+        const members b = listed(full_of(type, 2, COUNT, 4));
+        magma_int_t *info = integers(7, 7, 7);
+        EXPECT(magma_xgels_batched(type, MagmaNoTrans, 2, 2, 1, A.list, 2, b.list, 2, NULL, 1, info, COUNT, NULL) == 0);
+        EXPECT(holds(info, 0, 2, 0));
+        EXPECT(relative_difference(FULL, matrix_of(type, 2, COUNT, (double[]){0, 4, 4, 4, 2, 1}), downloaded(b.all)) ==
+               0);
+    }
+}

@@ -52,13 +52,16 @@ static bool matches(const variant *v, const char *pattern)
 
 static bool must_be_captured(const variant *v)
 {
+    if (matches(v, "@(la*|*outofplace)_vbatched"))
+        return true;
     if (matches(v, "*_vbatched")) /* whose other forms read their sizes */
-        return v->choices[VERSION] == (matches(v, "@(gem?|trsm)_*") ? 3 : 1);
+        return matches(v, "@(gem?|tr?m|??m[mv]|??r*k)_*") ? v->choices[VERSION] >= 3 : v->choices[VERSION] == 1;
     if (matches(v, "geev_batched")) /* which the check back end gives to the single solver */
         return on_backend("cuda");
     return matches(v,
                    "@(*_async|*_batched|gem[mv]|tr[sm][mv]|@(sy|he)@(r|r2|rk|r2k|mv|mm)|ger*([cu])|axpy|copy|swap|scal|"
-                   "rot|la@(cpy|set|scl|swp|rfb_gpu)|geadd|transpose*|symmetrize|@(sy|he)trs_gpu|*inertia)");
+                   "rot|la@(cpy|set|scl|swp|rfb_gpu|rfg|set_band)|geadd|geam|geqr2_gpu|transpose*|symmetrize*|"
+                   "@(sy|he)trs_gpu|*inertia)");
 }
 
 static void graphs_take_each_routine_whole_or_not_at_all(void)

@@ -196,7 +196,9 @@ TEST(a_zero_row_and_column_are_found_and_no_solution_is_written)
             with_zero_row_and_column(A, j);
         const trial t = factored(&v, A);
         EXPECT(t.info == 25);
-        EXPECT(has_flag(&v, GIVES_LU | GIVES_CHOLESKY | GIVES_QR) || is_unchanged(&t.placements[0]));
+        const bool factors_a =
+            has_flag(&v, GIVES_LU | GIVES_CHOLESKY | GIVES_QR) || (is_batched(&t) && t.placements[0].is_output);
+        EXPECT(factors_a || is_unchanged(&t.placements[0]));
         EXPECT(!has_flag(&v, HAS_NRHS) || is_unchanged(&t.placements[1]) || strstr(v.tester->name, "async"));
     }
 }

@@ -47,7 +47,8 @@ static bool is_named(const variant *v, const char *pattern)
 static int margin_of(const variant *v)
 {
     enum { BITS = 16 };
-    return is_named(v, "@(getr[fis]*|gb*|*po*|tr*|lauum*|??trs_*|*aasen|??gst*|ge@(sv|qrf)*_batched)") ? BITS : 0;
+    return is_named(v, "@(getr[fis]*|*po*|tr*|getf2*|gb*|lauum*|??trs_*|*aasen|??gst*|ge@(sv|qrf|ls)*_batched)") ? BITS
+                                                                                                                 : 0;
 }
 
 /* Where the first argument holds factors, only the right-hand sides are scaled. */
@@ -55,7 +56,7 @@ static bool takes_factors(const variant *v) { return is_named(v, "@(getr[is]*|??
 
 static bool destroys_matrix(const variant *v)
 {
-    return has_flag(v, REFINES | HAS_SVD_JOB | HAS_TWO_JOBS) || is_named(v, "heev[xr]*");
+    return has_flag(v, REFINES | HAS_SVD_JOB | HAS_TWO_JOBS) || is_named(v, "he[eg]v[xr]*");
 }
 
 /* One output of three runs: on the usual inputs, on those times 2^PROBE, and on those times 2^exponent. */

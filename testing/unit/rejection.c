@@ -1,6 +1,7 @@
 /* What a caller that never reads `info` finds after a driver has rejected a NaN. */
 #include "testing/unit/variants.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 static scalar spoiler;
@@ -37,7 +38,7 @@ static bool is_permutation(mat pivots)
 static bool may_stay(const variant *v, const trial *t, const placement *p)
 {
     const bool has_vectors_apart =
-        has_flag(v, HAS_SVD_JOB | HAS_TWO_JOBS) || strstr(v->tester->name, "heevx") || strstr(v->tester->name, "heevr");
+        has_flag(v, HAS_SVD_JOB | HAS_TWO_JOBS) || fnmatch("*he[eg]v[xr]*", v->tester->name, 0) == 0;
     const bool is_b = has_flag(v, HAS_ITYPE) && p == t->placements + 1;
     return (p == t->placements ? has_vectors_apart : is_b) && is_unchanged(p);
 }

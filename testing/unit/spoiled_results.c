@@ -58,7 +58,8 @@ static bool is_destroyed(const variant *v, int number)
         return number < 4;
     if (is_named(v, "?rotg"))
         return number == 1;
-    const bool finds_only_values = has_flag(v, GIVES_EIGENPAIRS) && (v->choices[JOB] == 0 || is_named(v, "?heev[xr]*"));
+    const bool finds_only_values =
+        has_flag(v, GIVES_EIGENPAIRS) && (v->choices[JOB] == 0 || is_named(v, "?he[eg]v[xr]*"));
     return number == 0 && (finds_only_values || is_named(v, "?@(gesdd|gesvd|geev)*"));
 }
 
@@ -86,7 +87,7 @@ static void expect_failures(const variant *v, problem_size size)
 }
 
 /* These give an index, or numbers that are short already. Their testers compare exactly. */
-static bool is_exact(const variant *v) { return is_named(v, "@(?amax|?amin|?laset|[dz]la[gt]2|*inertia)"); }
+static bool is_exact(const variant *v) { return is_named(v, "@(?amax|?amin|?laset?(_*batched)|[dz]la[gt]2|*inertia)"); }
 
 TEST_ON("host", every_tester_fails_a_spoiled_result)
 {

@@ -25,9 +25,9 @@ TEST_ON("check", errors_have_words)
 
 TEST(matrices_print_from_both_memories)
 {
-    const mat A = uploaded(matrix_of(TYPE_D, 2, 2, (double[]){1, 2, 3, 4.5}));
+    const mat A = uploaded(matrix_of(TYPE_D, 2, 2, (double[]){0, 2, 3e-9, 4.5}));
     magma_dprint_gpu(2, 2, A.data, 2, NULL);
-    EXPECT(strcmp(take_output(), "[\n           1           3\n           2         4.5\n];\n") == 0);
+    EXPECT(strcmp(take_output(), "[\n   0.     3.0000e-09\n   2.0000   4.5000\n];\n") == 0);
     magma_iprint(1, 2, (magma_int_t[]){7, -8}, 1);
     EXPECT(strstr(take_output(), "7      -8") && magma_free(A.data) == 0);
     magma_print_environment();
@@ -58,4 +58,14 @@ TEST_ON("check", scalar_helpers_work)
     magma_version(&major, &minor, NULL);
     EXPECT(major == 2 && minor == 9 && magma_strlcpy(text, "gabbro", sizeof text) == 6 && strcmp(text, "gab") == 0);
     EXPECT(gabbro_set("MAGMA_NUM_THREADS", "3") == 0 && magma_get_parallel_numthreads() == 3);
+}
+
+TEST(lascl_rounds_its_ratio_to_single_precision)
+{
+    const mat A = random_matrix(TYPE_S, 40, 1), dA = uploaded(A);
+    magma_int_t info;
+    magmablas_slascl(MagmaFull, 0, 0, 3, 1, A.m, 1, dA.data, A.m, NULL, &info);
+    for (dim i = 0; i < A.m; i++)
+        ((float *)A.data)[i] *= 1.0F / 3;
+    EXPECT(info == 0 && relative_difference(FULL, A, downloaded(dA)) == 0 && magma_free(dA.data) == 0);
 }

@@ -15,10 +15,12 @@ def generated_files() -> dict[str, str]:
     families, enumerations = read_spec(ROOT / "interfaces/spec")
     routines = {f.name: [r for entry in f.entries for r in entry.routines] for f in families}
     of_lapack = host_lapack.read_declarations(ROOT / "interfaces/spec/host_lapack.toml")
+    of_suite = host_lapack.read_declarations(ROOT / "interfaces/spec/lapack_suite.toml")
     of_layer = of_lapack + host_lapack.read_declarations(ROOT / "interfaces/spec/lapack_layer.toml")
     files = c_api.headers(families) | {
         "include/magma_constants.h": constants.header(enumerations),
         "include/magma_lapack.h": host_lapack.header(of_lapack),
+        "include/magma_lapack_suite.h": host_lapack.suite_header(of_suite),
         "interfaces/lapack/entries.c": lapack_layer.source(of_layer),
         "interfaces/generated/constants.c": constants.source(enumerations),
         "testing/generated/typeless.h": typeless.header(families),

@@ -32,6 +32,15 @@ def declaration(routine: Routine) -> str:
     return f"#define {routine.name} {symbol_of(routine)}\n{prototype}"
 
 
+def parts_of(declarations: list[list[Routine]]) -> list[str]:
+    return ["\n".join(map(declaration, routines)) for routines in declarations]
+
+
 def header(declarations: list[list[Routine]]) -> str:
-    parts = ["\n".join(map(declaration, routines)) for routines in declarations]
-    return c_header("magma_lapack.h", ["magma_types.h"], [PREAMBLE, *parts])
+    includes = ["magma_lapack_suite.h", "magma_mangling.h", "magma_types.h"]
+    return c_header("magma_lapack.h", includes, [PREAMBLE, *parts_of(declarations)])
+
+
+def suite_header(declarations: list[list[Routine]]) -> str:
+    preamble = "/* The routines of LAPACK's test suite that MAGMA's testers call. No LAPACK library has them. */"
+    return c_header("magma_lapack_suite.h", ["magma_types.h"], [preamble, *parts_of(declarations)])

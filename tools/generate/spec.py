@@ -130,14 +130,14 @@ def expand_code(text: str, precision: Precision) -> str:
 
 
 def parse_variable(text: str, precision: Precision) -> Variable:
-    match = re.fullmatch(r"(const )?(\w+) ([*@]?|@@)(&?)(\w+)(\[.*\])?", text)
+    match = re.fullmatch(r"(const )?(\w+) ([*@]?|@@|\*\*)(&?)(\w+)(\[.*\])?", text)
     if not match:
         raise ValueError(f"cannot read the declaration {text!r}")
     const, base, pointer, reference, name, extents = match.groups("")
     aliases = {"int": "magma_int_t", "c_int": "int", "queue": "magma_queue_t"}
     aliases |= {"T": precision.element, "real": precision.real, "other": precision.other}
     base = aliases.get(base, base)
-    return Variable(name, base, bool(const), bool(pointer), "@" in pointer, bool(reference), extents, pointer == "@@")
+    return Variable(name, base, bool(const), bool(pointer), "@" in pointer, bool(reference), extents, len(pointer) == 2)
 
 
 def parse_routine(table: dict[str, Any], precision: Precision) -> Routine:

@@ -1,42 +1,6 @@
-/* Batched BLAS, copies and lists of pointers. */
+/* Batched level 2 and level 3 BLAS. */
 #include "interfaces/magma/drivers/batched.h"
 #include "src/batched/batched.h"
-
-static void list_members(call *c, void *list, batch A)
-{
-    require_array(c, 1, list, A.count > 0);
-    require_array(c, 2, A.pointers ? (const void *)A.pointers : A.shape.data, A.count > 0);
-    if (call_ok(c))
-        dev_list_members(caller_queue(c), A, (void **)list);
-}
-
-void api_set_pointer(call *c, dim element_size, void *list, const void *first, dim ld, dim row, dim column, dim stride,
-                     dim count)
-{
-    const mat bytes = mat_view(first, 1, 1, ld, TYPE_BYTE, caller_queue(c)->device);
-    list_members(c, list,
-                 (batch){bytes, count_argument(c, INTEGER(count, 7)), stride * element_size,
-                         .first_row = row * element_size, column * element_size});
-}
-
-void api_displace_pointers(call *c, void *list, const void *given, dim ld, dim row, dim column, dim count)
-{
-    const mat element = mat_view(NULL, 1, 1, ld, c->type, caller_queue(c)->device);
-    list_members(
-        c, list,
-        (batch){element, count_argument(c, INTEGER(count, 6)), 0, (void *const *)given, .first_row = row, column});
-}
-
-void api_lacpy_batched(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb, dim count)
-{
-    count = count_argument(c, INTEGER(count, 8));
-    const mat_part part = part_argument(c, 1, uplo);
-    const numbers rows = size_argument(c, count, SAME(m, 2)), cols = size_argument(c, count, SAME(n, 3));
-    const batch A = matrices_argument(c, count, LISTED(a, 4), rows, cols, SAME(lda, 5));
-    const batch B = matrices_argument(c, count, LISTED(b, 6), rows, cols, SAME(ldb, 7));
-    if (call_ok(c))
-        dev_batch_assign(caller_queue(c), part, A, B);
-}
 
 void api_gemm_batched(call *c, magma_trans_t trans_a, magma_trans_t trans_b, numbers m, numbers n, numbers k,
                       scalar alpha, members a, numbers lda, members b, numbers ldb, scalar beta, members out,
@@ -69,39 +33,153 @@ void api_gemv_batched(call *c, magma_trans_t trans, numbers m, numbers n, scalar
     const batch A = batch_argument(c, count, trans, a, rows, cols, lda, true);
     const batch X = vectors_argument(c, count, x, cols, incx);
     const batch Y = vectors_argument(c, count, y, rows, incy);
+    if (y.is_strided && count > 1 && !is_empty_batch(A))
+        require(c, y.stride.position, Y.stride, Y.stride > 0, "keep the outputs apart");
     if (call_ok(c))
         dev_batch_gemv(caller_queue(c), alpha, A, X, beta, Y);
 }
 
-void api_herk_batched(call *c, magma_uplo_t uplo, magma_trans_t trans, dim n, dim k, double alpha, const void *a,
-                      dim lda, double beta, void *out, dim ldc, dim count)
+void api_hemv_batched(call *c, magma_uplo_t uplo, numbers n, scalar alpha, members a, numbers lda, members x,
+                      numbers incx, scalar beta, members y, numbers incy, integer_argument batch_count)
 {
-    count = count_argument(c, INTEGER(count, 11));
+    const dim count = count_argument(c, batch_count);
     const mat_part part = triangle_argument(c, 1, uplo);
-    require_reflection(c, 2, trans, HERMITIAN);
-    const numbers order = size_argument(c, count, SAME(n, 3)), depth = depth_argument(c, count, SAME(k, 4));
-    const batch A = batch_argument(c, count, trans, LISTED(a, 6), order, depth, SAME(lda, 7), alpha != 0);
-    const batch C = matrices_argument(c, count, LISTED(out, 9), order, order, SAME(ldc, 10));
+    n = size_argument(c, count, n);
+    const batch A = matrices_argument(c, count, a, n, n, lda);
+    const batch X = vectors_argument(c, count, x, n, incx);
+    const batch Y = vectors_argument(c, count, y, n, incy);
     if (call_ok(c))
-        dev_batch_herk(caller_queue(c), part, alpha, A, beta, C);
+        dev_batch_hemv(caller_queue(c), alpha, as_lower_triangles(part, A), X, beta, Y);
 }
 
-void api_trsm_batched(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, numbers m,
-                      numbers n, scalar alpha, members a, numbers lda, members b, numbers ldb,
+void api_trsv_batched(call *c, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, dim n, const void *a, dim lda,
+                      void *x, dim incx, dim count)
+{
+    count = count_argument(c, INTEGER(count, 9));
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_trans(c, 2, trans);
+    const mat_diag unit = diag_argument(c, 3, diag);
+    const numbers order = size_argument(c, count, SAME(n, 4));
+    const batch T = batch_argument(c, count, trans, LISTED(a, 5), order, order, SAME(lda, 6), true);
+    const batch X = vectors_argument(c, count, LISTED(x, 7), order, SAME(incx, 8));
+    require_between(c, 8, incx, 1, largest_size);
+    if (call_ok(c))
+        trsv_batched(caller_queue(c), part_flipped_like(part, T.shape), unit, T, X);
+}
+
+void api_hemm_batched(call *c, magma_side_t side, magma_uplo_t uplo, numbers m, numbers n, scalar alpha, members a,
+                      numbers lda, members b, numbers ldb, scalar beta, members out, numbers ldc,
                       integer_argument batch_count)
 {
     const dim count = count_argument(c, batch_count);
-    const bool left = side_argument(c, 1, side) == LEFT;
+    const mat_side from = side_argument(c, 1, side);
+    const mat_part part = triangle_argument(c, 2, uplo);
+    m = size_argument(c, count, m);
+    n = size_argument(c, count, n);
+    const numbers order = from == LEFT ? m : n;
+    const bool multiplies = alpha != 0 && m.value > 0 && n.value > 0;
+    const batch A = batch_argument(c, count, MagmaNoTrans, a, order, order, lda, multiplies);
+    const batch B = batch_argument(c, count, MagmaNoTrans, b, m, n, ldb, multiplies);
+    const batch C = matrices_argument(c, count, out, m, n, ldc);
+    if (call_ok(c))
+        hemm_batched(caller_queue(c), from, alpha, as_lower_triangles(part, A), B, beta, C);
+}
+
+/* The first four arguments of a rank update. Returns the triangle. */
+static mat_part update_options(call *c, dim count, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans,
+                               numbers *n, numbers *k)
+{
+    const mat_part part = triangle_argument(c, 1, uplo);
+    require_reflection(c, 2, trans, symmetry);
+    *n = size_argument(c, count, *n);
+    *k = depth_argument(c, count, *k);
+    return part;
+}
+
+static batch batch_reflected(mat_symmetry symmetry, batch A)
+{
+    return symmetry == HERMITIAN ? batch_adjoint(A) : batch_transposed(A);
+}
+
+void api_rank_k_batched(call *c, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, numbers n, numbers k,
+                        scalar alpha, members a, numbers lda, scalar beta, members out, numbers ldc,
+                        integer_argument batch_count)
+{
+    const dim count = count_argument(c, batch_count);
+    const mat_part part = update_options(c, count, symmetry, uplo, trans, &n, &k);
+    const batch A = batch_argument(c, count, trans, a, n, k, lda, alpha != 0);
+    const batch C = matrices_argument(c, count, out, n, n, ldc);
+    if (call_ok(c))
+        dev_batch_gemmt(caller_queue(c), symmetry, part, alpha, A, batch_reflected(symmetry, A), beta, C);
+}
+
+void api_rank_2k_batched(call *c, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, numbers n, numbers k,
+                         scalar alpha, members a, numbers lda, members b, numbers ldb, scalar beta, members out,
+                         numbers ldc, integer_argument batch_count)
+{
+    const dim count = count_argument(c, batch_count);
+    const mat_part part = update_options(c, count, symmetry, uplo, trans, &n, &k);
+    const batch A = batch_argument(c, count, trans, a, n, k, lda, alpha != 0);
+    const batch B = batch_argument(c, count, trans, b, n, k, ldb, alpha != 0);
+    const batch C = matrices_argument(c, count, out, n, n, ldc);
+    if (!call_ok(c))
+        return;
+    const scalar second_alpha = symmetry == HERMITIAN ? conj(alpha) : alpha;
+    dev_batch_gemmt(caller_queue(c), symmetry, part, alpha, A, batch_reflected(symmetry, B), beta, C);
+    dev_batch_gemmt(caller_queue(c), symmetry, part, second_alpha, B, batch_reflected(symmetry, A), 1, C);
+}
+
+/* A triangular routine's arguments. On the right, T is transposed, so that it acts on B's transpose from the left. */
+typedef struct {
+    mat_side side;
+    mat_part uplo;
+    mat_diag diag;
+    numbers m, n;
+    batch T, B;
+} triangular_batches;
+
+static triangular_batches triangles_argument(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+                                             magma_diag_t diag, numbers m, numbers n, scalar alpha, members a,
+                                             numbers lda, members b, numbers ldb, integer_argument batch_count)
+{
+    const dim count = count_argument(c, batch_count);
+    const mat_side from = side_argument(c, 1, side);
     const mat_part part = triangle_argument(c, 2, uplo);
     require_trans(c, 3, trans);
     const mat_diag unit = diag_argument(c, 4, diag);
     m = size_argument(c, count, m);
     n = size_argument(c, count, n);
-    const numbers order = left ? m : n;
-    const bool solves = alpha != 0 && m.value > 0 && n.value > 0;
-    const batch A = batch_argument(c, count, trans, a, order, order, lda, solves);
-    const batch B = matrices_argument(c, count, b, m, n, ldb);
-    const batch T = left ? A : batch_transposed(A);
+    const numbers order = from == LEFT ? m : n;
+    const batch A = batch_argument(c, count, trans, a, order, order, lda, alpha != 0 && m.value > 0 && n.value > 0);
+    const batch T = from == LEFT ? A : batch_transposed(A), B = matrices_argument(c, count, b, m, n, ldb);
+    return (triangular_batches){from, part_flipped_like(part, T.shape), unit, m, n, T, B};
+}
+
+static void apply(call *c, triangular_job job, const triangular_batches *p, scalar alpha, batch B)
+{
+    (job == SOLVE ? trsm_batched : trmm_batched)(caller_queue(c), p->uplo, p->diag, alpha, p->T,
+                                                 p->side == LEFT ? B : batch_transposed(B));
+}
+
+void api_triangular_batched(call *c, triangular_job job, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+                            magma_diag_t diag, numbers m, numbers n, scalar alpha, members a, numbers lda, members b,
+                            numbers ldb, integer_argument batch_count)
+{
+    const triangular_batches p =
+        triangles_argument(c, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, batch_count);
     if (call_ok(c))
-        trsm_batched(caller_queue(c), part_flipped_like(part, T.shape), unit, alpha, T, left ? B : batch_transposed(B));
+        apply(c, job, &p, alpha, p.B);
+}
+
+void api_trsm_batched_into(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                           numbers m, numbers n, scalar alpha, members a, numbers lda, members b, numbers ldb,
+                           members x, numbers ldx, integer_argument batch_count)
+{
+    const triangular_batches p =
+        triangles_argument(c, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, batch_count);
+    const batch X = matrices_argument(c, p.B.count, x, p.m, p.n, ldx);
+    if (!call_ok(c))
+        return;
+    dev_batch_assign(caller_queue(c), FULL, p.B, X);
+    apply(c, SOLVE, &p, alpha, X);
 }

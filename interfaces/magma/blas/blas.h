@@ -16,6 +16,8 @@ void api_rank_2k(call *c, blas_provider provider, mat_symmetry symmetry, magma_u
 void api_triangular(call *c, blas_provider provider, triangular_operation *apply, magma_side_t side, magma_uplo_t uplo,
                     magma_trans_t trans, magma_diag_t diag, dim m, dim n, scalar alpha, const void *a, dim lda, void *b,
                     dim ldb);
+void api_trsm_into(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, dim m, dim n,
+                   scalar alpha, const void *a, dim lda, void *b, dim ldb, void *x, dim ldx);
 
 dim api_gemm_host(call *c, magma_trans_t trans_a, magma_trans_t trans_b, dim m, dim n, dim k, scalar alpha,
                   const void *a, dim lda, const void *b, dim ldb, scalar beta, void *out, dim ldc);
@@ -26,11 +28,17 @@ dim api_trsm_host(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t t
 
 void api_lacpy(call *c, magma_uplo_t uplo, dim m, dim n, const void *a, dim lda, void *b, dim ldb);
 void api_laset(call *c, magma_uplo_t uplo, dim m, dim n, scalar off_diagonal, scalar on_diagonal, void *a, dim lda);
+void api_laset_band(call *c, magma_uplo_t uplo, dim m, dim n, dim k, scalar off_diagonal, scalar on_diagonal, void *a,
+                    dim lda);
 dim api_lascl(call *c, magma_uplo_t type, double from, double to, dim m, dim n, void *a, dim lda);
 void api_geadd(call *c, dim m, dim n, scalar alpha, const void *a, dim lda, scalar beta, array_argument b, dim ldb);
+void api_geam(call *c, magma_trans_t trans_a, magma_trans_t trans_b, dim m, dim n, scalar alpha, const void *a, dim lda,
+              scalar beta, const void *b, dim ldb, void *out, dim ldc);
 void api_transpose(call *c, mat_symmetry symmetry, dim m, dim n, const void *a, dim lda, void *b, dim ldb);
 void api_transpose_in_place(call *c, mat_symmetry symmetry, dim n, void *a, dim lda);
 void api_symmetrize(call *c, magma_uplo_t uplo, dim n, void *a, dim lda);
+void api_symmetrize_tiles(call *c, magma_uplo_t uplo, dim order, void *a, dim lda, dim tiles, dim down, dim across);
+void api_larfg(call *c, dim n, void *alpha, void *x, dim incx, void *tau);
 void api_laswp(call *c, dim n, void *a, dim lda, dim first, dim last, const magma_int_t *ipiv, dim inc);
 double api_lange(call *c, magma_norm_t norm, dim m, dim n, const void *a, dim lda);
 double api_lanhe(call *c, magma_norm_t norm, magma_uplo_t uplo, dim n, const void *a, dim lda);
@@ -51,8 +59,8 @@ void api_gemv(call *c, magma_trans_t trans, dim m, dim n, scalar alpha, const vo
               scalar beta, void *y, dim incy);
 void api_ger(call *c, blas_routine routine, dim m, dim n, scalar alpha, const void *x, dim incx, const void *y,
              dim incy, void *a, dim lda);
-void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
-              const void *x, dim incx, scalar beta, void *y, dim incy);
+dim api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
+             const void *x, dim incx, scalar beta, void *y, dim incy);
 void api_her(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx, void *a,
              dim lda);
 void api_her2(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx,

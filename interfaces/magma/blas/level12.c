@@ -194,8 +194,8 @@ static vendor_args symmetric_options(call *c, blas_routine routine, mat_symmetry
     return (vendor_args){routine, .symmetry = symmetry, .uplo = part, .alpha = alpha};
 }
 
-void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
-              const void *x, dim incx, scalar beta, void *y, dim incy)
+dim api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *a, dim lda,
+             const void *x, dim incx, scalar beta, void *y, dim incy)
 {
     vendor_args args = symmetric_options(c, BLAS_HEMV, symmetry, uplo, n, alpha);
     args.A = matrix_argument(c, 4, caller_queue(c)->device, a, n, n, lda);
@@ -203,6 +203,7 @@ void api_hemv(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar a
     args.beta = beta;
     args.y = stepping_vector(c, 9, y, n, incy);
     submit(c, args);
+    return 0;
 }
 
 void api_her(call *c, mat_symmetry symmetry, magma_uplo_t uplo, dim n, scalar alpha, const void *x, dim incx, void *a,

@@ -68,6 +68,19 @@ void api_triangular(call *c, blas_provider provider, triangular_operation *apply
         apply(q, p.side, p.uplo, p.diag, alpha, p.T, p.B);
 }
 
+void api_trsm_into(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, dim m, dim n,
+                   scalar alpha, const void *a, dim lda, void *b, dim ldb, void *x, dim ldx)
+{
+    queue *q = queue_with(c, BLAS_OWN);
+    const triangular_problem p =
+        triangular_arguments(c, q->device, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb);
+    const mat X = matrix_argument(c, 12, q->device, x, m, n, ldx);
+    if (!call_ok(c))
+        return;
+    dev_assign(q, FULL, p.B, X);
+    dev_trsm(q, p.side, p.uplo, p.diag, alpha, p.T, X);
+}
+
 dim api_trsm_host(call *c, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, dim m, dim n,
                   scalar alpha, const void *a, dim lda, void *b, dim ldb)
 {

@@ -102,6 +102,20 @@ dim api_gesv_batched(call *c, numbers n, numbers nrhs, members a, numbers lda, p
     return waited_as_lu(c, how, n.value, n.value);
 }
 
+/* It pivots, since a butterfly transformation is safe only with refinement, whose every step waits. */
+dim api_gesv_rbt_batched(call *c, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb, magma_int_t *info, dim count)
+{
+    const linear_systems s = systems_argument(c, MagmaNoTrans, SAME(n, 1), SAME(nrhs, 2), LISTED(a, 3), SAME(lda, 4),
+                                              NO_PIVOTING, LISTED(b, 5), SAME(ldb, 6), INTEGER(count, 8));
+    const mat infos = info_argument(c, s.A.count, ARRAY(info, 7));
+    if (!call_ok(c))
+        return 0;
+    const batch pivots = batch_alloc(caller_queue(c), n, 1, TYPE_PIVOT, count);
+    getrf_batched(caller_queue(c), s.A, pivots, (tolerances){0}, infos);
+    getrs_batched(caller_queue(c), s.A, pivots, where_zero(infos, s.B));
+    return waited(c);
+}
+
 dim api_getri_batched(call *c, dim n, const void *a, dim lda, const void *ipiv, void *inverse, dim ld_inverse,
                       magma_int_t *info, dim count)
 {
@@ -116,8 +130,6 @@ dim api_getri_batched(call *c, dim n, const void *a, dim lda, const void *ipiv, 
     getri_batched(caller_queue(c), LU, pivots, X, infos);
     return waited(c);
 }
-
-static batch as_lower_triangles(mat_part part, batch A) { return part == LOWER ? A : batch_adjoint(A); }
 
 dim api_potrf_batched(call *c, magma_uplo_t uplo, numbers n, members a, numbers lda, array_argument info,
                       integer_argument batch_count)
@@ -169,6 +181,47 @@ dim api_geqrf_batched(call *c, dim m, dim n, void *a, dim lda, void *tau, magma_
         return 0;
     geqrf_batched(caller_queue(c), A, Tau, infos);
     return waited(c);
+}
+
+dim api_unmqr_batched(call *c, magma_side_t side, magma_trans_t trans, dim m, dim n, dim k, const void *a, dim lda,
+                      const void *tau, void *b, dim ldb, int64_t *work_bytes, magma_int_t *info, dim count)
+{
+    if (!require_array(c, 12, work_bytes, true))
+        return 0;
+    if (*work_bytes < 0)
+        return *work_bytes = 0;
+    count = count_argument(c, INTEGER(count, 14));
+    const mat_side from = side_argument(c, 1, side);
+    require_reflection(c, 2, trans, HERMITIAN);
+    const numbers rows = size_argument(c, count, SAME(m, 3)), cols = size_argument(c, count, SAME(n, 4));
+    const numbers order = from == LEFT ? rows : cols, reflectors = size_argument(c, count, SAME(k, 5));
+    require_between(c, 5, k, 0, order.value);
+    const batch QR = matrices_argument(c, count, LISTED(a, 6), order, reflectors, SAME(lda, 7));
+    const batch Tau = columns_argument(c, count, LISTED(tau, 8), reflectors.value, c->type);
+    const batch C = matrices_argument(c, count, LISTED(b, 9), rows, cols, SAME(ldb, 10));
+    const mat infos = info_argument(c, count, ARRAY(info, 13));
+    if (!call_ok(c))
+        return 0;
+    unmqr_batched(caller_queue(c), applies_adjoint(from, trans), QR, Tau, from == LEFT ? C : batch_adjoint(C));
+    dev_clear(caller_queue(c), infos);
+    return 0;
+}
+
+dim api_gels_batched(call *c, magma_trans_t trans, dim m, dim n, dim nrhs, void *a, dim lda, void *b, dim ldb,
+                     void *work, dim lwork, magma_int_t *info, dim count)
+{
+    c->is_query = lwork == -1;
+    count = count_argument(c, INTEGER(count, 12));
+    require(c, 1, trans, trans == MagmaNoTrans, "be MagmaNoTrans");
+    const numbers rows = size_argument(c, count, SAME(m, 2)), cols = size_argument(c, count, SAME(n, 3));
+    require_between(c, 3, n, 0, m);
+    const numbers sides = size_argument(c, count, SAME(nrhs, 4));
+    const batch A = matrices_argument(c, count, LISTED(a, 5), rows, cols, SAME(lda, 6));
+    const batch B = matrices_argument(c, count, LISTED(b, 7), rows, sides, SAME(ldb, 8));
+    const mat infos = info_argument(c, count, ARRAY(info, 11));
+    if (workspace_argument(c, 9, work, lwork, 1))
+        gels_batched(caller_queue(c), A, B, infos);
+    return 0;
 }
 
 dim api_heevd_batched(call *c, magma_vec_t jobz, magma_uplo_t uplo, dim n, void *a, dim lda, void *w, magma_int_t *info,

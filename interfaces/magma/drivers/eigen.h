@@ -45,6 +45,8 @@ void api_eigen_work_sizes(mat_type type, dim n, bool with_vectors, magma_int_t *
 dim api_hegst(call *c, residence where, dim itype, magma_uplo_t uplo, dim n, void *a, dim lda, const void *b, dim ldb);
 dim api_hetrd(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e, void *tau,
               void *copy, dim ld_copy, void *work, dim lwork);
+dim api_hetrd_mgpu(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e, void *tau, void *work,
+                   dim lwork);
 dim api_ungtr(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, const void *tau, void *work, dim lwork);
 dim api_unmtr(call *c, residence where, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, dim m, dim n,
               const void *a, dim lda, const void *tau, void *b, dim ldb, void *work, dim lwork);

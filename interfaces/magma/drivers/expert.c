@@ -18,13 +18,18 @@ bool answers_query(call *c, int position, magma_int_t *host_bytes, magma_int_t *
     return true;
 }
 
+void follow_queues(call *c, stream *const queues[2])
+{
+    queue *first = scope_attach(&c->scope, queues ? queues[0] : NULL);
+    if (scope_may_wait(&c->scope) && queues)
+        queue_after_stream(first, queues[1]);
+}
+
 bool begin_work_call(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes, stream *const queues[2])
 {
     if (answers_query(c, position, host_bytes, device_bytes) || !call_ok(c))
         return false;
-    queue *first = scope_attach(&c->scope, queues ? queues[0] : NULL);
-    if (scope_may_wait(&c->scope) && queues)
-        queue_after_stream(first, queues[1]);
+    follow_queues(c, queues);
     return true;
 }
 

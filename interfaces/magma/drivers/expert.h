@@ -7,6 +7,9 @@
 void mode_argument(call *c, int position, magma_mode_t mode);
 void require_block_size(call *c, int position, dim nb);
 
+/* Orders the call after the earlier work of both, of which the first becomes its queue. It will wait for them. */
+void follow_queues(call *c, stream *const queues[2]);
+
 /* For workspace by the byte. The device's length comes two arguments after the host's. */
 bool answers_query(call *c, int position, magma_int_t *host_bytes, magma_int_t *device_bytes);
 /* The start of a routine that takes that, and two queues. Returns whether there is more to do. */

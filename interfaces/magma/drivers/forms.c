@@ -90,12 +90,12 @@ dim api_gglse(call *c, dim m, dim n, dim p, void *a, dim lda, void *b, dim ldb, 
     return solve_gglse(&c->scope, A, B, C, D, X);
 }
 
-dim api_gegqr(call *c, dim kind, dim m, dim n, void *a, dim lda, void *r)
+dim api_gegqr(call *c, dim kind, dim m, dim n, void *a, dim lda, array_argument r)
 {
     require_between(c, 1, kind, 1, 4);
     require_size(c, 2, m);
     require_between(c, 3, n, 0, m);
     const mat A = matrix_argument(c, 4, device_of(c, ON_DEVICE), a, m, n, lda);
-    require_array(c, 7, r, n > 0);
-    return solve_gegqr(&c->scope, A, mat_view(r, n, n, n, A.type, HOST));
+    require_array(c, r.position, r.data, n > 0);
+    return solve_gegqr(&c->scope, A, mat_view(r.data, n, n, n, A.type, HOST));
 }

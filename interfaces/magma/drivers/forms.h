@@ -15,7 +15,7 @@ dim api_ggrqf(call *c, dim m, dim p, dim n, void *a, dim lda, void *a_tau, void 
               dim lwork);
 dim api_gglse(call *c, dim m, dim n, dim p, void *a, dim lda, void *b, dim ldb, void *target, void *constraints,
               void *x, void *work, dim lwork);
-dim api_gegqr(call *c, dim kind, dim m, dim n, void *a, dim lda, void *r);
+dim api_gegqr(call *c, dim kind, dim m, dim n, void *a, dim lda, array_argument r);
 
 dim api_geqp3(call *c, residence where, dim m, dim n, void *a, dim lda, magma_int_t *jpvt, void *tau, void *work,
               dim lwork);

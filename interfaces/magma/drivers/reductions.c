@@ -14,20 +14,33 @@ dim api_hegst(call *c, residence where, dim itype, magma_uplo_t uplo, dim n, voi
     return solve_hegst(&c->scope, (pencil_type)itype, L, A);
 }
 
-dim api_hetrd(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e, void *tau,
-              void *copy, dim ld_copy, void *work, dim lwork)
+/* The arguments from uplo on come after so many others. */
+static dim reduce(call *c, int skipped, residence where, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e,
+                  void *tau, void *copy, dim ld_copy, void *work, dim lwork)
 {
     c->is_query = lwork == -1;
-    const mat_part part = triangle_argument(c, 1, uplo);
-    require_size(c, 2, n);
-    const mat A = matrix_argument(c, 3, device_of(c, where), a, n, n, lda);
-    const mat D = real_row_argument(c, 5, HOST, d, n), E = real_row_argument(c, 6, HOST, e, n - 1);
-    const mat Tau = tau_argument(c, 7, HOST, tau, E.n);
-    const mat on_host = copy ? matrix_argument(c, 8, HOST, copy, n, n, ld_copy) : (mat){0};
-    const int work_position = where == ON_DEVICE ? 10 : 8; /* after wA and ldwa, if it has them */
+    const mat_part part = triangle_argument(c, skipped + 1, uplo);
+    require_size(c, skipped + 2, n);
+    const mat A = matrix_argument(c, skipped + 3, device_of(c, where), a, n, n, lda);
+    const mat D = real_row_argument(c, skipped + 5, HOST, d, n), E = real_row_argument(c, skipped + 6, HOST, e, n - 1);
+    const mat Tau = tau_argument(c, skipped + 7, HOST, tau, E.n);
+    const mat on_host = copy ? matrix_argument(c, skipped + 8, HOST, copy, n, n, ld_copy) : (mat){0};
+    const int work_position = skipped + (where == ON_DEVICE ? 10 : 8); /* after wA and ldwa, if it has them */
     if (!queried_workspace(c, work_position, work, lwork, 1, (double)n * hetrd_nb))
         return 0;
     return solve_hetrd(&c->scope, part, A, D, E, Tau, on_host);
+}
+
+dim api_hetrd(call *c, residence where, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e, void *tau,
+              void *copy, dim ld_copy, void *work, dim lwork)
+{
+    return reduce(c, 0, where, uplo, n, a, lda, d, e, tau, copy, ld_copy, work, lwork);
+}
+
+dim api_hetrd_mgpu(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, void *d, void *e, void *tau, void *work,
+                   dim lwork)
+{
+    return reduce(c, 1, ON_HOST, uplo, n, a, lda, d, e, tau, NULL, 0, work, lwork);
 }
 
 dim api_ungtr(call *c, magma_uplo_t uplo, dim n, void *a, dim lda, const void *tau, void *work, dim lwork)

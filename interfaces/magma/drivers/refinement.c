@@ -1,5 +1,7 @@
 #include "interfaces/magma/drivers/refinement.h"
 
+#include "interfaces/magma/drivers/drivers.h"
+
 #include "src/solvers/refinement.h"
 
 typedef struct {
@@ -85,4 +87,10 @@ dim api_refined_gels(call *c, dim m, dim n, dim nrhs, void *a, dim lda, const vo
     if (!iter_argument(c, 10, iter))
         return 0;
     return reported(solve_refined_gels(&c->scope, A, p.B, p.X), iter);
+}
+
+dim api_getrf_in_fp16(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv)
+{
+    c->scope.multiplies_in_fp16 = true;
+    return api_getrf(c, ON_DEVICE, m, n, a, lda, ipiv);
 }

@@ -14,4 +14,5 @@ dim api_refined_posv_work(call *c, refinement_method method, magma_uplo_t uplo, 
                           const void *b, dim ldb, void *x, dim ldx, void *single_work, magma_int_t *iter);
 dim api_refined_gels(call *c, dim m, dim n, dim nrhs, void *a, dim lda, const void *b, dim ldb, void *x, dim ldx,
                      magma_int_t *iter);
+dim api_getrf_in_fp16(call *c, dim m, dim n, void *a, dim lda, magma_int_t *ipiv);
 #endif

@@ -111,3 +111,7 @@ dim api_unmbr(call *c, magma_vect_t vect, magma_side_t side, magma_trans_t trans
         return 0;
     return solve_unmbr(&c->scope, layout.is_shifted, applies_adjoint(from, trans), A, Tau, from_left(from, C));
 }
+
+/* MAGMA's testers print these, in which MAGMA names the branch of LAPACK's code that it took. We take none of those. */
+const char *sgesdd_path = "n/a", *dgesdd_path = "n/a", *cgesdd_path = "n/a", *zgesdd_path = "n/a";
+const char *sgesvd_path = "n/a", *dgesvd_path = "n/a", *cgesvd_path = "n/a", *zgesvd_path = "n/a";

@@ -7,14 +7,25 @@
 #include <cblas.h>
 #include <stdio.h>
 
+/* MAGMA's four decimals, unless they would hide a small number or spell out a large one. */
+static void print_part(const char *before, double x)
+{
+    printf(x == 0 || (1e-3 <= fabs(x) && fabs(x) < 1e6) ? "%s%8.4f" : "%s%8.4e", before, x);
+}
+
 static void print_element(mat A, dim i, dim j)
 {
-    if (A.type == TYPE_PIVOT)
+    if (A.type == TYPE_PIVOT) {
         printf(" %7lld", (long long)*(const pivot *)mat_address(A, i, j));
-    else if (is_complex(A.type))
-        printf(" %11.5g%+.5gi", creal(mat_get(A, i, j)), cimag(mat_get(A, i, j)));
-    else
-        printf(" %11.5g", creal(mat_get(A, i, j)));
+    } else if (mat_get(A, i, j) == 0) {
+        printf("%-*s", is_complex(A.type) ? 19 : 9, "   0.");
+    } else {
+        print_part(" ", creal(mat_get(A, i, j)));
+        if (is_complex(A.type)) {
+            print_part("+", cimag(mat_get(A, i, j)));
+            putchar('i');
+        }
+    }
 }
 
 void api_print(call *c, residence where, dim m, dim n, const void *a, dim lda)

@@ -1,7 +1,6 @@
 /* Small computations on the host. */
 #include "interfaces/magma/runtime/utilities.h"
 
-#include "control/thread_pool.h"
 #include "src/common/tuning.h"
 
 #include <stdio.h>
@@ -9,8 +8,6 @@
 magma_int_t published_block_size(dim n) { return (magma_int_t)block_size(NB_PUBLISHED, n); }
 
 size_t magma_strlcpy(char *dst, const char *src, size_t size) { return (size_t)snprintf(dst, size, "%s", src); }
-
-magma_int_t magma_get_parallel_numthreads(void) { return host_threads(); }
 
 void api_swaps_to_permutation(call *c, magma_trans_t trans, dim n, const magma_int_t *ipiv, magma_int_t *permutation)
 {
