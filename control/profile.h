@@ -92,6 +92,9 @@ typedef struct {
     dim widest_leaf;       /* of an LU or QR panel, where the kernel would take more columns */
     /* On several devices. More make faster updates and fewer exchanges, but one device factors the panel. */
     dim blocks_in_a_cholesky_panel;
+    /* By its rows, the widest part of a Cholesky panel that one launch factors, where products are split or emulated.
+     * Narrower parts leave more to those products, but take more launches. */
+    size_steps deep_cholesky_leaf;
     /* By the rows of an LU panel. The leaves of one launch update each other on few SMs, which pays where a new launch
      * would wait for SMs. So many launches go one after the other, before recursion pays. */
     size_steps lu_leaves_in_a_launch, lu_launches_in_a_row;

@@ -44,8 +44,12 @@ void tma_load_2d(void *box, const TensorMap &map, int along, int line, const Mba
 void tma_load_1d(void *to, const void *from, unsigned bytes, const MbarrierState &barrier);
 
 // tensor_cores.cpp
-void mma_m16n8k16_bf16(float (&c)[4], const unsigned (&a)[4], const unsigned (&b)[2]);
+enum class Half { BF16, FP16 };
+unsigned to_half(Half kind, float x);
+float from_half(Half kind, unsigned word, unsigned which);
+void mma_m16n8k16(Half kind, float (&c)[4], const unsigned (&a)[4], const unsigned (&b)[2]);
 struct WarpgroupProduct {
+    Half kind;
     float (*c)[16][4];
     const unsigned (*a)[4], (*b)[16][2][32];
     bool accumulates;

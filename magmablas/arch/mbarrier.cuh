@@ -14,7 +14,8 @@ public:
 
     __device__ void init(int warps)
     {
-        asm volatile("mbarrier.init.shared.b64 [%0], %1; fence.proxy.async;" ::"r"(address()), "r"(warps) : "memory");
+        asm volatile("mbarrier.init.shared.b64 [%0], %1; fence.proxy.async.shared::cta;" ::"r"(address()), "r"(warps)
+                     : "memory");
     }
     // A whole warp calls these two, and arrives once.
     __device__ void arrive()

@@ -1,6 +1,7 @@
 // A warp's matrix multiply-accumulate (MMA) on the tensor cores of sm_80 and later.
 #ifndef GABBRO_MAGMABLAS_ARCH_MMA_CUH
 #define GABBRO_MAGMABLAS_ARCH_MMA_CUH
+#include "magmablas/arch/half.cuh"
 
 namespace mma {
 // C += A B, for 16 x 16 times 16 x 8. Shallower shapes are slower on sm_90: m8n8k4 by half. Lane 4 g + t holds
@@ -34,14 +35,21 @@ __device__ __forceinline__ void m16n8k8(double (&c)[4], const double (&a)[2][2],
 #endif
 }
 
-// C += A B, for 16 x 16 times 16 x 8 in BF16, with sums that are truncated to FP32. A word is two neighbours along the
-// depth: a[2 q + h] = A(g + 8 h, 8 q + 2 t + {0, 1}) and b[q] = B(8 q + 2 t + {0, 1}, g). C is as above.
-__device__ __forceinline__ void m16n8k16_bf16(float (&c)[4], const unsigned (&a)[4], const unsigned (&b)[2])
+// C += A B, for 16 x 16 times 16 x 8 in 16 bits, with sums that are truncated to FP32. A word is two neighbours along
+// the depth: a[2 q + h] = A(g + 8 h, 8 q + 2 t + {0, 1}) and b[q] = B(8 q + 2 t + {0, 1}, g). C is as above.
+template <Half HALF>
+__device__ __forceinline__ void m16n8k16(float (&c)[4], const unsigned (&a)[4], const unsigned (&b)[2])
 {
 #if __CUDA_ARCH__ >= 800
-    asm("mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-        : "+f"(c[0]), "+f"(c[1]), "+f"(c[2]), "+f"(c[3])
-        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));
+#define MMA(types)                                                                                                     \
+    asm("mma.sync.aligned.m16n8k16.row.col.f32" types ".f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"     \
+        : "+f"(c[0]), "+f"(c[1]), "+f"(c[2]), "+f"(c[3])                                                               \
+        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
+    if constexpr (HALF == Half::BF16)
+        MMA(".bf16.bf16");
+    else
+        MMA(".f16.f16");
+#undef MMA
 #endif
 }
 } // namespace mma

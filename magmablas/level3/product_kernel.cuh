@@ -1,23 +1,17 @@
-// gemm's kernel. A block owns one tile of C; mma_shapes.cuh says how large, and why. Where C has too few tiles to fill
-// the card, the inner dimension is cut into split-K slices, and a second kernel adds their sums in order.
+// gemm's kernel. A block owns one tile of C; mma_shapes.cuh says how large, and why.
 //
 // It is slow to compile, so each precision has a file that instantiates it. Other files include product.cuh.
 #ifndef GABBRO_MAGMABLAS_LEVEL3_PRODUCT_KERNEL_CUH
 #define GABBRO_MAGMABLAS_LEVEL3_PRODUCT_KERNEL_CUH
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/product.cuh"
-#include "magmablas/level3/product_output.cuh"
+#include "magmablas/level3/split_k.cuh"
 #include "magmablas/level3/tma_product.cuh"
 
 namespace {
 constexpr int SHORTEST_SLICE = 128; // below this, a slice's start and end outweigh its work
 // The errors of like terms grow with their number, so a sum that is split at all takes this many idle SMs if it can.
 constexpr int SLICES_FOR_ACCURACY = 8;
-
-struct SplitK {
-    int count;
-    dim depth, size; // of a slice: its part of the inner dimension, and the number of its sums
-};
 
 template <class Block, class T = typename Block::T, class Mma = typename Block::Mma>
 __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
@@ -34,7 +28,7 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
                 prefetch_to_l2<Mma::THREADS>(out.corner_of(tile), out.ld, Mma::M, Mma::N);
         };
 
-        const span depth = span_block(blockIdx.y * slices.depth, slices.depth, A.n);
+        const span depth = slices.part_of(A.n, blockIdx.y);
         const Block block(A, B, tile.rows, tile.cols, depth, prefetch);
         update_tile(block, out, tile);
     }
@@ -53,21 +47,6 @@ template <class Block, class T> status launch_tiles(stream *on, const Product<T>
     return result.code ? result : launch<product_kernel<Block>>(on, grid, A, B, out, slices);
 }
 
-// A thread owns one element, since there are few of them and many slices.
-template <class T> __global__ void add_slices_kernel(int m, int n, Output<T> out, Output<T> partial, SplitK slices)
-{
-    const int index = blockIdx.x * blockDim.x + threadIdx.x, i = index % m, j = index / m;
-    if (j >= n || !out.holds(i, j))
-        return;
-    T sum = {};
-#pragma unroll 16
-    for (int slice = 0; slice < slices.count; slice++)
-        sum = sum + partial.C[i + j * partial.ld + slice * slices.size];
-    out.update(i, j, sum);
-}
-
-template <class T> dim slice_ld(mat C) { return round_up(C.m, Run<T>::LENGTH); }
-
 template <class T> dim most_slices(const Product<T> &p, dim wanted = 1)
 {
     const dim fitting = p.scratch.m / dim(sizeof(T)) / (slice_ld<T>(p.C) * p.C.n);
@@ -83,18 +62,12 @@ template <class Mma, class T> dim working_tiles(const Product<T> &p)
 template <template <class, bool, bool> class Kind, class Mma, class T>
 status multiply_on(stream *on, const Product<T> &p)
 {
-    const Output<T> out = output_of(p);
     const dim slots = Mma::BLOCKS_PER_SM * card_of(on)->multiprocessors;
     const dim count = dim_min(slots / working_tiles<Mma>(p), most_slices(p, SLICES_FOR_ACCURACY));
-    if (count <= 1)
-        return FOR_STORAGE(Kind, Mma, p.A, p.B, launch_tiles, on, p, out, SplitK{1, p.A.n, 0});
-
-    const dim depth = round_up(ceil_div(p.A.n, count), Mma::DEPTH);
-    const Output<T> partial = {number<T>(1), T{}, (T *)p.scratch.data, slice_ld<T>(p.C), p.part, false};
-    const SplitK slices = {int(ceil_div(p.A.n, depth)), depth, partial.ld * p.C.n};
-    const status result = FOR_STORAGE(Kind, Mma, p.A, p.B, launch_tiles, on, p, partial, slices);
-    const Grid grid = {ceil_div(p.C.m * p.C.n, Mma::THREADS), Mma::THREADS};
-    return result.code ? result : launch<add_slices_kernel<T>>(on, grid, int(p.C.m), int(p.C.n), out, partial, slices);
+    const dim depth = count <= 1 ? p.A.n : round_up(ceil_div(p.A.n, count), Mma::DEPTH);
+    return multiply_in_slices(on, p, depth, p.scratch.data, [&](Output<T> out, SplitK slices) {
+        return FOR_STORAGE(Kind, Mma, p.A, p.B, launch_tiles, on, p, out, slices);
+    });
 }
 
 template <class Mmas, class T> status multiply_with(stream *on, const Product<T> &p)

@@ -36,6 +36,12 @@ template <class T, class Layout, bool SOURCE_K_MAJOR, int THREADS> class TileLoa
     dim ld;
     int extent;
 
+    __device__ const T *first_element() const
+    {
+        return first_piece - OwnPart<Piece>().start(ld) + OwnPart<T>().start(ld);
+    }
+    __device__ void advance() { first_piece += SOURCE_K_MAJOR ? Layout::DEPTH : Layout::DEPTH * ld; }
+
     template <class Unit, bool GUARDED> __device__ __forceinline__ void copy(T *tile, const T *from, int depth) const
     {
         const OwnPart<Unit> own;
@@ -66,8 +72,19 @@ public:
         if (known_whole || (regular && depth >= Layout::DEPTH))
             copy<Piece, false>(tile, first_piece, 0);
         else
-            copy<T, true>(tile, first_piece - OwnPart<Piece>().start(ld) + OwnPart<T>().start(ld), depth);
-        first_piece += SOURCE_K_MAJOR ? Layout::DEPTH : Layout::DEPTH * ld;
+            copy<T, true>(tile, first_element(), depth);
+        advance();
+    }
+
+    // The same with more code, which a loop that is short of time spends on a whole tile that is misaligned.
+    __device__ __forceinline__ void load_unrolled(T *tile, int depth)
+    {
+        if (regular || extent < Layout::EXTENT || depth < Layout::DEPTH) {
+            load(tile, depth, false);
+            return;
+        }
+        copy<T, false>(tile, first_element(), 0);
+        advance();
     }
 };
 #endif

@@ -86,8 +86,8 @@ void dev_merge_product(queue *q, dim parents, batch Q, batch M, batch C)
     if (C.count == 1 && !C.m && !C.left_out && Q.shape.n >= active_profile()->level3.separate_products_from_order) {
         for (dim child = 0; child < 2 * parents; child++) {
             const child_product k = product_of_child(C.shape.m, C.shape.n, parents, child);
-            dev_gemm(q, 1, at(Q.shape, k.rows, span_less(k.rows, k.rows.lo)), at(M.shape, k.rows, k.cols), 0,
-                     at(C.shape, k.rows, k.cols));
+            dev_normwise_product(q, at(Q.shape, k.rows, span_less(k.rows, k.rows.lo)), at(M.shape, k.rows, k.cols),
+                                 at(C.shape, k.rows, k.cols));
         }
         return;
     }

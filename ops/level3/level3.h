@@ -25,6 +25,13 @@ void dev_trmm(queue *q, mat_side side, mat_part uplo, mat_diag diag, scalar alph
  * The blocks are 2 chase_width long. */
 void dev_diagonal_product(queue *q, partition blocks, mat D, mat C);
 
+/* Where one factor is part of a unitary transformation, no method is more accurate than in each row and column of the
+ * result. These promise only that, and so may be faster. The second is C -= V X^H + X V^H, in the lower triangle. */
+void dev_unitary_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C);
+void dev_unitary_her2k(queue *q, mat V, mat X, mat C);
+/* C = A B, with errors that are small only beside the norms of A's rows and B's columns. */
+void dev_normwise_product(queue *q, mat A, mat B, mat C);
+
 /* Whether the large products of this type run on the tensor cores of a lower precision: as our split products, or
  * through cuBLAS's emulation of FP64. */
 bool splits_products(const queue *q, mat_type type);

@@ -55,19 +55,22 @@ static bool suits_fp16(const queue *q, mat C, dim depth)
 bool splits_products(const queue *q, mat_type type)
 {
     return is_single(type) && active_profile()->split.least.depth < UNLIMITED && setting(SETTING_MATH) != MATH_NATIVE &&
-           runs_own_kernels(q) && runs_kernel_for(q->stream, SPLIT_FROM_ARCH, SPLIT_SHARED_BYTES);
+           runs_own_kernels(q) && runs_kernel_for(q->stream, SPLIT_FROM_ARCH, BF16_SHARED_BYTES);
 }
 
-/* The scratch is cut to the size that was asked for, since the rounding depends on the number of passes. */
-static piece_buffer pieces_for(queue *q, mat C, dim depth)
+/* Outgrown scratch stays allocated, so it grows by powers of two. It is then cut to the size that is wanted, since the
+ * rounding depends on the number of passes. */
+static piece_buffer pieces_for(queue *q, product_accuracy accuracy, mat C, dim depth)
 {
     const profile *p = active_profile();
-    if (!reaches(p->split.least, C, depth) || !splits_products(q, C.type))
+    if (!is_worth_splitting(p->split.least, C, depth) || !splits_products(q, C.type))
         return (piece_buffer){.bytes = {0}};
-    const dim bytes =
-        dim_min(piece_bytes(C, depth), dim_max(p->split.most_bytes, piece_bytes(C, p->split.least.depth)));
-    const mat scratch = queue_scratch(q, bytes);
-    return (piece_buffer){top_left(scratch, dim_min(bytes, scratch.m), scratch.n), p->split.least};
+    if (accuracy != EACH_ELEMENT && !runs_kernel_for(q->stream, SPLIT_FROM_ARCH, FP16_SHARED_BYTES))
+        accuracy = EACH_ELEMENT;
+    const dim bytes = dim_min(piece_layout_of(C, depth, accuracy).end,
+                              dim_max(p->split.most_bytes, piece_layout_of(C, p->split.least.depth, accuracy).end));
+    const mat scratch = queue_scratch(q, (dim)exp2(ceil(log2((double)bytes))));
+    return (piece_buffer){top_left(scratch, dim_min(bytes, scratch.m), scratch.n), p->split.least, accuracy};
 }
 
 bool emulates_products(const queue *q, mat_type type)
@@ -81,7 +84,7 @@ static bool suits_emulation(const queue *q, mat C, dim depth)
     return reaches(active_profile()->least_emulated, C, depth) && emulates_products(q, C.type);
 }
 
-void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
+static void gemm(queue *q, product_accuracy accuracy, scalar alpha, mat A, mat B, scalar beta, mat C)
 {
     assert(A.m == C.m && B.n == C.n && A.n == B.m);
     const span depth = {0, alpha == 0 ? 0 : A.n};
@@ -98,14 +101,23 @@ void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
                             stored(C),
                             split_k_scratch(q, depth.hi, C),
                             in_fp16 ? queue_scratch(q, fp16_bytes(A) + fp16_bytes(B)) : (mat){0},
-                            in_fp16 ? (piece_buffer){.bytes = {0}} : pieces_for(q, C, depth.hi),
+                            in_fp16 ? (piece_buffer){.bytes = {0}} : pieces_for(q, accuracy, C, depth.hi),
                             suits_emulation(q, C, depth.hi)};
     assert(blas_can_read(A, C.type) && blas_can_read(B, C.type));
     const double flops = product_flops(C.type, C.m, C.n, depth.hi);
     queue_submit(q, TASK(gemm, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
 }
 
-static void rank_update(queue *q, rank_update_args args);
+void dev_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C) { gemm(q, EACH_ELEMENT, alpha, A, B, beta, C); }
+
+void dev_unitary_gemm(queue *q, scalar alpha, mat A, mat B, scalar beta, mat C)
+{
+    gemm(q, EACH_ROW_AND_COLUMN, alpha, A, B, beta, C);
+}
+
+void dev_normwise_product(queue *q, mat A, mat B, mat C) { gemm(q, THE_NORM, 1, A, B, 0, C); }
+
+static void rank_update(queue *q, product_accuracy accuracy, rank_update_args args);
 
 /* gemm takes the block off the diagonal, and the two triangles go on by recursion. */
 static void rank_update_in_halves(queue *q, rank_update_args p, dim half)
@@ -120,11 +132,11 @@ static void rank_update_in_halves(queue *q, rank_update_args p, dim half)
         part.A = rows_of(p.A, halves[h]);
         part.B = rows_of(p.B, halves[h]);
         part.C = at(p.C, halves[h], halves[h]);
-        rank_update(q, part);
+        rank_update(q, EACH_ELEMENT, part);
     }
 }
 
-static void rank_update(queue *q, rank_update_args args)
+static void rank_update(queue *q, product_accuracy accuracy, rank_update_args args)
 {
     const mat C = args.C;
     assert(C.m == C.n && args.A.m == C.m && same_shape(args.A, args.B));
@@ -146,7 +158,7 @@ static void rank_update(queue *q, rank_update_args args)
         return;
     }
     args.scratch = split_k_scratch(q, depth.hi, C);
-    args.pieces = pieces_for(q, C, depth.hi);
+    args.pieces = pieces_for(q, accuracy, C, depth.hi);
     const double flops = product_flops(C.type, C.m, C.n, depth.hi) / (args.rank_2k ? 1 : 2);
     const operation *op = args.rank_2k ? her2k_operation(&args) : herk_operation(&args);
     queue_submit(q, TASK_OF(op, args, flops, reads(FULL, args.A), reads(FULL, args.B), writes(args.uplo, args.C)));
@@ -154,12 +166,17 @@ static void rank_update(queue *q, rank_update_args args)
 
 void dev_rank_k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, scalar beta, mat C)
 {
-    rank_update(q, (rank_update_args){.symmetry = symmetry, uplo, false, alpha, beta, A, A, C});
+    rank_update(q, EACH_ELEMENT, (rank_update_args){.symmetry = symmetry, uplo, false, alpha, beta, A, A, C});
 }
 
 void dev_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, mat A, mat B, scalar beta, mat C)
 {
-    rank_update(q, (rank_update_args){.symmetry = symmetry, uplo, true, alpha, beta, A, B, C});
+    rank_update(q, EACH_ELEMENT, (rank_update_args){.symmetry = symmetry, uplo, true, alpha, beta, A, B, C});
+}
+
+void dev_unitary_her2k(queue *q, mat V, mat X, mat C)
+{
+    rank_update(q, EACH_ROW_AND_COLUMN, (rank_update_args){.symmetry = HERMITIAN, LOWER, true, -1, 1, V, X, C});
 }
 
 void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C)
@@ -171,9 +188,10 @@ void dev_herk(queue *q, mat_part uplo, double alpha, mat A, double beta, mat C)
 void dev_stair_update(queue *q, local_rows rows, double alpha, mat A, mat B, double beta, mat C)
 {
     assert(A.m == C.m && B.m == C.n && A.n == B.n);
-    if (rows.layout.count > 1 && runs_own_kernels(q)) {
-        const stair_args args = {rows, alpha, beta, A, B, C, pieces_for(q, C, A.n)};
-        const double flops = product_flops(C.type, C.m - C.n / rows.layout.count / 2, C.n, A.n);
+    const piece_buffer pieces = pieces_for(q, EACH_ELEMENT, C, A.n);
+    if (rows.layout.count > 1 ? runs_own_kernels(q) : is_split(pieces, C, A.n) && !suits_fp16(q, C, A.n)) {
+        const stair_args args = {rows, alpha, beta, A, B, C, pieces};
+        const double flops = product_flops(C.type, C.m - C.n / dim_max(rows.layout.count, 1) / 2, C.n, A.n);
         queue_submit(q, TASK(stair_update, args, flops, reads(FULL, A), reads(FULL, B), writes(FULL, C)));
         return;
     }
@@ -206,7 +224,7 @@ static void triangular(queue *q, triangular_args args)
     args.largest_block = active_profile()->level3.largest_triangle;
     args.scratch = args.solve ? solve_scratch(q, args.T.n, B.m * B.n) : (mat){0};
     if (args.T.n > args.largest_block && is_empty(args.scratch)) /* for the products of its recursion */
-        args.pieces = pieces_for(q, B, args.T.n / 2);
+        args.pieces = pieces_for(q, EACH_ELEMENT, B, args.T.n / 2);
     assert(blas_can_read(args.T, B.type));
     const double flops = product_flops(B.type, B.m, B.n, args.T.n) / 2;
     const operation *op = args.solve ? trsm_operation(&args) : trmm_operation(&args);

@@ -32,6 +32,11 @@ dim permuted_columns(mat B)
 
 bool band_lu_is_blocked(dim kl, dim ku) { return kl * (kl + ku) >= active_profile()->blocked_band_from_area; }
 
+dim cholesky_leaf_width(const queue *q, mat_type type, dim m)
+{
+    return takes_deep_blocks(q, type) ? size_at(active_profile()->deep_cholesky_leaf, m) : UNLIMITED;
+}
+
 dim cholesky_depth(dim n) { return n >= active_profile()->aligned_copy.from_cholesky_order ? n : 0; }
 
 dim lu_launch_width(const queue *q, mat_type type, dim m)

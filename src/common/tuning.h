@@ -9,6 +9,8 @@ dim block_size(block_size_id id, dim n);
 
 /* Whether a factorization takes NB_DEEP_ sizes in place of NB_NATIVE_ ones. */
 bool takes_deep_blocks(const queue *q, mat_type type);
+/* The most columns that one launch factors of a Cholesky panel with m rows. */
+dim cholesky_leaf_width(const queue *q, mat_type type, dim m);
 
 /* For the sizes that never grow as the order shrinks. */
 static inline dim widest_block(block_size_id id, dim n) { return dim_min(block_size(id, n), n); }

@@ -81,7 +81,7 @@ static void multiply(queue *q, bool in_runs, mat A, mat W, scalar beta, mat X)
     span k = {0, 0};
     do {
         k = span_block(k.hi, run, A.n);
-        dev_gemm(q, 1, cols_of(A, k), rows_of(W, k), k.lo == 0 ? beta : 1, X);
+        dev_unitary_gemm(q, 1, cols_of(A, k), rows_of(W, k), k.lo == 0 ? beta : 1, X);
     } while (k.hi < A.n);
 }
 
@@ -154,8 +154,8 @@ static void update_trailing(queue *q, const band_workspace *workspace, span used
         distributed_band_update(&workspace->distributed, first, per_device_at(group, workspace->Y, all, used),
                                 per_device_at(group, workspace->Z, all, used));
     else
-        dev_rank_2k(q, HERMITIAN, LOWER, -1, at(workspace->Y.on[0], trailing, used),
-                    at(workspace->Z.on[0], trailing, used), 1, at(A, trailing, trailing));
+        dev_unitary_her2k(q, at(workspace->Y.on[0], trailing, used), at(workspace->Z.on[0], trailing, used),
+                          at(A, trailing, trailing));
 }
 
 /* These two apply the block before, which has the columns `done` of Y and Z, and factor the first panel of a block. */

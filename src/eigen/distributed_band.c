@@ -54,6 +54,6 @@ void distributed_band_update(const distributed_band *distributed, dim first, per
             const mat local = local_window(&distributed->A, d, trailing, trailing), right = factors[!left].on[d];
             const mat packed = top_left(distributed->packed.on[d], local.n, right.n);
             dev_pack_rows(group.q[d], FULL, local_rows_of(distributed->A.layout, d, first), right, packed);
-            dev_gemm(group.q[d], -1, factors[left].on[d], adjoint(packed), 1, local);
+            dev_unitary_gemm(group.q[d], -1, factors[left].on[d], adjoint(packed), 1, local);
         }
 }

@@ -72,10 +72,10 @@ void geqrf_on_grid(const grid *g, queue *q, distributed A, mat tau)
         const mat W = top_left(work.apply.W, H.V.n, C.local.n), TW = top_left(work.apply.TW, W.m, W.n);
 
         queue_after(update.q, panel.q);
-        dev_gemm(update.q, 1, adjoint(H.V), C.local, 0, W);   /* W = V^H C, over the local rows */
-        all_reduce(update, DOWN, W);                          /* and then over all rows */
-        dev_gemm(update.q, 1, adjoint(H.T), W, 0, TW);        /* TW = T^H W */
-        update_with_lookahead(panel.q, update.q, H.V, TW, C); /* C -= V TW */
+        dev_unitary_gemm(update.q, 1, adjoint(H.V), C.local, 0, W); /* W = V^H C, over the local rows */
+        all_reduce(update, DOWN, W);                                /* and then over all rows */
+        dev_unitary_gemm(update.q, 1, adjoint(H.T), W, 0, TW);      /* TW = T^H W */
+        update_with_lookahead(panel.q, update.q, H.V, TW, C);       /* C -= V TW */
     }
     queue_after(update.q, panel.q);
 }

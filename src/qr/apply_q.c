@@ -115,11 +115,11 @@ void larfb(queue *q, q_operation operation, mat_part uplo, mat V, mat T, mat C)
     dev_expand_triangle(q, uplo, UNIT, uplo == LOWER ? 0 : V1.m - V1.n, rows_of(V, copied), V1);
     dev_expand_triangle(q, mirrored(uplo), NON_UNIT, 0, T, whole_T);
 
-    dev_gemm(q, 1, adjoint(V1), rows_of(C, copied), 0, products.W); /* W = V1^H C1 */
+    dev_unitary_gemm(q, 1, adjoint(V1), rows_of(C, copied), 0, products.W); /* W = V1^H C1 */
     if (!is_empty(V2))
-        dev_gemm(q, 1, adjoint(V2), rows_of(C, in_place), 1, products.W); /* W += V2^H C2 */
+        dev_unitary_gemm(q, 1, adjoint(V2), rows_of(C, in_place), 1, products.W); /* W += V2^H C2 */
     /* TW = T W, or T^H W */
-    dev_gemm(q, 1, operation == APPLY_Q ? whole_T : adjoint(whole_T), products.W, 0, products.TW);
-    dev_gemm(q, -1, V1, products.TW, 1, rows_of(C, copied));   /* C1 -= V1 TW */
-    dev_gemm(q, -1, V2, products.TW, 1, rows_of(C, in_place)); /* C2 -= V2 TW */
+    dev_unitary_gemm(q, 1, operation == APPLY_Q ? whole_T : adjoint(whole_T), products.W, 0, products.TW);
+    dev_unitary_gemm(q, -1, V1, products.TW, 1, rows_of(C, copied));   /* C1 -= V1 TW */
+    dev_unitary_gemm(q, -1, V2, products.TW, 1, rows_of(C, in_place)); /* C2 -= V2 TW */
 }

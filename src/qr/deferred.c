@@ -21,7 +21,7 @@ deferred_workspace deferred_workspace_alloc(queue *q, noise_policy noise, dim m,
 void apply_deferred(queue *q, deferred X, dim used, span rows, span cols)
 {
     const span done = {0, used};
-    dev_gemm(q, -1, at(X.L, rows, done), adjoint(at(X.R, cols, done)), 1, at(X.A, rows, cols)); /* A -= L R^H */
+    dev_unitary_gemm(q, -1, at(X.L, rows, done), adjoint(at(X.R, cols, done)), 1, at(X.A, rows, cols)); /* A -= L R^H */
 }
 
 reflector factor_true_panel(queue *q, const deferred_workspace *workspace, deferred X, dim used, dim top, span cols,
@@ -48,10 +48,10 @@ dim defer_reflector(queue *q, const deferred_workspace *workspace, deferred X, d
         dev_assign(q, FULL, H.V, V);
 
     const mat W = top_left(workspace->W, V.m, count), overlaps = top_left(workspace->overlaps, used, count);
-    dev_gemm(q, 1, V, H.T, 0, W);                                               /* W = V T */
-    dev_gemm(q, 1, adjoint(at(X.A, rows, right)), W, 0, at(X.R, right, added)); /* R(:, added) = A^H W */
-    dev_gemm(q, 1, adjoint(at(X.L, rows, done)), W, 0, overlaps);               /* overlaps = L^H W */
-    dev_gemm(q, -1, at(X.R, right, done), overlaps, 1, at(X.R, right, added));  /* R(:, added) -= R L^H W */
+    dev_gemm(q, 1, V, H.T, 0, W);                                                       /* W = V T */
+    dev_unitary_gemm(q, 1, adjoint(at(X.A, rows, right)), W, 0, at(X.R, right, added)); /* R(:, added) = A^H W */
+    dev_gemm(q, 1, adjoint(at(X.L, rows, done)), W, 0, overlaps);                       /* overlaps = L^H W */
+    dev_gemm(q, -1, at(X.R, right, done), overlaps, 1, at(X.R, right, added));          /* R(:, added) -= R L^H W */
     return added.hi;
 }
 

@@ -67,6 +67,6 @@ void inner_products(queue *q, bool in_runs, mat V, mat C, mat W)
     span rows = {0, 0};
     do {
         rows = span_block(rows.hi, step, V.m);
-        dev_gemm(q, 1, adjoint(rows_of(V, rows)), rows_of(C, rows), rows.lo == 0 ? 0 : 1, W);
+        dev_unitary_gemm(q, 1, adjoint(rows_of(V, rows)), rows_of(C, rows), rows.lo == 0 ? 0 : 1, W);
     } while (rows.hi < V.m);
 }

@@ -27,8 +27,8 @@ void reflector_apply(queue *q, reflector H, apply_workspace workspace, mat C)
     }
     const mat W = top_left(workspace.W, H.V.n, C.n), TW = top_left(workspace.TW, H.V.n, C.n);
     inner_products(q, workspace.in_runs, H.V, C, W); /* W = V^H C */
-    dev_gemm(q, 1, H.T, W, 0, TW);                   /* TW = T W */
-    dev_gemm(q, -1, H.V, TW, 1, C);                  /* C -= V TW */
+    dev_unitary_gemm(q, 1, H.T, W, 0, TW);           /* TW = T W */
+    dev_unitary_gemm(q, -1, H.V, TW, 1, C);          /* C -= V TW */
 }
 
 void reflector_unpack(queue *q, mat P, reflector H)

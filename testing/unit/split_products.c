@@ -1,28 +1,11 @@
 /* Split products must be as accurate as FP32's in every element, whatever the input. Each test compares with sums in
  * long double, and with the same call under GABBRO_MATH=native. */
-#include "control/profile.h"
-#include "testing/support/generators.h"
-#include "testing/unit/unit.h"
+#include "control/scope.h"
+#include "ops/level3/level3.h"
+#include "ops/level3/pieces.h"
+#include "testing/unit/split.h"
 
 #include <string.h>
-
-#define FOR_SINGLE_TYPES(type)                                                                                         \
-    for (mat_type type = TYPE_S; in_case("type %d", (int)(type)), (type) <= TYPE_C; (type) += TYPE_C - TYPE_S)
-
-/* Only the back ends that run kernels split products. */
-#define SPLIT_TEST(name)                                                                                               \
-    static void name(void);                                                                                            \
-    TEST_ON("cuda", split_##name) { name(); }                                                                          \
-    TEST_ON("simt", split_##name##_on_simt) { name(); }                                                                \
-    static void name(void)
-
-static void choose_math(const char *math)
-{
-    EXPECT(magma_init() == 0 && gabbro_set("GABBRO_MATH", math) == 0 && gabbro_set("GABBRO_BLAS", "own") == 0);
-    profile splitting = *active_profile();
-    splitting.split.least = (product_size){.depth = 16};
-    set_profile(splitting);
-}
 
 static mat product_with(const char *math, mat A, mat B)
 {
@@ -32,12 +15,6 @@ static mat product_with(const char *math, mat A, mat B)
     const mat C = downloaded(dC);
     EXPECT(magma_free(dA.data) == 0 && magma_free(dB.data) == 0 && magma_free(dC.data) == 0);
     return C;
-}
-
-static bool card_splits(void)
-{
-    const int arch = (int)magma_getdevice_arch();
-    return arch == 800 || arch == 900 || arch == 1000;
 }
 
 static bool are_identical(mat A, mat B)
@@ -79,14 +56,6 @@ static bool expect_native_accuracy(mat A, mat B)
     EXPECT(largest <= (double)A.n);
     EXPECT(largest <= 2 * errors_of(native, A, B).largest);
     return !are_identical(C, native);
-}
-
-/* Multiplies row i by 2^(first + i by_row), and column j by 2^(j by_column). */
-static mat graded(mat A, double first, double by_row, double by_column)
-{
-    FOR_EACH_ELEMENT (i, j, FULL, A)
-        mat_set(A, i, j, exp2(round(first + (double)i * by_row + (double)j * by_column)) * mat_get(A, i, j));
-    return A;
 }
 
 enum { M = 24, N = 20, K = 64 };
@@ -215,44 +184,80 @@ SPLIT_TEST(products_of_integers_are_exact)
         }
 }
 
-typedef enum { BY_LU, BY_CHOLESKY, BY_QR } method;
-
-/* The norm of A inv(A) - I. */
-static double residual_with(const char *math, method by, mat A)
+/* A C with few tiles has its depth cut into slices. Of these, the last is beyond the range of the pieces. */
+SPLIT_TEST(products_in_slices_are_accurate)
 {
-    choose_math(math);
-    const mat identity = zeros(A.type, A.n, A.n), work = zeros(A.type, A.n, A.n);
-    FOR_EACH_ELEMENT (i, j, FULL, identity)
-        mat_set(identity, i, j, i == j);
-    const mat dA = uploaded(A), dX = uploaded(identity), pivots = zeros(TYPE_Z, A.n, 1);
-    magma_int_t info;
-    if (by == BY_LU)
-        magma_xgesv_gpu(A.type, A.n, A.n, MATRIX(dA), pivots.data, MATRIX(dX), &info);
-    else if (by == BY_CHOLESKY)
-        magma_xposv_gpu(A.type, MagmaLower, A.n, A.n, MATRIX(dA), MATRIX(dX), &info);
-    else
-        magma_xgels_gpu(A.type, MagmaNoTrans, A.n, A.n, A.n, MATRIX(dA), MATRIX(dX), work.data, A.n * A.n, &info);
-    const mat X = downloaded(dX);
-    EXPECT(info == 0 && magma_free(dA.data) == 0 && magma_free(dX.data) == 0);
-
-    double squares = 0;
-    FOR_EACH_ELEMENT (i, j, FULL, A) {
-        scalar sum = -(double)(i == j);
-        for (dim k = 0; k < A.n; k++)
-            sum += mat_get(A, i, k) * mat_get(X, k, j);
-        squares += pow(cabs(sum), 2);
+    FOR_SINGLE_TYPES (type) {
+        const mat A = random_matrix(type, N, 1100), B = random_matrix(type, A.n, M);
+        EXPECT(expect_native_accuracy(A, B) == card_splits());
+        graded(cols_of(A, span_of(1090, 1100)), 127, 0, 0);
+        graded(rows_of(B, span_of(1090, 1100)), -125, 0, 0);
+        EXPECT(expect_native_accuracy(A, B) == card_splits());
     }
-    return sqrt(squares);
 }
 
-SPLIT_TEST(solvers_have_residuals_within_twice_the_native)
+static mat product_accurate_in(product_accuracy accuracy, mat A, mat B)
 {
-    EXPECT(gabbro_set("GABBRO_NB", "32") == 0);
+    choose_math(NULL);
+    const mat dA = uploaded(A), dB = uploaded(B), dC = uploaded(full_of(A.type, A.m, B.n, NAN));
+    scope s;
+    scope_open(&s, (origin){"a test"});
+    queue *const q = scope_queue(&s, dC.device, LOW_PRIORITY);
+    if (accuracy == THE_NORM)
+        dev_normwise_product(q, dA, dB, dC);
+    else
+        dev_unitary_gemm(q, 1, dA, dB, 0, dC);
+    EXPECT(scope_close(&s) == 0);
+    const mat C = downloaded(dC);
+    EXPECT(magma_free(dA.data) == 0 && magma_free(dB.data) == 0 && magma_free(dC.data) == 0);
+    return C;
+}
+
+SPLIT_TEST(fp16_pieces_are_accurate_at_any_scale_of_rows_and_columns)
+{
     FOR_SINGLE_TYPES (type)
-        for (method by = BY_LU; by <= BY_QR; by++) {
-            in_case("type %d, method %d", (int)type, (int)by);
-            const mat A = generate_matrix(by == BY_CHOLESKY ? "poev_geo" : "svd_geo", 100, type, 96, 96);
-            const double split = residual_with(NULL, by, A), native = residual_with("native", by, A);
-            EXPECT(split <= 2 * native && native < 1e-3 && (split != native) == card_splits());
+        for (dim k = 200; k <= 600; k += 400) {
+            const mat A = random_matrix(type, M, k), B = random_matrix(type, k, N);
+            FOR_EACH_ELEMENT (i, j, FULL, A)
+                mat_set(A, i, j, i == 5 ? 0 : mat_get(A, i, j));
+            FOR_EACH_ELEMENT (i, j, FULL, B)
+                mat_set(B, i, j, j == 7 ? 0 : mat_get(B, i, j));
+            const mat C = product_accurate_in(EACH_ROW_AND_COLUMN, A, B);
+            EXPECT(are_identical(C, product_with(NULL, A, B)) != card_splits_into_fp16());
+            EXPECT(errors_of(C, A, B).largest <= 2 * errors_of(product_with("native", A, B), A, B).largest);
+            const mat scaled = product_accurate_in(EACH_ROW_AND_COLUMN, graded(A, -40, 4, 0), graded(B, 0, 0, -2));
+            EXPECT(relative_difference(FULL, C, graded(scaled, 40, -4, 2)) == 0);
+        }
+}
+
+/* Row 3 of A, or column 3 of B, has its weight where the other factor has almost none. */
+SPLIT_TEST(fp16_pieces_give_way_where_one_line_would_suffer)
+{
+    FOR_SINGLE_TYPES (type)
+        for (int in_row = 0; in_row < 2; in_row++) {
+            const mat A = random_matrix(type, M, K), B = random_matrix(type, K, N);
+            const mat one = in_row ? A : transposed(B), other = in_row ? B : transposed(A);
+            mat_set(one, 3, 0, 0x1p30);
+            graded(rows_of(other, span_of(0, 1)), -30, 0, 0);
+            const mat safe = product_with(NULL, A, B);
+            EXPECT(are_identical(product_accurate_in(EACH_ROW_AND_COLUMN, A, B), safe));
+            const mat normwise = product_accurate_in(THE_NORM, A, B);
+            EXPECT(are_identical(normwise, safe) != card_splits_into_fp16());
+            FOR_EACH_ELEMENT (i, j, FULL, safe)
+                EXPECT(cabs(mat_get(normwise, i, j) - mat_get(safe, i, j)) <=
+                       4 * unit_roundoff(type) * frobenius_norm(rows_of(A, span_of(i, i + 1))) *
+                           frobenius_norm(cols_of(B, span_of(j, j + 1))));
+        }
+}
+
+SPLIT_TEST(fp16_pieces_give_way_to_infinities_and_nans)
+{
+    const double specials[] = {INFINITY, NAN};
+    FOR_SINGLE_TYPES (type)
+        for (int variant = 0; variant < 8; variant++) {
+            const mat A = random_matrix(type, M, K), B = random_matrix(type, K, N);
+            mat_set(variant / 2 % 2 ? A : B, 2, 3, specials[variant % 2]);
+            EXPECT(are_identical(product_accurate_in(variant / 4 ? THE_NORM : EACH_ROW_AND_COLUMN, A, B),
+                                 product_with("native", A, B)));
         }
 }
