@@ -4,8 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Measured on an H100 with 8 host threads, but for the sizes that concern split and emulated products. No card splits
- * its products yet, since those kernels have run only in the emulator. */
+/* Measured on an H100 or H200 with 8 host threads, but for least_emulated. */
 const profile sm_90_profile = {
     .name = "sm_90",
     .block_sizes =
@@ -16,7 +15,7 @@ const profile sm_90_profile = {
             [NB_NATIVE_POTRF] = {{0, 9216}, {9216, 1024}},
             [NB_NATIVE_GETRF] = {{0, 256}, {8192, 512}, {9216, 1024}},
             [NB_NATIVE_GEQRF] = {{0, 256}, {12288, 512}},
-            [NB_DEEP_POTRF] = {{0, 3072}, {3072, 1024}},
+            [NB_DEEP_POTRF] = {{0, 4608}, {4608, 1024}, {12288, 2048}},
             [NB_DEEP_GETRF] = {{0, 256}, {4608, 512}, {9216, 1024}},
             [NB_DEEP_GEQRF] = {{0, 256}, {6144, 512}, {20480, 1024}},
             [NB_REFLECTORS] = {{0, 128}, {512, 256}, {12288, 512}},
@@ -38,6 +37,7 @@ const profile sm_90_profile = {
     .widest_leaf = UNLIMITED,
     .blocks_in_a_cholesky_panel = 4,
     .deep_cholesky_leaf = {{0, UNLIMITED}, {8192, 512}},
+    .small_cholesky_panel = 1 << 25,
     .lu_leaves_in_a_launch = {{0, 2}, {4608, 4}},
     .lu_launches_in_a_row = {{0, 8}, {4608, 4}},
     .lu_swaps = {.by_rows_from_order = 4608, .gather_from_order = 6144},
@@ -56,10 +56,10 @@ const profile sm_90_profile = {
                           .thin_elements = 1 << 24,
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
-    .one_stage_order = {[TYPE_S] = 4352, [TYPE_D] = 2688, [TYPE_C] = 4864, [TYPE_Z] = 2432},
+    .one_stage_order = {[TYPE_S] = 3200, [TYPE_D] = 2688, [TYPE_C] = 2816, [TYPE_Z] = 2432},
     .one_stage_values_order = {[TYPE_S] = 2048, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1024},
     .on_chip_order = {[TYPE_S] = 3072, [TYPE_D] = 2176, [TYPE_C] = 2048, [TYPE_Z] = 1536},
-    .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2304, [TYPE_Z] = 1408},
+    .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2048, [TYPE_Z] = 1408},
     .unblocked_rows = 320,
     .divide_and_conquer_leaf = UNLIMITED,
     .widest_band = UNLIMITED,
@@ -91,7 +91,7 @@ const profile sm_90_profile = {
                .largest_triangle = 256,
                .column_solve_from_order = 128,
                .column_solve_most_columns = 8},
-    .split = {.least = {.side = 64, .elements = 1 << 17, .depth = 128, .volume = 0x1p30}, .most_bytes = 256 << 20},
+    .split = {.least = {.side = 64, .elements = 1 << 17, .depth = 128, .volume = 0x1p29}, .most_bytes = 256 << 20},
     .least_emulated = {.side = 512, .elements = 1 << 20, .depth = 256},
     .cublas = {.from_side = 256,
                .from_elements = 1 << 20,

@@ -95,6 +95,8 @@ typedef struct {
     /* By its rows, the widest part of a Cholesky panel that one launch factors, where products are split or emulated.
      * Narrower parts leave more to those products, but take more launches. */
     size_steps deep_cholesky_leaf;
+    /* The most real numbers in a Cholesky panel whose time goes to its diagonal tiles, and not to its products. */
+    dim small_cholesky_panel;
     /* By the rows of an LU panel. The leaves of one launch update each other on few SMs, which pays where a new launch
      * would wait for SMs. So many launches go one after the other, before recursion pays. */
     size_steps lu_leaves_in_a_launch, lu_launches_in_a_row;
@@ -108,7 +110,7 @@ typedef struct {
     /* LU defers the update of its last columns to the time in which the last panels would leave the device idle. */
     struct {
         dim from_order;
-        double spare_flops; /* what fits in that time; more would hold up those panels */
+        double spare_flops; /* what fits in that time, or half of it if products are split */
         dim one_column_in;  /* at most */
         dim multiple;       /* of their first column, which keeps them aligned in storage by rows */
     } deferred_update;
@@ -228,8 +230,8 @@ typedef struct {
 
     /* Split products in single precision. Their tiles are large, and each takes three launches. */
     struct {
-        product_size least;
-        dim most_bytes; /* of their pieces. With fewer, a deep product passes over C several times */
+        product_size least; /* in real numbers */
+        dim most_bytes;     /* of their pieces. With fewer, a deep product passes over C several times */
     } split;
     product_size least_emulated; /* with GABBRO_MATH=emulated */
 

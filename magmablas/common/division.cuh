@@ -23,4 +23,14 @@ __device__ inline double inverse_of_normal(double x)
     const double rough = rcp_approx(x), error = fma(-x, rough, 1.0);
     return fma(fma(error, error, error), rough, rough);
 }
+
+// 1 / sqrt(x) to within a roundoff, for any x. In single precision CUDA's own has no branch.
+__device__ inline float branchless_rsqrt(float x) { return rsqrt(x); }
+__device__ inline double branchless_rsqrt(double x)
+{
+    const bool is_tiny = __double2hiint(x) < 1 << 22;
+    const double normal = is_tiny ? 0x1p128 * x : x, rough = rsqrt_approx(normal);
+    const double error = fma(-normal * rough, rough, 1.0), unscaled = is_tiny ? 0x1p64 * rough : rough;
+    return fabs(error) < 1 ? fma(fma(error, 0.375, 0.5), error * unscaled, unscaled) : rough;
+}
 #endif

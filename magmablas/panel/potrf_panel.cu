@@ -6,8 +6,9 @@
 
 namespace {
 struct Progress {
-    int tiles_taken;
-    int finished_in_row[1]; // and so on, for each row of tiles
+    struct alignas(POTRF_COUNTER_BYTES) Counter {
+        int value;
+    } tiles_taken, finished_in_row[1]; // and so on, for each row of tiles
 };
 
 template <class Block, ZeroPivot ZERO, class T = typename Block::T, class Mma = typename Block::Mma>
@@ -17,9 +18,9 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
     if constexpr (RUNS_HERE<Mma>) {
         constexpr int SIDE = Mma::M;
         auto &shared = *shared_memory<CholeskyShared<Block>>();
-        int *const finished = progress->finished_in_row;
+        const auto finished = [&](int row) -> int & { return progress->finished_in_row[row].value; };
         if (threadIdx.x == 0)
-            shared.ticket = atomicAdd(&progress->tiles_taken, 1);
+            shared.ticket = atomicAdd(&progress->tiles_taken.value, 1);
         __syncthreads();
         const int tiles_down = ceil_div(A.m, SIDE);
         int i = shared.ticket, j = 0;
@@ -27,18 +28,23 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM)
             i -= tiles_down - ++j;
         int ready = 0;
         const auto await_depth = [&](int depth) {
-            while (ready * SIDE <= depth)
-                ready = min(ld_acquire(finished[i]), ld_acquire(finished[j]));
+            if (depth < ready * SIDE)
+                return;
+            __syncthreads();
+            for (int count = 0; threadIdx.x < 2 && count * SIDE <= depth;)
+                shared.finished[threadIdx.x] = count = ld_acquire(finished(threadIdx.x ? i : j));
+            __syncthreads();
+            ready = min(shared.finished[0], shared.finished[1]);
         };
         const auto await_diagonal = [&] {
             if (i > j && threadIdx.x == 0)
-                while (ld_acquire(finished[j]) <= j) {
+                while (ld_acquire(finished(j)) <= j) {
                 }
         };
         finish_tile<Block, ZERO>(A, i, j, first, info, await_depth, await_diagonal);
         __syncthreads();
         if (threadIdx.x == 0)
-            st_release(finished[i], j + 1);
+            st_release(finished(i), j + 1);
     }
 }
 
@@ -46,21 +52,35 @@ template <class Block, ZeroPivot ZERO> status launch_tiles(stream *on, const pot
 {
     using Mma = typename Block::Mma;
     const dim down = ceil_div(p.A.m, Mma::M), across = ceil_div(p.A.n, Mma::M);
-    const Grid grid = {down * across - across * (across - 1) / 2, Mma::THREADS, sizeof(CholeskyShared<Block>)};
+    // Other blocks on its SM slow a diagonal tile down. A third of the shared memory leaves room for only one of them.
+    const size_t third =
+        p.is_bound_by_latency && Mma::BLOCKS_PER_SM > 2 ? card_of(on)->shared_per_multiprocessor / 3 : 0;
+    const Grid grid = {down * across - across * (across - 1) / 2, Mma::THREADS,
+                       std::max(sizeof(CholeskyShared<Block>), third)};
     auto A = view<typename Block::T>(p.A);
     A.conjugated = false; // the factor of the conjugate is the conjugate of the factor
-    const status result = cuda_status(cudaMemsetAsync(p.progress.data, 0, (down + 1) * sizeof(int), cuda_stream(on)));
+    const status result =
+        cuda_status(cudaMemsetAsync(p.progress.data, 0, (down + 1) * POTRF_COUNTER_BYTES, cuda_stream(on)));
     return result.code ? result
                        : launch<potrf_kernel<Block, ZERO>>(on, grid, A, p.first_column, (Progress *)p.progress.data,
                                                            (pivot *)p.info.data);
 }
 
 // A zero pivot has the effect that it has in cuSOLVER, whose triangles differ in this.
-template <class Mmas> status potrf_with(stream *on, const potrf_panel_args &p)
+template <class Mma> status potrf_in_tiles(stream *on, const potrf_panel_args &p)
 {
-    using Mma = typename Mmas::Square;
     return p.A.transposed ? launch_tiles<BlockProduct<Mma, true, true>, ZeroPivot::DIVIDES>(on, p)
                           : launch_tiles<BlockProduct<Mma, false, false>, ZeroPivot::LEAVES_ZEROS>(on, p);
+}
+
+template <class Mmas> status potrf_with(stream *on, const potrf_panel_args &p)
+{
+    using Square = typename Mmas::Square;
+    using T = typename Square::Element;
+    if constexpr (IS_COMPLEX<T> && IS_SINGLE<T>)
+        if (p.is_bound_by_latency) // these take less than half the time for a column
+            return potrf_in_tiles<CudaCoreMma<T, SMALLEST_POTRF_TILE, SMALLEST_POTRF_TILE, 4, 2, 4>>(on, p);
+    return potrf_in_tiles<Square>(on, p);
 }
 
 template <class T> status potrf_panel(stream *on, const potrf_panel_args &p)

@@ -2,6 +2,7 @@
 // tile or solves for it.
 #ifndef GABBRO_MAGMABLAS_PANEL_POTRF_TILE_CUH
 #define GABBRO_MAGMABLAS_PANEL_POTRF_TILE_CUH
+#include "magmablas/common/division.cuh"
 #include "magmablas/level3/block_product.cuh"
 #include "magmablas/level3/substitution.cuh"
 
@@ -20,7 +21,7 @@ template <class Block> struct CholeskyShared {
         Triangle<T, SIDE, THREADS> triangle;
     };
     RightHandSides<T, SIDE, SIDE, THREADS> tile; // transposed: a "row" of it is a column
-    int ticket;
+    int ticket, finished[2];                     // for the launch that takes many columns of tiles
 };
 
 // What becomes of the column below a pivot of exactly 0. With zeros, the factorization goes on, and gives a factor of a
@@ -29,43 +30,70 @@ enum class ZeroPivot { DIVIDES, LEAVES_ZEROS };
 
 template <ZeroPivot ZERO, class R> __device__ R column_scale(R square)
 {
-    const R scale = rsqrt(square);
+    const R scale = branchless_rsqrt(square);
     return ZERO == ZeroPivot::LEAVES_ZEROS && square == 0 ? 0 : scale;
 }
 
-// Threads form a 16 x 8 grid, over which the tile's elements are cyclic. Leaves each column as it was before its
-// scaling.
+// A warp holds a quarter of the columns, from their diagonal down, and a lane some rows of those. Each warp in turn
+// factors its columns, and hands them to the later warps a few at a time. Leaves squares on the diagonal.
 template <ZeroPivot ZERO, class T, int SIDE> __device__ void eliminate(T (&columns)[SIDE][SIDE + 1], int count)
 {
-    constexpr int DOWN = 16, ACROSS = 8, ROWS = SIDE / DOWN, COLS = SIDE / ACROSS;
-    const int down = threadIdx.x % DOWN, across = threadIdx.x / DOWN;
-    T a[COLS][ROWS];
+    constexpr int OWN = SIDE / 4, ROWS = SIDE / WARP, AT_A_TIME = 4;
+    const int lane = threadIdx.x % WARP, first = from_lane(int(threadIdx.x / WARP), 0) * OWN;
+    const auto row = [&](int r) { return min(first + lane + r * WARP, SIDE); }; // the last is padding
+    T a[OWN][ROWS];
 #pragma unroll
-    for (int at = 0; at < COLS * ROWS; at++)
-        a[at / ROWS][at % ROWS] = columns[at / ROWS * ACROSS + across][at % ROWS * DOWN + down];
+    for (int at = 0; at < OWN * ROWS; at++)
+        a[at / ROWS][at % ROWS] = columns[first + at / ROWS][row(at % ROWS)];
+    const auto subtract = [&](int c, const T(&l)[ROWS], T in_row_c) {
 #pragma unroll
-    for (int first = 0; first < COLS; first++)
+        for (int r = 0; r < ROWS; r++)
+            a[c][r] = multiply_add(l[r], -conjugate(in_row_c), a[c][r]);
+    };
+    const auto subtract_earlier = [&](int k) {
+        T l[ROWS];
+#pragma unroll
+        for (int r = 0; r < ROWS; r++)
+            l[r] = columns[k][row(r)];
+#pragma unroll
+        for (int c = 0; c < OWN; c++)
+            subtract(c, l, columns[k][first + c]);
+    };
+    // The lane of the next pivot finds its square without waiting for the other lanes.
+    const auto factor_own = [&](int k, Real<T> &square) {
+        const Real<T> scale = from_lane(column_scale<ZERO>(square), k);
+        T l[ROWS];
+#pragma unroll
+        for (int r = 0; r < ROWS; r++) {
+            l[r] = scale * a[k][r];
+            if (row(r) < SIDE)
+                columns[first + k][row(r)] = r == 0 && lane == k ? number<T>(square) : l[r];
+        }
+        square = real_part(multiply_add(l[0], -conjugate(l[0]), a[(k + 1) % OWN][0]));
+        __syncwarp();
+#pragma unroll
+        for (int c = k + 1; c < OWN; c++)
+            subtract(c, l, columns[first + k][first + c]);
+    };
+
 #pragma unroll 1
-        for (int k = first * ACROSS; k < min((first + 1) * ACROSS, count); k++) {
-            constexpr int PER_ROW = DOWN / ACROSS;
+    for (int quarter = 0; quarter < count; quarter += OWN) {
+        Real<T> square = real_part(a[0][0]);
 #pragma unroll
-            for (int r = first / PER_ROW; r < ROWS; r++)
-                if (across == k % ACROSS)
-                    columns[k][r * DOWN + down] = a[first][r];
+        for (int group = 0; group < OWN; group += AT_A_TIME) {
+            if (first == quarter) {
+#pragma unroll
+                for (int k = group; k < group + AT_A_TIME; k++)
+                    factor_own(k, square);
+            }
             __syncthreads();
-            const Real<T> scale = column_scale<ZERO>(real_part(columns[k][k]));
-            T l[ROWS];
-#pragma unroll
-            for (int r = first / PER_ROW; r < ROWS; r++)
-                l[r] = scale * columns[k][r * DOWN + down];
-#pragma unroll
-            for (int c = first; c < COLS; c++) {
-                const T u = -(scale * conjugate(columns[k][c * ACROSS + across]));
-#pragma unroll
-                for (int r = c / PER_ROW; r < ROWS; r++)
-                    a[c][r] = multiply_add(l[r], u, a[c][r]);
+            if (first > quarter) {
+#pragma unroll(IS_COMPLEX <T> &&ROWS > 1 ? 1 : AT_A_TIME) // more would overflow the instruction cache
+                for (int k = group; k < group + AT_A_TIME; k++)
+                    subtract_earlier(quarter + k);
             }
         }
+    }
 }
 
 template <ZeroPivot ZERO, class Block, class T>
@@ -76,12 +104,9 @@ __device__ void factor_diagonal(CholeskyShared<Block> &shared, const View<T> &D,
     const int m = D.m, n = D.n, own = threadIdx.x;
     eliminate<ZERO>(columns, n);
 
-    Real<T> *const scales = reinterpret_cast<Real<T> *>(shared.stages);
     const Real<T> square = own < n ? real_part(columns[own][own]) : 1;
-    if (own < n) {
-        scales[own] = column_scale<ZERO>(square);
+    if (own < n)
         D(own, own) = number<T>(square > 0 ? sqrt(square) : square);
-    }
     if (__syncthreads_or(!(square > 0)) && own == 0) {
         int k = 0;
         while (real_part(columns[k][k]) > 0)
@@ -90,8 +115,9 @@ __device__ void factor_diagonal(CholeskyShared<Block> &shared, const View<T> &D,
             *info = first + k + 1;
     }
     for_each_place<SIDE, SIDE, THREADS>(D, [&](int i, int k, T *to) {
+        const T x = columns[k][i]; // outside the branch, so that the loads overlap
         if (k < i && i < m && k < n)
-            *to = scales[k] * columns[k][i];
+            *to = x;
     });
 }
 

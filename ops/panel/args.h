@@ -15,6 +15,7 @@ enum {
     STRIP_ROWS_PER_BLOCK = 128,
     MOST_CLUSTER_BLOCKS = 16,
     SMALLEST_POTRF_TILE = 32,
+    POTRF_COUNTER_BYTES = 128, /* a cache line each, so that those who wait for one do not hold up the others */
 };
 
 static inline dim most_leaf_blocks(const device_info *info) { return dim_min(info->multiprocessors, MOST_LEAF_BLOCKS); }
@@ -33,6 +34,7 @@ typedef struct {
     mat A;
     dim first_column;
     mat progress, info;
+    bool is_bound_by_latency; /* of its diagonal tiles, and not by its products */
 } potrf_panel_args;
 
 typedef struct {

@@ -17,7 +17,7 @@ static mat cleared_bytes(queue *q, dim bytes)
 
 mat dev_panel_workspace(queue *q, dim m)
 {
-    const dim progress_bytes = (ceil_div(m, SMALLEST_POTRF_TILE) + 1) * (dim)sizeof(int);
+    const dim progress_bytes = (ceil_div(m, SMALLEST_POTRF_TILE) + 1) * POTRF_COUNTER_BYTES;
     return cleared_bytes(q, dim_max(exchanging_blocks(m) * EXCHANGE_BYTES, progress_bytes));
 }
 
@@ -38,7 +38,8 @@ dim dev_fetch_info(queue *q, mat info)
 void dev_potrf_panel(queue *q, mat work, dim first_column, mat info, mat A)
 {
     assert(A.m >= A.n && A.conjugated == (A.transposed && is_complex(A.type)));
-    const potrf_panel_args args = {A, first_column, work, info};
+    const dim reals = (is_complex(A.type) ? 2 : 1) * A.m * A.n;
+    const potrf_panel_args args = {A, first_column, work, info, reals <= active_profile()->small_cholesky_panel};
     const double flops = panel_flops(A) - 2 * panel_flops(top_left(A, A.n, A.n)) / 3;
     queue_submit(q, TASK(potrf_panel, args, flops, writes(LOWER, A), writes(FULL, work), writes(FULL, info)));
 }

@@ -56,14 +56,15 @@ bool lu_swaps_l_early(mat A)
 
 dim qr_inner_block(dim m) { return size_at(active_profile()->qr_inner_block, m); }
 
-dim deferred_columns(mat A)
+dim deferred_columns(const queue *q, mat A)
 {
     const profile *p = active_profile();
     const dim order = dim_min(A.m, A.n), most = A.n / p->deferred_update.one_column_in;
     if (A.device == HOST || order < p->deferred_update.from_order)
         return 0;
     const double flops_each = (is_complex(A.type) ? 4.0 : 1.0) * (double)A.m * (double)order;
-    const double columns = fmin(p->deferred_update.spare_flops / fmax(flops_each, 1), (double)most);
+    const double spare_flops = (splits_products(q, A.type) ? 2 : 1) * p->deferred_update.spare_flops;
+    const double columns = fmin(spare_flops / fmax(flops_each, 1), (double)most);
     const dim multiple = p->deferred_update.multiple, rounded = round_up((dim)columns, multiple);
     return rounded > 0 ? A.n - dim_min(round_up(A.n - rounded, multiple), A.n) : 0;
 }

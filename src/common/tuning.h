@@ -40,7 +40,7 @@ dim qr_inner_block(dim m);
 dim permuted_columns(mat B);
 
 /* How many of A's last columns an LU factorization updates only in its spare time. */
-dim deferred_columns(mat A);
+dim deferred_columns(const queue *q, mat A);
 
 /* Whether to try Cholesky QR on an m x n panel, before Householder's method on the CPU or on the device. */
 bool suits_cholesky_qr(const queue *q, bool on_device, dim m, dim n);

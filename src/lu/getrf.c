@@ -117,7 +117,8 @@ static dim factor(device_group group, const getrf_workspace *work, const cyclic 
                   mat destination)
 {
     cyclic current = *given, *const A = &current;
-    span deferred = {A->n - (stays_on_one_device(group, A, destination) ? deferred_columns(A->part[0]) : 0), A->n};
+    span deferred = {A->n - (stays_on_one_device(group, A, destination) ? deferred_columns(group.q[0], A->part[0]) : 0),
+                     A->n};
     const device_group panel = group_in_role(group, HIGH_PRIORITY),
                        update = deferred.lo < A->n ? group_in_role(group, MIDDLE_PRIORITY) : group;
     write_back finished = write_back_open(group.q[0], panel.q[0], A->part[0], destination);

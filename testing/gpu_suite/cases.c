@@ -19,6 +19,9 @@ const test_case whole_card_cases[] = {
      "--draw -n 1101 --nrhs 1003" MISALIGNED},
     {"Cholesky in an aligned copy", "spotrf_(gpu|async)", "--version 1 -n 6145" MISALIGNED},
     {"large factorizations", ".(getrf|geqrf2|potrf)_gpu", "--version 1 -n 1500 --nb 512"},
+    {"single precision on the tensor cores", "[sc](gemm|(getrf|geqrf2|potrf)_gpu)",
+     "--draw --version 1 -n 2100,2049,777 --nb 512"},
+    {"emulated products", "[dz](gemm|(getrf|potrf)_gpu)", "GABBRO_MATH=emulated --version 1 -n 2100,2049,777 --nb 512"},
     {"LU stored by rows", "[sz]getrf_async", "-n 4700"},
     {"several leaves in a launch", ".getrf_async", "-n 9000,140"},
     {"leaves in a cluster, beyond it, and beyond the registers", "." LEAVES, "-n 8192,70 -n 20000,37 -n 90000,9"},
@@ -76,7 +79,9 @@ const test_case product_cases[] = {
 const test_case split_product_cases[] = {
     {"split products", "[sc]gemm", "GABBRO_BLAS=own --sweep --version 1 -n 37,20,20 -n 20,37,20" MISALIGNED},
     {"split products in whole tiles", "[sc](gemm|syr2k)|cherk", "GABBRO_BLAS=own --draw --version 1 -n 260,130,40"},
-    {"split products in several passes", "[sc]gemm", "GABBRO_BLAS=own --draw --version 1 -n 40,130,290"},
+    {"split products in slices and passes", "[sc]gemm", "GABBRO_BLAS=own --draw --version 1 -n 20,24,1900"},
+    {"split products in FP16", "[sc](geqrf2|larfb)_gpu", "GABBRO_BLAS=own --draw --version 1 -n 150,70,32 --nb 32"},
+    {"split products in a Cholesky panel", "[sc]potrf_native", "GABBRO_BLAS=own --sweep -n 100"},
     {"split products inside trsm", "strsm", "GABBRO_BLAS=own --draw --version 1 -SL -n 300,20"},
     {0},
 };

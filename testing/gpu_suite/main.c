@@ -112,13 +112,16 @@ static void lower_on_chip_orders(void)
     set_profile(lowered);
 }
 
-/* A small buffer makes the deeper products take several passes. */
+/* These reach with small matrices what only large ones would. A small buffer makes deep products take several passes.
+ */
 static void run_split_cases(void)
 {
     const profile usual = *active_profile();
     profile splitting = usual;
     splitting.split.least = (product_size){.depth = 16};
-    splitting.split.most_bytes = 100 << 10;
+    splitting.split.most_bytes = 600 << 10;
+    splitting.larfb_leaf.most_rows = splitting.small_cholesky_panel = 0;
+    splitting.deep_cholesky_leaf[0].size = 32;
     set_profile(splitting);
     run_cases(split_product_cases);
     set_profile(usual);

@@ -2,12 +2,11 @@
 #ifndef GABBRO_BACKENDS_SIMT_INCLUDE_MAGMABLAS_ARCH_RCP_CUH
 #define GABBRO_BACKENDS_SIMT_INCLUDE_MAGMABLAS_ARCH_RCP_CUH
 
-// The instruction reads and writes only the upper words, and flushes subnormal numbers to zero.
-inline double rcp_approx(double x)
+// The instructions read and write only the upper words, and flush subnormal numbers to zero.
+inline double upper_word(double x)
 {
-    const auto cut = [](double y) {
-        return fpclassify(y) == FP_SUBNORMAL ? copysign(0.0, y) : __hiloint2double(__double2hiint(y), 0);
-    };
-    return cut(1 / cut(x));
+    return fpclassify(x) == FP_SUBNORMAL ? copysign(0.0, x) : __hiloint2double(__double2hiint(x), 0);
 }
+inline double rcp_approx(double x) { return upper_word(1 / upper_word(x)); }
+inline double rsqrt_approx(double x) { return upper_word(1 / sqrt(upper_word(x))); }
 #endif
