@@ -32,6 +32,7 @@ typedef enum {
     NB_NATIVE_GEQRF,
     /* Those three, where products are split or emulated. Such products need more depth, and leave the rest behind. */
     NB_DEEP_POTRF,
+    NB_DEEP_COMPLEX_POTRF,
     NB_DEEP_GETRF,
     NB_DEEP_GEQRF,
     /* Applying Q, or forming it. Wider blocks make faster products, but T costs nb / n of the work. */

@@ -15,7 +15,9 @@ typedef struct {
 
 static potrf_workspace potrf_workspace_alloc(device_group group, const cyclic *A, per_device info)
 {
-    const block_size_id native = takes_deep_blocks(group.q[0], A->part[0].type) ? NB_DEEP_POTRF : NB_NATIVE_POTRF;
+    const mat_type type = A->part[0].type;
+    const block_size_id deep = is_complex(type) ? NB_DEEP_COMPLEX_POTRF : NB_DEEP_POTRF,
+                        native = takes_deep_blocks(group.q[0], type) ? deep : NB_NATIVE_POTRF;
     potrf_workspace work = {is_empty(info.on[0]) ? NB_HYBRID_POTRF : native};
     const dim nb = span_len(panel_from(A, work.widths, 0)), gathered_rows = group.count > 1 ? A->m : 0;
     FOR_EACH_DEVICE (d, group)
