@@ -103,6 +103,8 @@ typedef struct {
     /* Memory for the device HOST is pinned. */
     status (*allocate)(int device, size_t bytes, void **data);
     status (*release)(bool pinned, void *data);
+    bool (*pin)(void *data, size_t bytes); /* host memory that is not ours. Both may be NULL */
+    void (*unpin)(void *data);
     status (*free_memory)(int device, size_t *bytes);
     bool (*is_device_memory)(const void *data);
     bool (*is_pageable)(const void *data); /* host memory that the device cannot copy at full speed */

@@ -52,6 +52,14 @@ status select_device(dim device)
 status connect_devices(int a, int b) { return active->connect ? active->connect(a, b) : success(); }
 bool is_pageable_memory(const void *data) { return active->is_pageable(data); }
 
+void *pin_memory(void *data, size_t bytes) { return active->pin && active->pin(data, bytes) ? data : NULL; }
+
+void unpin_memory(void *pinned)
+{
+    if (pinned)
+        active->unpin(pinned);
+}
+
 status find_context(int device, context **found)
 {
     *found = NULL;

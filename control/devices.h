@@ -26,6 +26,10 @@ bool runs_kernel_for(stream *s, int arch, size_t shared_bytes);
 status connect_devices(int a, int b);
 /* Whether it is host memory that a device cannot copy at full speed. */
 bool is_pageable_memory(const void *data);
+/* Pins host memory that is not ours, and returns it. NULL means that it stays pageable, which only slows its copies. */
+void *pin_memory(void *data, size_t bytes);
+/* Takes what pin_memory has returned, once the copies have ended. */
+void unpin_memory(void *pinned);
 
 /* See context_functions. On a back end without contexts, the context is NULL and always alive. */
 status find_context(int device, context **found);

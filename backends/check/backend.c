@@ -84,6 +84,21 @@ static status release(bool pinned, void *data)
     return unlock_with(guarded_release(pinned, data));
 }
 
+static bool pin(void *data, size_t bytes)
+{
+    lock();
+    const bool is_pinned = fallible_step(MAGMA_ERR_HOST_ALLOC).code == 0 && guarded_pin(data, bytes);
+    unlock();
+    return is_pinned;
+}
+
+static void unpin(void *data)
+{
+    lock();
+    guarded_unpin(data);
+    unlock();
+}
+
 static bool has_pool(stream *s) { return (void)s, true; }
 static status allocate_in_order(stream *s, size_t bytes, void **data) { return allocate(s->device, bytes, data); }
 static void release_in_order(stream *s, void *data) { (void)s, release(false, data); }
@@ -337,6 +352,8 @@ const backend check_backend = {
     .current = host_current,
     .allocate = allocate,
     .release = release,
+    .pin = pin,
+    .unpin = unpin,
     .free_memory = host_free_memory,
     .is_device_memory = is_device_memory,
     .is_pageable = is_pageable,

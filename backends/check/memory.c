@@ -70,11 +70,17 @@ status guarded_allocate(int device, size_t bytes, void **data)
     return success();
 }
 
-status guarded_release(bool pinned, void *data)
+static allocation **link_to(const void *data)
 {
     allocation **link = &allocations;
     while (*link && (*link)->data != data)
         link = &(*link)->next;
+    return link;
+}
+
+status guarded_release(bool pinned, void *data)
+{
+    allocation **link = link_to(data);
     allocation *a = *link;
     if (!a || pinned != (a->device == HOST))
         return failure(MAGMA_ERR_INVALID_PTR, "%p is not the start of %s memory", data, pinned ? "pinned" : "device");
@@ -85,6 +91,24 @@ status guarded_release(bool pinned, void *data)
         free(a->data);
     free(a);
     return success();
+}
+
+bool guarded_pin(void *data, size_t bytes)
+{
+    allocation *a = allocation_at(data) ? NULL : malloc(sizeof *a);
+    if (a) {
+        *a = (allocation){data, bytes, HOST, true, allocations};
+        allocations = a;
+    }
+    return a;
+}
+
+void guarded_unpin(void *data)
+{
+    allocation **link = link_to(data), *a = *link;
+    assert(a);
+    *link = a->next;
+    free(a);
 }
 
 dim guarded_allocation_count(void)

@@ -6,6 +6,9 @@
 
 status guarded_allocate(int device, size_t bytes, void **data);
 status guarded_release(bool pinned, void *data);
+/* The program's memory counts as a pinned allocation between these two. */
+bool guarded_pin(void *data, size_t bytes);
+void guarded_unpin(void *data);
 dim guarded_allocation_count(void);
 
 enum { NO_OWNER = HOST - 1 };

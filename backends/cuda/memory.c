@@ -33,6 +33,19 @@ status cuda_release(bool pinned, void *data)
     return result;
 }
 
+bool cuda_pin(void *data, size_t bytes)
+{
+    CALL_INSIDE(result, enter_device(HOST), cuda_status(cudaHostRegister(data, bytes, cudaHostRegisterPortable)));
+    return result.code == 0;
+}
+
+/* It fails only if the context is lost, and the memory is then no longer pinned. */
+void cuda_unpin(void *data)
+{
+    CALL_INSIDE(result, enter_device(HOST), cuda_status(cudaHostUnregister(data)));
+    (void)result;
+}
+
 status cuda_free_memory(int device, size_t *bytes)
 {
     CALL_INSIDE(result, enter_device(device), cuda_status(cudaMemGetInfo(bytes, &(size_t){0})));

@@ -5,6 +5,8 @@
 
 status cuda_allocate(int device, size_t bytes, void **data);
 status cuda_release(bool pinned, void *data);
+bool cuda_pin(void *data, size_t bytes);
+void cuda_unpin(void *data);
 status cuda_free_memory(int device, size_t *bytes);
 /* Fails with MAGMA_ERR_DEVICE_ALLOC unless so many bytes are free. */
 status check_free_memory(context *c, size_t enough);
