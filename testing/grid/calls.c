@@ -156,14 +156,15 @@ static double first_element(const problem *p, int space, const void *data)
     return space == IWORK ? *(const int *)data : creal(load_element(real_type(p->r.type), data));
 }
 
-/* Some of ScaLAPACK's answers to a query are too small for its own steps, so it gets twice as much. */
+/* Some of ScaLAPACK's answers to a query are too small for its own steps, so it gets twice as much, and some
+ * blocks. With less, its pxsyevd of a few blocks leaves out the back-transformation, and yet returns an info of 0. */
 static int call_with_workspace(const problem *p)
 {
     scalar answers[WORKSPACES][4] = {{0}};
     arguments a = {{answers[WORK], answers[RWORK], answers[IWORK]}, {-1, -1, -1}};
     call_with(&a, p);
     for (int i = 0; i < WORKSPACES; i++) {
-        a.lengths[i] = (int)fmin(2 * first_element(p, i, answers[i]) + 4096, INT32_MAX);
+        a.lengths[i] = (int)fmin(2 * first_element(p, i, answers[i]) + 4096 + 4 * pow(p->r.block[DOWN], 2), INT32_MAX);
         a.spaces[i] = calloc(a.lengths[i], type_size(p->r.type));
         if (!a.spaces[i])
             die("cannot allocate a workspace of %d elements", a.lengths[i]);

@@ -82,10 +82,15 @@ dim operand_index(const problem *p, int operand, direction along, dim local)
 
 void fill_operand(const problem *p, int operand, element_at *element)
 {
-    FOR_EACH_ELEMENT (i, j, FULL, p->local[operand]) {
-        const dim row = operand_index(p, operand, DOWN, i), column = operand_index(p, operand, ACROSS, j);
-        if (row >= 0 && column >= 0)
-            mat_set(p->local[operand], i, j, element(row, column));
+    const mat X = p->local[operand];
+    dim *rows = zeros(TYPE_BYTE, X.m * (dim)sizeof *rows, 1).data;
+    for (dim i = 0; i < X.m; i++)
+        rows[i] = operand_index(p, operand, DOWN, i);
+    for (dim j = 0; j < X.n; j++) {
+        const dim column = operand_index(p, operand, ACROSS, j);
+        for (dim i = 0; i < X.m && column >= 0; i++)
+            if (rows[i] >= 0)
+                mat_set(X, i, j, element(rows[i], column));
     }
 }
 

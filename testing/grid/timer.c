@@ -1,6 +1,7 @@
 /* Times calls of ScaLAPACK, wherever the layer sends them, on the squarest grid of all ranks. Takes the block size, and
- * cases such as pdsyevd=4096. A subset of eigenpairs is the lowest quarter. Each line has the case, the best seconds of
- * two calls, and the norm of the result, by which two runs can be compared. */
+ * cases such as pdsyevd=4096 or pdgemm=m,n,k. A subset of eigenpairs is the lowest quarter. Each line has the case, its
+ * seconds, and a norm of the result, by which two runs can be compared. The seconds are the best of three calls, or of
+ * fewer once they have taken 3 s. */
 #include "magma_v2.h"
 #include "testing/grid/problem.h"
 #include "testing/support/sizes.h"
@@ -31,20 +32,37 @@ static problem prepared(request r)
         const bool is_divisor = r.routine >= HEGST ? i == 1 : i == 0 && r.routine != GETRF && r.routine != GESV;
         fill_operand(&p, i, is_divisor ? dominant : noise);
     }
-    for (dim i = 0; i < p.local[0].m; i++)
-        p.pivots[i] = (int)operand_index(&p, 0, DOWN, i) + 1;
     return p;
 }
 
-/* Of the values, or else of the last operand. */
-static double norm_of_result(const problem *p)
+static void restore(problem p, const problem *given)
 {
-    if (p->r.routine >= HEEV)
-        return frobenius_norm(rows_of(p->values, span_of(0, p->r.last)));
-    const bool is_first = p->r.routine == HEGST || p->r.routine == HENGST;
-    double sum = pow(frobenius_norm(p->local[is_first ? 0 : operand_count(&p->r) - 1]), 2);
+    for (int i = 0; i < operand_count(&p.r); i++)
+        memcpy(p.local[i].data, given->local[i].data, p.local[i].ld * p.local[i].n * type_size(p.r.type));
+    for (dim i = 0; i < p.local[0].m; i++)
+        p.pivots[i] = (int)operand_index(&p, 0, DOWN, i) + 1;
+}
+
+/* Each element has a weight of its own, so a misplaced one shows, and the sign of a vector does not. */
+static double weighted_norm(const problem *p, int operand, dim columns)
+{
+    double sum = 0;
+    const mat X = p->local[operand];
+    for (dim j = 0; j < X.n && operand_index(p, operand, ACROSS, j) < columns; j++)
+        for (dim i = 0; i < X.m; i++) {
+            const scalar x = mat_get(X, i, j);
+            sum += (1 + hashed((uint64_t)(i + j * X.m + 1))) * (creal(x) * creal(x) + cimag(x) * cimag(x));
+        }
     Cdgsum2d(g.context, "All", " ", 1, 1, &sum, 1, -1, 0);
     return sqrt(sum);
+}
+
+static double norm_of_result(const problem *p)
+{
+    const int operand = p->r.routine == HEGST || p->r.routine == HENGST ? 0 : operand_count(&p->r) - 1;
+    if (p->r.routine < HEEV)
+        return weighted_norm(p, operand, INT32_MAX);
+    return frobenius_norm(rows_of(p->values, span_of(0, p->r.last))) * weighted_norm(p, operand, p->r.last);
 }
 
 static request request_named(const char *text, int block)
@@ -55,29 +73,40 @@ static request request_named(const char *text, int block)
         const char *symbol = symbol_of(r.routine, r.type);
         if (strlen(symbol) != length + 1 || strncmp(symbol, text, length) != 0)
             continue;
-        const int n = (int)integer_option("the order", text + length + 1, 4, 1 << 20);
+        static size_list sizes;
+        sizes.count = 0;
+        append_sizes(&sizes, text + length + 1);
+        const problem_size size = sizes.size[0];
+        if (sizes.count != 1 || dim_max(dim_max(size.m, size.n), size.k) > 1 << 20)
+            break;
         r.range = 'I';
         r.first = 1;
-        r.last = n / 4;
-        return sized(r, n, n, n);
+        r.last = (int)ceil_div(dim_min(size.m, size.n), 4);
+        return sized(r, (int)size.m, (int)size.n, (int)size.k);
     }
     die("%s is not a case such as pdsyevd=4096", text);
 }
 
 static void time_case(const char *text, int block)
 {
-    double best = INFINITY, norm = 0;
-    for (int repeat = 0; repeat < 2; repeat++, free_matrices()) {
-        const problem p = prepared(request_named(text, block));
+    enum { REPEATS = 3, ENOUGH_MS = 3000 };
+    const problem given = prepared(request_named(text, block)), p = problem_for(given.r, g);
+    double best = INFINITY;
+    for (int repeat = 0, spent_ms = 0; repeat < REPEATS && spent_ms < ENOUGH_MS; repeat++) {
+        restore(p, &given);
         Cblacs_barrier(g.context, "All");
         const double start = magma_wtime();
         const int info = call_scalapack(&p);
         Cblacs_barrier(g.context, "All");
-        best = fmin(best, magma_wtime() - start);
+        const double seconds = magma_wtime() - start;
         if (info != 0)
             die("%s gave info %d", text, info);
-        norm = norm_of_result(&p);
+        best = fmin(best, seconds);
+        spent_ms += (int)(1e3 * seconds);
+        Cigamx2d(g.context, "All", " ", 1, 1, &spent_ms, 1, NULL, NULL, -1, -1, 0);
     }
+    const double norm = norm_of_result(&p);
+    free_matrices();
     if (is_first_rank(&g))
         printf("%s %.6f %.12e\n", text, best, norm);
     fflush(stdout);
