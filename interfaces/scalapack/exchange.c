@@ -4,15 +4,8 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/statvfs.h>
 
 enum { WINDOW_BYTES = 2 * LARGEST_TILE_BYTES };
-
-static int largest_on_grid(const grid *g, int value)
-{
-    g->find_largest(g, &value, 1);
-    return value;
-}
 
 /* The private buffers take no memory unless they are used. */
 static exchange *allocate_exchange(int size)
@@ -39,9 +32,8 @@ static grid_place place_of(span local_ranks, int near)
     return (grid_place){(int)index, grids > 0 ? (int)grids : INT_MAX};
 }
 
-/* Each grid takes another of its ranks, since a program may have given those different devices. Returns the root's
- * position among the near ranks. */
-static int choose_root(exchange *x)
+/* Each grid takes another of its ranks, since a program may have given those different devices. */
+static void choose_root(exchange *x)
 {
     int near = 0;
     span local_ranks = {INT_MAX, 0};
@@ -55,34 +47,15 @@ static int choose_root(exchange *x)
     const int position = x->place.index % near;
     for (int passed = 0; passed < position || !x->members[x->root].is_near; x->root++)
         passed += x->members[x->root].is_near;
-    return position;
-}
-
-/* An MPI that runs out of shared memory may fail on one rank alone, and leave the others waiting. */
-static bool lacks_shared_memory(void)
-{
-    struct statvfs about;
-    return statvfs("/dev/shm", &about) == 0 && about.f_blocks > 0 &&
-           about.f_bavail * about.f_frsize < 2 * (size_t)WINDOW_BYTES;
 }
 
 /* Without a window, all ranks but the root are far. */
-static void open_window(exchange *x, const grid *g, mpi_handle machine, int root_on_machine)
+static void share_tiles(exchange *x, const grid *g, mpi_handle machine)
 {
-    const bool is_near = x->members[x->rank].is_near;
-    bool has_failed = largest_on_grid(g, is_root(x) && lacks_shared_memory());
-    char *shared = NULL;
-    if (is_near && !has_failed) {
-        x->mpi.Comm_set_errhandler(machine, x->mpi.errors_return);
-        has_failed = x->mpi.Win_allocate_shared(is_root(x) ? WINDOW_BYTES : 0, 1, x->mpi.info_null, machine, &shared,
-                                                &x->window) ||
-                     x->mpi.Win_shared_query(x->window, root_on_machine, &(intptr_t){0}, &(int){0}, &shared);
-    }
-    has_failed = largest_on_grid(g, has_failed);
-    x->has_window = is_near && !has_failed;
-    x->tiles = x->has_window ? shared : x->tiles;
+    const bool is_shared = open_window(&x->for_tiles, &x->mpi, g, x->members[x->rank].is_near, machine, WINDOW_BYTES);
+    x->tiles = x->for_tiles.buffers.memory ? x->for_tiles.buffers.memory : x->tiles;
     for (int rank = 0; rank < x->size; rank++) {
-        x->members[rank].is_near &= !has_failed || rank == x->root;
+        x->members[rank].is_near &= is_shared || rank == x->root;
         x->has_far_ranks |= !x->members[rank].is_near;
     }
 }
@@ -99,7 +72,8 @@ static void connect_ranks(exchange *x, const grid *g)
     const member self = {
         {g->own[DOWN], g->own[ACROSS]}, (int)(launched_as().local_rank % INT_MAX), first_on_machine == 0};
     mpi->Allgather(&self, sizeof self, mpi->byte, x->members, sizeof self, mpi->byte, x->comm);
-    open_window(x, g, machine, choose_root(x));
+    choose_root(x);
+    share_tiles(x, g, machine);
     mpi->Comm_free(&machine);
 }
 
@@ -115,8 +89,9 @@ static int close_exchange(mpi_handle comm, int key, void *value, void *state)
 {
     (void)comm, (void)key, (void)state;
     exchange *x = value;
-    if (x->has_window)
-        x->mpi.Win_free(&x->window);
+    close_window(&x->for_tiles);
+    close_window(&x->for_lines[DOWN]);
+    close_window(&x->for_lines[ACROSS]);
     free(x);
     return 0;
 }
@@ -164,8 +139,32 @@ void broadcast_from_root(const exchange *x, void *data, dim bytes)
     x->mpi.Bcast(data, (int)bytes, x->mpi.byte, x->root, x->comm);
 }
 
-void fence(const exchange *x)
+void fence_tiles(const exchange *x)
 {
-    if (x->has_window)
-        x->mpi.Win_fence(0, x->window);
+    if (x->for_tiles.buffers.memory)
+        x->for_tiles.buffers.fence(&x->for_tiles.buffers);
+}
+
+static void open_line_window(exchange *x, const grid *g, direction along)
+{
+    const mpi_functions *mpi = &x->mpi;
+    mpi_handle line = 0, machine = 0;
+    int near = 0;
+    mpi->Comm_split(x->comm, g->own[!along], g->own[along], &line);
+    mpi->Comm_split_type(line, mpi->comm_type_shared, 0, mpi->info_null, &machine);
+    mpi->Comm_size(machine, &near);
+    const bool is_shared = near > 1 && near == g->count[along];
+    open_window(&x->for_lines[along], mpi, g, is_shared, machine, 2 * (dim)LARGEST_CHUNK_BYTES);
+    mpi->Comm_free(&machine);
+    mpi->Comm_free(&line);
+}
+
+void share_lines(exchange *x, grid *g)
+{
+    for (direction along = DOWN; along <= ACROSS; along++) {
+        window *w = &x->for_lines[along];
+        if (!w->mpi)
+            open_line_window(x, g, along);
+        g->shared[along] = w->buffers.memory ? &w->buffers : NULL;
+    }
 }

@@ -1,10 +1,10 @@
 /* What the ranks of a grid share in order to gather matrices: a root, and two buffers for tiles. The ranks near the
  * root, on its machine, have the buffers in a shared-memory window. The others have private ones, and send messages.
- * An exchange is made at a grid's first gathered call, and lives as long as its communicator. */
+ * An exchange is made at a grid's first call that is taken, and lives as long as its communicator. */
 #ifndef GABBRO_INTERFACES_SCALAPACK_EXCHANGE_H
 #define GABBRO_INTERFACES_SCALAPACK_EXCHANGE_H
 #include "interfaces/scalapack/library/root.h"
-#include "interfaces/scalapack/mpi_functions.h"
+#include "interfaces/scalapack/window.h"
 
 typedef struct {
     int own[2]; /* its coordinates */
@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     mpi_functions mpi;
-    mpi_handle comm, window;
-    bool has_window, has_far_ranks;
+    mpi_handle comm;
+    window for_tiles, for_lines[2]; /* the latter are for the distributed loops, by direction */
+    bool has_far_ranks;
     int rank, size, root;
     grid_place place;
     char *tiles;           /* two of them */
@@ -31,5 +32,9 @@ static inline bool is_root(const exchange *x) { return x->rank == x->root; }
 
 void broadcast_from_root(const exchange *x, void *data, dim bytes);
 /* What any near rank has written to the buffers before this, all of them can read after it. */
-void fence(const exchange *x);
+void fence_tiles(const exchange *x);
+
+/* Gives the grid shared buffers for this rank's column and for its row, each if it lies on one machine. It is
+ * collective. */
+void share_lines(exchange *x, grid *g);
 #endif

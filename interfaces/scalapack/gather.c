@@ -98,7 +98,8 @@ static refusal open_stream(tile_stream *stream, const grid_job *job, bool has_ve
     int votes[] = {has_vector ? ACCEPTED : HAS_FAILED, 0};
     if (is_root(stream->x) && has_vector) {
         stream->root = find_root_functions();
-        votes[0] = (int)(stream->root ? stream->root->open(job, stream->x->place, &votes[1]) : NO_GABBRO);
+        votes[0] =
+            (int)(stream->root ? stream->root->open(job, stream->x->place, stream->x->tiles, &votes[1]) : NO_GABBRO);
     }
     job->g.find_largest(&job->g, votes, 2);
     stream->tile_bytes = votes[1];

@@ -39,6 +39,7 @@ static void find_functions(const void *function)
     found.blacs_to_system = needed("Cblacs2sys_handle");
     FIND(Comm_rank);
     FIND(Comm_size);
+    FIND(Comm_split);
     FIND(Comm_split_type);
     FIND(Comm_set_errhandler);
     FIND(Comm_free);

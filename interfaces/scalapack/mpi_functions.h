@@ -14,6 +14,7 @@ typedef int attribute_deleter(mpi_handle comm, int key, void *value, void *state
 typedef struct {
     int (*Comm_rank)(mpi_handle comm, int *rank);
     int (*Comm_size)(mpi_handle comm, int *size);
+    int (*Comm_split)(mpi_handle comm, int colour, int key, mpi_handle *part);
     int (*Comm_split_type)(mpi_handle comm, int type, int key, mpi_handle info, mpi_handle *part);
     int (*Comm_set_errhandler)(mpi_handle comm, mpi_handle handler);
     int (*Comm_free)(mpi_handle *comm);

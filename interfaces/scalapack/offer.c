@@ -2,6 +2,7 @@
 
 #include "interfaces/layer/private_library.h"
 #include "interfaces/layer/settings.h"
+#include "interfaces/scalapack/exchange.h"
 #include "interfaces/scalapack/gather.h"
 #include "interfaces/scalapack/library/grid.h"
 #include "interfaces/scalapack/worth.h"
@@ -62,21 +63,25 @@ grid_plan vote_on(const grid_job *job)
     return plan;
 }
 
-static grid_answer solve_distributed(const grid_job *job)
+/* Without an exchange, all messages go through BLACS. */
+static grid_answer solve_distributed(grid_job job, const void *function)
 {
+    exchange *x = NULL;
+    if (!is_one_rank(&job.g) && find_exchange(&job.g, function, &x) == ACCEPTED)
+        share_lines(x, &job.g);
     __typeof__(gabbro_run_on_grid) *run = gabbro_run_on_grid;
     if (!run)
         run = private_function("gabbro_run_on_grid");
     grid_answer answer = {0};
-    answer.refusal = run ? run(job, &answer.info) : agreed_refusal(job, NO_GABBRO, 0);
+    answer.refusal = run ? run(&job, &answer.info) : agreed_refusal(&job, NO_GABBRO, 0);
     return answer;
 }
 
 grid_answer carry_out(grid_plan plan, const grid_job *job, const void *function)
 {
     if (!plan.gathers)
-        return solve_distributed(job);
+        return solve_distributed(*job, function);
     const grid_answer answer = solve_by_gathering(job, function);
     const bool cannot_gather = answer.refusal == NO_MEMORY || answer.refusal == UNKNOWN_MPI;
-    return cannot_gather && plan.distributes ? solve_distributed(job) : answer;
+    return cannot_gather && plan.distributes ? solve_distributed(*job, function) : answer;
 }

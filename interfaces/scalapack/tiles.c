@@ -11,7 +11,6 @@ static span rows_in(tile t, mat_part part, dim column)
     return span_of(dim_max(rows.lo - t.rows.lo, 0), dim_max(rows.hi - t.rows.lo, 0));
 }
 
-/* A rank's share is its elements of the tile. */
 static void copy_share(copy_direction way, mat_part part, distributed share, tile t)
 {
     for (dim j = 0; j < share.local.n; j++) {
@@ -79,25 +78,44 @@ static void scatter_far_shares(exchange *x, distributed share, tile t)
     copy_share(INTO_TILE, FULL, own, t);
 }
 
-/* One fence a tile is enough: whoever passes it knows that all are done with the other buffer. */
-static void gather_tile(const tile_stream *stream, mat_part part, distributed share, tile t)
+/* One fence a tile is enough: whoever passes it knows that one buffer is full, and that the other is free. */
+static void end_step(const tile_stream *stream)
 {
-    copy_share(INTO_TILE, part, share, t);
-    if (stream->x->has_far_ranks)
-        gather_far_shares(stream->x, share, t);
-    fence(stream->x);
     if (stream->root)
-        stream->root->upload(t);
+        stream->root->wait();
+    fence_tiles(stream->x);
 }
 
-static void scatter_tile(const tile_stream *stream, mat_part part, distributed share, tile t)
+/* The ranks fill this tile while the previous one is uploaded. */
+static void gather_tile(tile_stream *stream, tile_share next)
+{
+    copy_share(INTO_TILE, next.part, next.share, next.t);
+    if (stream->x->has_far_ranks)
+        gather_far_shares(stream->x, next.share, next.t);
+    end_step(stream);
+    if (stream->root)
+        stream->root->upload(next.t);
+}
+
+static void empty_downloaded_tile(tile_stream *stream)
+{
+    const tile_share last = stream->downloaded;
+    if (is_empty(last.t.buffer))
+        return;
+    if (stream->x->has_far_ranks)
+        scatter_far_shares(stream->x, last.share, last.t);
+    copy_share(OUT_OF_TILE, last.part, last.share, last.t);
+    stream->downloaded = (tile_share){0};
+}
+
+/* The ranks empty the previous tile while this one is downloaded. */
+static void scatter_tile(tile_stream *stream, tile_share next)
 {
     if (stream->root)
-        stream->root->download(t);
-    fence(stream->x);
-    if (stream->x->has_far_ranks)
-        scatter_far_shares(stream->x, share, t);
-    copy_share(OUT_OF_TILE, part, share, t);
+        stream->root->download(next.t);
+    empty_downloaded_tile(stream);
+    end_step(stream);
+    stream->downloaded = next;
 }
 
 /* Tiles are nearly square, so that every rank has a share in each. */
@@ -109,7 +127,7 @@ static dim tile_height(dim capacity, dim m, dim n)
     return dim_min(m, dim_max(side, capacity / n));
 }
 
-typedef void tile_mover(const tile_stream *stream, mat_part part, distributed share, tile t);
+typedef void tile_mover(tile_stream *stream, tile_share next);
 
 static void move_tiles(tile_mover *move, tile_stream *stream, int operand, mat_part view_part, distributed view)
 {
@@ -123,9 +141,9 @@ static void move_tiles(tile_mover *move, tile_stream *stream, int operand, mat_p
         const dim first = part_rows(part, cols.lo, X.m).lo, end = part_rows(part, cols.hi - 1, X.m).hi;
         for (span rows = span_block(first, height, end); rows.lo < end; rows = span_block(rows.hi, height, end)) {
             stream->parity = !stream->parity;
-            const char *memory = stream->x->tiles + (stream->parity ? LARGEST_TILE_BYTES : 0);
+            const char *memory = stream->x->tiles + (stream->parity ? stream->tile_bytes : 0);
             const mat buffer = mat_view(memory, span_len(rows), span_len(cols), span_len(rows), X.local.type, HOST);
-            move(stream, part, distributed_at(X, rows, cols), (tile){operand, rows, cols, buffer});
+            move(stream, (tile_share){part, distributed_at(X, rows, cols), {operand, rows, cols, buffer}});
         }
     }
 }
@@ -138,4 +156,5 @@ void gather_operand(tile_stream *stream, int operand, mat_part part, distributed
 void scatter_operand(tile_stream *stream, int operand, mat_part part, distributed X)
 {
     move_tiles(scatter_tile, stream, operand, part, X);
+    empty_downloaded_tile(stream);
 }

@@ -54,7 +54,7 @@ dim potrf_on_grid(const grid *g, queue *q, distributed A)
         cholesky_workspace_alloc(panel, info_on_device, n, nb, A.local),
         scope_alloc_like(s, panel->device, nb, nb, A.local),
         {strip_workspace_alloc(panel, A, A.cols, nb), strip_workspace_alloc(panel, A, A.cols, nb)}};
-    const communicator c = communicator_open(g, panel, A, nb);
+    const communicator c = communicator_open(g, panel);
 
     dim info = 0;
     int step = 0;

@@ -1,66 +1,91 @@
 #include "src/grid/communicator.h"
 
 #include "control/trace.h"
+#include "src/common/tuning.h"
 
-#define TRACED(name, call)                                                                                             \
-    do {                                                                                                               \
-        trace_span *span = trace_begin(name, NULL, 0);                                                                 \
-        call;                                                                                                          \
-        trace_end(span, NULL);                                                                                         \
-    } while (0)
+enum { ALL = -1 };
 
-communicator communicator_open(const grid *g, queue *q, distributed A, dim width)
+/* The ends are coordinates. What comes from all is summed. */
+typedef struct {
+    direction along;
+    int from, to;
+} route;
+
+dim chunk_bytes(void) { return dim_min(transfer_buffer_bytes(), LARGEST_CHUNK_BYTES); }
+
+communicator communicator_open(const grid *g, queue *q)
 {
-    const dim length = dim_max(dim_max(longest_local(A.rows, A.m), longest_local(A.cols, A.n)), dim_max(width, 2));
-    const mat buffer = scope_alloc(q->scope, HOST, is_one_rank(g) ? 0 : length * width, 1, A.local.type);
+    const mat buffers = scope_alloc(q->scope, HOST, is_one_rank(g) ? 0 : chunk_bytes(), 2, TYPE_BYTE);
     agree(g, q->scope, 0);
-    return (communicator){g, q, scope_ok(q->scope) ? buffer : (mat){0}};
+    return (communicator){g, q, scope_ok(q->scope) ? buffers : (mat){0}};
 }
 
-static bool needs_message(communicator c, direction along, mat X)
+static void deliver(const grid *g, route r, mat chunk)
 {
-    return c.g->count[along] > 1 && !is_empty(X) && !is_empty(c.buffer);
+    if (g->shared[r.along])
+        g->shared[r.along]->fence(g->shared[r.along]);
+    else if (r.from == ALL)
+        g->all_reduce(g, r.along, chunk);
+    else if (r.to == ALL)
+        g->broadcast(g, r.along, r.from, chunk);
+    else if (g->own[r.along] == r.from || g->own[r.along] == r.to)
+        g->send_receive(g, r.along, r.from, r.to, chunk);
 }
 
-/* A view of the buffer with X's shape, to which X is copied if this rank sends. The wait also ends the upload of the
- * previous message. */
-static mat stage_message(communicator c, bool sends, mat X)
+/* A rank ends its upload of one chunk before it takes part in the delivery of the next. So after a delivery the other
+ * buffer is free on all ranks, and the sender fills it while the receivers empty this one. */
+static void send_in_chunks(communicator c, route r, mat X)
 {
-    const mat S = stored(X), message = mat_view(c.buffer.data, S.m, S.n, S.m, S.type, HOST);
-    assert(S.m * S.n * type_size(S.type) <= c.buffer.m * type_size(c.buffer.type));
-    if (sends)
-        dev_copy(c.q, S, message);
-    queue_sync(c.q);
-    return message;
+    if (c.g->count[r.along] == 1 || is_empty(X) || is_empty(c.buffers))
+        return;
+    const int own = c.g->own[r.along];
+    const bool sends = r.from == ALL || r.from == own, receives = r.to == ALL ? r.from != own : r.to == own;
+    shared_buffers unshared = {c.buffers.data}, *buffers = c.g->shared[r.along] ? c.g->shared[r.along] : &unshared;
+    const mat S = stored(X);
+    const dim capacity = c.buffers.m / type_size(S.type), height = dim_min(S.m, capacity), width = capacity / height;
+    trace_span *traced = trace_begin("message", NULL, 0);
+    for (dim j = 0; j < S.n; j += width)
+        for (dim i = 0; i < S.m; i += height) {
+            buffers->parity = !buffers->parity;
+            const mat part = at(S, span_block(i, height, S.m), span_block(j, width, S.n));
+            const mat chunk =
+                mat_view(buffers->memory + buffers->parity * c.buffers.m, part.m, part.n, part.m, S.type, HOST);
+            if (sends)
+                dev_copy(c.q, part, chunk);
+            if (sends || receives)
+                queue_sync(c.q);
+            deliver(c.g, r, chunk);
+            if (receives)
+                dev_copy(c.q, chunk, part);
+        }
+    if (receives)
+        queue_sync(c.q);
+    trace_end(traced, NULL);
 }
 
 void grid_broadcast(communicator c, direction along, int root, mat X)
 {
-    if (!needs_message(c, along, X))
-        return;
-    const bool sends = c.g->own[along] == root;
-    const mat message = stage_message(c, sends, X);
-    TRACED("broadcast", c.g->broadcast(c.g, along, root, message));
-    if (!sends)
-        dev_copy(c.q, message, stored(X));
+    send_in_chunks(c, (route){along, root, ALL}, X);
 }
 
 void send_receive(communicator c, direction along, int from, int to, mat X)
 {
-    const bool sends = c.g->own[along] == from, receives = c.g->own[along] == to;
-    if (!needs_message(c, along, X) || sends == receives)
-        return;
-    const mat message = stage_message(c, sends, X);
-    TRACED("message", c.g->send_receive(c.g, along, from, to, message));
-    if (receives)
-        dev_copy(c.q, message, stored(X));
+    if (from != to)
+        send_in_chunks(c, (route){along, from, to}, X);
 }
 
-void all_reduce(communicator c, direction along, mat X)
+/* Within a machine the first rank's device adds, since that is faster than the CPUs. */
+void all_reduce(communicator c, direction along, mat X, mat spare)
 {
-    if (!needs_message(c, along, X))
+    if (!c.g->shared[along]) {
+        send_in_chunks(c, (route){along, ALL, ALL}, X);
         return;
-    const mat message = stage_message(c, true, X);
-    TRACED("sum over ranks", c.g->all_reduce(c.g, along, message));
-    dev_copy(c.q, message, stored(X));
+    }
+    const bool adds = c.g->own[along] == 0;
+    for (int from = 1; from < c.g->count[along]; from++) {
+        send_receive(c, along, from, 0, adds ? spare : X);
+        if (adds)
+            dev_add(c.q, 1, spare, 1, X);
+    }
+    grid_broadcast(c, along, 0, X);
 }

@@ -66,8 +66,8 @@ dim getrf_on_grid(const grid *g, queue *q, distributed A, mat pivots)
     scope *s = q->scope;
     const dim order = pivots.m, nb = widest_strip(A.cols, order);
     const getrf_workspace work = getrf_workspace_alloc(q, A, nb);
-    const communicator update = communicator_open(g, q, A, nb),
-                       panel = communicator_open(g, scope_queue(s, q->device, HIGH_PRIORITY), A, nb);
+    const communicator update = communicator_open(g, q),
+                       panel = communicator_open(g, scope_queue(s, q->device, HIGH_PRIORITY));
     queue_after(panel.q, update.q);
 
     dim info = 0;
@@ -100,7 +100,7 @@ dim getrf_on_grid(const grid *g, queue *q, distributed A, mat pivots)
 void getrs_on_grid(const grid *g, queue *q, distributed LU, mat pivots, distributed B)
 {
     const swap_workspace swaps = swap_workspace_alloc(q, B, B.m);
-    const communicator c = communicator_open(g, q, B, widest_strip(B.rows, B.m));
+    const communicator c = communicator_open(g, q);
     if (!scope_ok(q->scope))
         return;
     FOR_EACH_STRIP (k, B.rows, B.m)

@@ -58,8 +58,8 @@ void geqrf_on_grid(const grid *g, queue *q, distributed A, mat tau)
     scope *s = q->scope;
     const dim nb = widest_strip(A.cols, tau.n);
     const geqrf_workspace work = geqrf_workspace_alloc(q, A, nb);
-    const communicator update = communicator_open(g, q, A, nb),
-                       panel = communicator_open(g, scope_queue(s, q->device, HIGH_PRIORITY), A, nb);
+    const communicator update = communicator_open(g, q),
+                       panel = communicator_open(g, scope_queue(s, q->device, HIGH_PRIORITY));
     queue_after(panel.q, update.q);
 
     int step = 0;
@@ -73,7 +73,7 @@ void geqrf_on_grid(const grid *g, queue *q, distributed A, mat tau)
 
         queue_after(update.q, panel.q);
         dev_unitary_gemm(update.q, 1, adjoint(H.V), C.local, 0, W); /* W = V^H C, over the local rows */
-        all_reduce(update, DOWN, W);                                /* and then over all rows */
+        all_reduce(update, DOWN, W, TW);                            /* and then over all rows */
         dev_unitary_gemm(update.q, 1, adjoint(H.T), W, 0, TW);      /* TW = T^H W */
         update_with_lookahead(panel.q, update.q, H.V, TW, C);       /* C -= V TW */
     }

@@ -2,11 +2,9 @@
 #include "backends/check/check.h"
 #include "control/startup.h"
 #include "gabbro.h"
-#include "interfaces/scalapack/mpi_functions.h"
 #include "magma_v2.h"
 #include "testing/grid/reference.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 
 /* A matrix of the large order takes several tiles, and one of the small order leaves ranks with no part. */
@@ -70,32 +68,6 @@ static void results_are_scalapacks(scalapack_routine routine)
 {
     for (int number = 0; number < 8; number++)
         expect_right_result(variant(routine, number), g);
-}
-
-/* These stand in front of MPI's, to make machines of so many ranks, and to deny the window. */
-static int machine_size, machines_made;
-static bool denies_window;
-
-int MPI_Comm_split_type(mpi_handle comm, int type, int key, mpi_handle info, mpi_handle *part)
-{
-    int (*split)(mpi_handle, int, int, mpi_handle *) = dlsym(RTLD_NEXT, "MPI_Comm_split");
-    __typeof__(MPI_Comm_split_type) *next = dlsym(RTLD_NEXT, __func__);
-    machines_made++;
-    return machine_size ? split(comm, rank / machine_size, key, part) : next(comm, type, key, info, part);
-}
-
-int MPI_Win_allocate_shared(intptr_t bytes, int unit, mpi_handle info, mpi_handle comm, void *base, mpi_handle *window)
-{
-    __typeof__(MPI_Win_allocate_shared) *next = dlsym(RTLD_NEXT, __func__);
-    return denies_window ? 1 : next(bytes, unit, info, comm, base, window);
-}
-
-static grid new_grid(const char *order)
-{
-    int context;
-    Cblacs_get(0, 0, &context);
-    Cblacs_gridinit(&context, order, g.count[DOWN], g.count[ACROSS]);
-    return described(context);
 }
 
 static void far_ranks_send_messages(scalapack_routine routine)

@@ -165,6 +165,25 @@ static void a_rank_needs_its_part_and_some_strips(scalapack_routine routine)
     EXPECT(gabbro_set("GABBRO_DEVICE_MEMORY", NULL) == 0 && gabbro_set("GABBRO_NB", NULL) == 0);
 }
 
+/* Some rows and columns of ranks then share memory, or none do. A strip takes several chunks. */
+static void lines_beyond_a_machine_send_messages(scalapack_routine routine)
+{
+    request r = request_for(routine, 100);
+    r.block[DOWN] = r.block[ACROSS] = 8;
+    const grid usual = g;
+    const problem right = filled(r, dominant);
+    EXPECT(run(&right) == 0 && logged("path=device"));
+    for (machine_size = 4; machine_size > 0; machine_size--) {
+        denies_window = machine_size == 4;
+        g = new_grid("Row");
+        const problem p = filled(r, dominant);
+        EXPECT(run(&p) == 0 && logged("path=device"));
+        EXPECT(differ_by_at_most(30 * unit_roundoff(TYPE_Z) * (routine == GEMM ? 80000 : 200), &p, &right));
+        Cblacs_gridexit(g.context);
+    }
+    g = usual;
+}
+
 void test_distributed_loops(void)
 {
     setenv("GABBRO_GRID", "distribute", true);
@@ -173,5 +192,6 @@ void test_distributed_loops(void)
     RUN_FOR_EACH(an_unaligned_or_bad_matrix_is_scalapacks, POTRF, GEMM);
     RUN_FOR_EACH(every_rank_gets_the_first_bad_pivot, POTRF, GEMM);
     RUN_FOR_EACH(a_rank_needs_its_part_and_some_strips, POTRF, GEMM);
+    RUN_FOR_EACH(lines_beyond_a_machine_send_messages, POTRF, GEMM);
     RUN_FOR_EACH(any_step_may_fail_on_one_rank, POTRF, GEMM);
 }

@@ -2,8 +2,10 @@
 #include "testing/grid/unit.h"
 
 #include "gabbro.h"
+#include "interfaces/scalapack/mpi_functions.h"
 #include "testing/support/sizes.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +52,32 @@ int largest_of(int value)
 }
 
 bool is_same_everywhere(int value) { return largest_of(value + 1000) + largest_of(1000 - value) == 2000; }
+
+/* These stand in front of MPI's, to make machines of so many ranks, and to deny the window. */
+int machine_size, machines_made;
+bool denies_window;
+
+int MPI_Comm_split_type(mpi_handle comm, int type, int key, mpi_handle info, mpi_handle *part)
+{
+    int (*split)(mpi_handle, int, int, mpi_handle *) = dlsym(RTLD_NEXT, "MPI_Comm_split");
+    __typeof__(MPI_Comm_split_type) *next = dlsym(RTLD_NEXT, __func__);
+    machines_made++;
+    return machine_size ? split(comm, rank / machine_size, key, part) : next(comm, type, key, info, part);
+}
+
+int MPI_Win_allocate_shared(intptr_t bytes, int unit, mpi_handle info, mpi_handle comm, void *base, mpi_handle *window)
+{
+    __typeof__(MPI_Win_allocate_shared) *next = dlsym(RTLD_NEXT, __func__);
+    return denies_window ? 1 : next(bytes, unit, info, comm, base, window);
+}
+
+grid new_grid(const char *order)
+{
+    int context;
+    Cblacs_get(0, 0, &context);
+    Cblacs_gridinit(&context, order, g.count[DOWN], g.count[ACROSS]);
+    return described(context);
+}
 
 void run_for_each(const char *name, void (*test)(scalapack_routine), scalapack_routine first, scalapack_routine last)
 {

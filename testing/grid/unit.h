@@ -19,6 +19,11 @@ bool logged(const char *text); /* by this rank, in that call */
 int largest_of(int value);
 bool is_same_everywhere(int value);
 
+/* A new grid of g's shape has machines of so many ranks, unless that is 0, and may get no windows. */
+extern int machine_size, machines_made;
+extern bool denies_window;
+grid new_grid(const char *order);
+
 void run_for_each(const char *name, void (*test)(scalapack_routine), scalapack_routine first, scalapack_routine last);
 #define RUN_FOR_EACH(test, first, last) run_for_each(#test, test, first, last)
 

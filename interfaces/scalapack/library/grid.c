@@ -27,7 +27,7 @@ static refusal vote(const grid_job *job)
 {
     if (!starts_for(job) || stays_on_host(order_of(job)))
         return agreed_refusal(job, NO_GPU, 0);
-    return agreed_refusal(job, ACCEPTED, block_size(NB_GRID, order_of(job))); /* which sizes the messages */
+    return agreed_refusal(job, ACCEPTED, block_size(NB_GRID, order_of(job)) + chunk_bytes()); /* the messages' sizes */
 }
 
 /* A triangle has square blocks, and starts with a whole one. */
@@ -126,10 +126,25 @@ static dim run_product(queue *q, const grid_job *job)
     return 0;
 }
 
+static void *pin_shared(const queue *q, const shared_buffers *shared)
+{
+    return shared && scope_ok(q->scope) ? pin_memory(shared->memory, 2 * chunk_bytes()) : NULL;
+}
+
+static dim run_operation(queue *q, const grid_job *job)
+{
+    static dim (*const operations[])(queue *, const grid_job *) = {run_cholesky, run_lu, run_qr, run_product};
+    void *down = pin_shared(q, job->g.shared[DOWN]), *across = pin_shared(q, job->g.shared[ACROSS]);
+    const dim info = operations[job->operation](q, job);
+    scope_wait(q->scope);
+    unpin_memory(down);
+    unpin_memory(across);
+    return info;
+}
+
 /* Returns the info or the error, which is the same on every rank. */
 static dim run(const grid_job *job)
 {
-    static dim (*const operations[])(queue *, const grid_job *) = {run_cholesky, run_lu, run_qr, run_product};
     call c;
     call_open(&c, (origin){job->routine}, job->A.local.type, "m n");
     require_size(&c, 1, job->A.m);
@@ -140,7 +155,7 @@ static dim run(const grid_job *job)
         scope_keep(&c.scope, device_for_rank(&device));
     agree(&job->g, &c.scope, 0);
 
-    const dim info = call_ok(&c) ? operations[job->operation](scope_queue(&c.scope, device, LOW_PRIORITY), job) : 0;
+    const dim info = call_ok(&c) ? run_operation(scope_queue(&c.scope, device, LOW_PRIORITY), job) : 0;
     c.scope.placement.path = scope_falls_back(&c.scope) ? "fallback" : "device";
     c.handed_on_because = scope_falls_back(&c.scope) ? reason_for(NO_MEMORY) : NULL;
     const dim own = call_close(&c, info), result = agreed_result(&job->g, own);

@@ -14,9 +14,8 @@ static _Thread_local struct {
     fenv_t environment; /* the program's, whose traps and flags our exceptions must not reach */
     bool is_open;
     call c;
-    queue *copies, *host;
-    mat pinned; /* two columns of bytes, which take turns to hold a tile */
-    int parity;
+    queue *copies;
+    void *pinned; /* the tiles' buffers, or NULL */
     mat operands[GRID_OPERANDS];
     grid_answer answer;
 } root;
@@ -49,7 +48,22 @@ static int devices_to_use(const grid_job *job, int available)
     return (int)dim_min(available, asked ? asked : dim_max(job->A.n / active_profile()->gathered_rows_per_device, 1));
 }
 
-static refusal open_call(const grid_job *job, grid_place place, int *tile_bytes)
+/* Returns the size of a tile. Pinning takes time for each page, so small matrices get small tiles, and the smallest
+ * none that are pinned. It lasts for one call, since MPI or CUDA may end at any time after that. */
+static int pin_tiles(const scope *s, char *buffers)
+{
+    enum { FEWEST_TILES = 8 };
+    const dim direct = active_profile()->transfer.direct_bytes;
+    dim bytes = 1;
+    for (const mat *X = root.operands; X < root.operands + GRID_OPERANDS; X++)
+        bytes = dim_max(bytes, X->m * X->n * type_size(X->type));
+    const dim most = dim_min(transfer_buffer_bytes(), LARGEST_TILE_BYTES);
+    const dim tile_bytes = dim_min(round_up(ceil_div(bytes, FEWEST_TILES), direct), most);
+    root.pinned = scope_ok(s) && bytes > direct ? pin_memory(buffers, 2 * tile_bytes) : NULL;
+    return (int)tile_bytes;
+}
+
+static refusal open_call(const grid_job *job, grid_place place, char *buffers, int *tile_bytes)
 {
     feholdexcept(&root.environment);
     root.is_open = starts_for(job) && active_backend()->has_devices;
@@ -66,30 +80,15 @@ static refusal open_call(const grid_job *job, grid_place place, int *tile_bytes)
     scope_keep(s, devices_for_grid(place.index, place.count, &device, &devices));
     s->placement.devices = devices_to_use(job, devices);
     root.copies = scope_queue(s, device, TRANSFER);
-    root.host = scope_queue(s, HOST, LOW_PRIORITY);
     allocate_operands(s, device, job);
-    *tile_bytes = (int)dim_min(transfer_buffer_bytes(), LARGEST_TILE_BYTES);
-    root.pinned = scope_alloc(s, HOST, *tile_bytes, 2, TYPE_BYTE);
+    *tile_bytes = pin_tiles(s, buffers);
     root.answer = (grid_answer){refusal_after(s->error)};
     return root.answer.refusal;
 }
 
 static mat whole_at(tile t) { return at(stored(root.operands[t.operand]), t.rows, t.cols); }
 
-static mat next_pinned(mat like)
-{
-    root.parity = !root.parity;
-    return mat_view(mat_address(root.pinned, 0, root.parity), like.m, like.n, like.m, like.type, HOST);
-}
-
-/* The tile's buffer is free when this returns, and the device's copy goes on beside the next tile's. */
-static void upload(tile t)
-{
-    const mat pinned = next_pinned(t.buffer);
-    dev_assign(root.host, FULL, t.buffer, pinned);
-    queue_sync(root.copies); /* which frees the other column */
-    dev_copy(root.copies, pinned, whole_at(t));
-}
+static void upload(tile t) { dev_copy(root.copies, t.buffer, whole_at(t)); }
 
 /* ScaLAPACK's iterations need not end on a NaN, so an eigenproblem or an SVD with one fails here. */
 static grid_answer solve(void *vector)
@@ -111,12 +110,11 @@ static grid_answer solve(void *vector)
 
 static void download(tile t)
 {
-    const mat pinned = next_pinned(t.buffer);
     scope_commit(&root.c.scope);
-    dev_copy(root.copies, whole_at(t), pinned);
-    queue_sync(root.copies);
-    dev_assign(root.host, FULL, pinned, t.buffer);
+    dev_copy(root.copies, whole_at(t), t.buffer);
 }
+
+static void wait_for_copies(void) { queue_sync(root.copies); }
 
 static int close_call(refusal refused)
 {
@@ -125,6 +123,7 @@ static int close_call(refusal refused)
         root.c.scope.placement.path = refused ? "fallback" : "gather";
         root.c.handed_on_because = refused ? reason_for(refused) : NULL;
         result = call_close(&root.c, root.answer.info);
+        unpin_memory(root.pinned);
     }
     fesetenv(&root.environment);
     return (int)dim_min(result, 0);
@@ -132,6 +131,6 @@ static int close_call(refusal refused)
 
 const root_functions *gabbro_grid_root(void)
 {
-    static const root_functions functions = {open_call, upload, solve, download, close_call};
+    static const root_functions functions = {open_call, upload, solve, download, wait_for_copies, close_call};
     return &functions;
 }
