@@ -4,8 +4,11 @@
 
 typedef struct {
     unsigned long local_rank;
-    unsigned long ranks; /* on this machine, or under Flux and Slurm in the whole job. It is 0 if unknown */
+    unsigned long ranks;    /* on this machine, or under Flux and Slurm in the whole job. It is 0 if unknown */
+    unsigned long machines; /* over which those are spread, under Flux and Slurm. Otherwise it is 0 */
 } launch;
 
 launch launched_as(void);
+/* Under Flux and Slurm it is the job's average. It is 1 if unknown. */
+unsigned long ranks_on_machine(void);
 #endif

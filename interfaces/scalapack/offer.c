@@ -15,7 +15,7 @@
 #pragma weak gabbro_run_on_grid
 
 /* A distributed loop must earn back its messages, its transfers and the second that CUDA takes to start. With narrower
- * blocks it is only for what does not fit one device. */
+ * blocks, or within one machine, it is only for what does not fit one device. */
 enum { LOOPS_SMALLEST_ORDER = 2048, LOOPS_SMALLEST_BLOCK = 256 };
 
 typedef enum { BY_ESTIMATE, ALWAYS_GATHER, ALWAYS_DISTRIBUTE } grid_setting;
@@ -41,9 +41,10 @@ static grid_plan plan_by_estimate(const grid_job *job)
     const bool may_distribute = job->suits_loops && order_of(job) >= LOOPS_SMALLEST_ORDER;
     const bool has_wide_blocks = job->A.cols.indices.layout.nb >= LOOPS_SMALLEST_BLOCK;
     const double saved = seconds_saved_by_gathering(job);
-    if (may_distribute && (is_one_rank(&job->g) || (saved <= 0 && has_wide_blocks)))
+    if (saved <= 0 && may_distribute && has_wide_blocks && spans_machines(&job->g))
         return (grid_plan){.distributes = true};
-    return (grid_plan){saved <= 0 ? TOO_SMALL : pays_for_start(saved) ? ACCEPTED : BEFORE_START, true, may_distribute};
+    const refusal refused = saved <= 0 ? TOO_SMALL : pays_for_start(saved) ? ACCEPTED : BEFORE_START;
+    return (grid_plan){refused, !(may_distribute && is_one_rank(&job->g)), may_distribute};
 }
 
 static grid_plan own_plan(const grid_job *job)

@@ -1,21 +1,34 @@
-/* The layer asks before it has opened Gabbro, so these are not in the profile. They are round numbers for an H100 that
- * favour ScaLAPACK, and the crossovers that they give are unmeasured. testing/grid/timing shows them. */
+/* The layer asks before it has opened Gabbro, so these are not in the profile. They come from testing/grid/timing, on
+ * 16 ranks and an H100 or H200, and are moved in ScaLAPACK's favour by a factor of up to about two. */
 #include "interfaces/scalapack/worth.h"
+
+#include "control/launch.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* The rates are in flops a second, for doubles. */
+/* The rates are in flops a second, for doubles. The latencies are in seconds for each column. ScaLAPACK's is that of
+ * the sums or searches over the ranks, for each level of their tree. */
 typedef struct {
-    double core_rate, device_rate;
-    double device_seconds_per_column;
+    double core_rate, core_latency;
+    double device_rate, device_latency;
 } method_costs;
 
-static const method_costs product_costs = {50e9, 25e12, 1e-6}, factorization_costs = {30e9, 20e12, 3e-6},
-                          eigen_costs = {10e9, 10e12, 10e-6}, svd_costs = {10e9, 5e12, 25e-6};
-static const double gather_rate = 4e9;   /* in bytes a second, in either direction */
-static const double call_latency = 2e-3; /* in seconds */
-static const double start_seconds = 1;
+static method_costs costs_of(const grid_job *job)
+{
+    switch (job->operation) {
+    case GRID_LU:
+    case GRID_QR: return (method_costs){25e9, 2.5e-6, 20e12, 1.5e-6};
+    case GRID_EIGEN: return (method_costs){10e9, 5e-6, 10e12, 5e-6};
+    case GRID_SVD: return (method_costs){10e9, 10e-6, 5e12, 7e-6};
+    default: return (method_costs){is_pblas(job) ? 40e9 : 25e9, 0, 20e12, 0.5e-6};
+    }
+}
+
+/* In bytes a second: what a rank copies to or from the window, what the device's link carries, and what the root
+ * exchanges with other machines. That last rate is unmeasured. */
+static const double rank_rate = 2.5e9, link_rate = 20e9, network_rate = 2e9;
+static const double call_latency = 1.5e-3, start_seconds = 1;
 enum { FEWEST_CORES = 8 }; /* few ranks may have many threads without saying so */
 
 static double eigen_flops(const grid_job *job)
@@ -60,23 +73,43 @@ static double bytes_moved(const grid_job *job)
     return elements * (double)type_size(job->type);
 }
 
+static dim ranks_of(const grid *g) { return (dim)g->count[DOWN] * g->count[ACROSS]; }
+
+static dim grids_on_machine(const grid *g) { return (dim)(ranks_on_machine() / (unsigned long)ranks_of(g)); }
+
+bool spans_machines(const grid *g) { return grids_on_machine(g) == 0; }
+
+static double gather_rate(const grid *g, double turns)
+{
+    const double of_ranks = rank_rate * (double)ranks_of(g), of_link = link_rate / turns;
+    return spans_machines(g) ? network_rate : of_ranks < of_link ? of_ranks : of_link;
+}
+
+static int tree_levels(const grid *g)
+{
+    int levels = 0;
+    for (dim ranks = ranks_of(g); ranks > 1; ranks /= 2)
+        levels++;
+    return levels;
+}
+
 static double cores_of(const grid *g)
 {
     const char *variable = getenv("OMP_NUM_THREADS");
     const dim threads = variable ? dim_min(dim_max(strtol(variable, NULL, 10), 1), INT_MAX) : 1;
-    return (double)dim_max(threads * g->count[DOWN] * g->count[ACROSS], FEWEST_CORES);
+    return (double)dim_max(threads * ranks_of(g), FEWEST_CORES);
 }
 
+/* The machine's other grids may be waiting for the same device. */
 double seconds_saved_by_gathering(const grid_job *job)
 {
-    const method_costs costs = job->operation == GRID_SVD     ? svd_costs
-                               : job->operation == GRID_EIGEN ? eigen_costs
-                               : is_pblas(job)                ? product_costs
-                                                              : factorization_costs;
+    const grid *g = &job->g;
+    const method_costs costs = costs_of(job);
     const double flops = flops_of(job) * (is_complex(job->type) ? 4 : 1) * (is_single(job->type) ? 0.5 : 1);
-    const double gathered = flops / costs.device_rate + costs.device_seconds_per_column * (double)order_of(job) +
-                            bytes_moved(job) / gather_rate + call_latency;
-    return flops / (costs.core_rate * cores_of(&job->g)) - gathered;
+    const double columns = (double)order_of(job), turns = (double)dim_max(grids_on_machine(g), 1);
+    const double on_cores = flops / (costs.core_rate * cores_of(g)) + costs.core_latency * tree_levels(g) * columns;
+    const double on_device = flops / costs.device_rate + costs.device_latency * columns + call_latency;
+    return on_cores - turns * on_device - bytes_moved(job) / gather_rate(g, turns);
 }
 
 /* Threads that race may lose a term, which only delays the start. */
