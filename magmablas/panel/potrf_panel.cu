@@ -53,10 +53,11 @@ template <class Block, ZeroPivot ZERO> status launch_tiles(stream *on, const pot
     using Mma = typename Block::Mma;
     const dim down = ceil_div(p.A.m, Mma::M), across = ceil_div(p.A.n, Mma::M);
     // Other blocks on its SM slow a diagonal tile down. A third of the shared memory leaves room for only one of them.
-    const size_t third =
-        p.is_bound_by_latency && Mma::BLOCKS_PER_SM > 2 ? card_of(on)->shared_per_multiprocessor / 3 : 0;
+    const device_info *card = card_of(on);
+    const size_t third = std::min(card->shared_per_multiprocessor / 3, card->shared_per_block_optin);
+    const bool keeps_apart = p.is_bound_by_latency && Mma::BLOCKS_PER_SM > 2;
     const Grid grid = {down * across - across * (across - 1) / 2, Mma::THREADS,
-                       std::max(sizeof(CholeskyShared<Block>), third)};
+                       std::max(sizeof(CholeskyShared<Block>), keeps_apart ? third : 0)};
     auto A = view<typename Block::T>(p.A);
     A.conjugated = false; // the factor of the conjugate is the conjugate of the factor
     const status result =

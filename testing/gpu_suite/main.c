@@ -119,7 +119,7 @@ static void run_split_cases(void)
     const profile usual = *active_profile();
     profile splitting = usual;
     splitting.split.least = (product_size){.depth = 16};
-    splitting.split.most_bytes = 600 << 10;
+    splitting.split.most_bytes = 1 << 20;
     splitting.larfb_leaf.most_rows = splitting.small_cholesky_panel = 0;
     splitting.deep_cholesky_leaf[0].size = 32;
     set_profile(splitting);

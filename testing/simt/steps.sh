@@ -86,6 +86,9 @@ test_simt() {
     test_simt_products A100 '[dcz]' 35
     with_unit_tests 'A100: split products' 'split_products_*'
 
+    GABBRO_SIMT_CARD=b200
+    with_unit_tests 'B200: split products' 'split_fp16_*'
+
     GABBRO_SIMT_CARD=rtx50
     draw 'RTX 50: the most shared memory' '[dz](gemm|potrf_native|trsm)' --version 1 -n 390,200,20
     draw 'RTX 50: leaves beyond a cluster' "d$leaves" -n 4000,5 -n 4200,5
