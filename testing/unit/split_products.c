@@ -225,8 +225,8 @@ SPLIT_TEST(fp16_pieces_are_accurate_at_any_scale_of_rows_and_columns)
             const mat C = product_accurate_in(EACH_ROW_AND_COLUMN, A, B);
             EXPECT(are_identical(C, product_with(NULL, A, B)) != card_splits_into_fp16());
             EXPECT(errors_of(C, A, B).largest <= 2 * errors_of(product_with("native", A, B), A, B).largest);
-            const mat scaled = product_accurate_in(EACH_ROW_AND_COLUMN, graded(A, -40, 4, 0), graded(B, 0, 0, -2));
-            EXPECT(relative_difference(FULL, C, graded(scaled, 40, -4, 2)) == 0);
+            const mat scaled = product_accurate_in(EACH_ROW_AND_COLUMN, graded(A, -40, 3, 0), graded(B, 0, 0, 2));
+            EXPECT(relative_difference(FULL, C, graded(scaled, 40, -3, -2)) == 0);
         }
 }
 
