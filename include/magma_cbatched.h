@@ -187,7 +187,7 @@ void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag
         magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array, magma_int_t incb,
         magma_int_t batchCount, magma_queue_t queue);
 
-/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+/* Does what magmablas_xhemm does, for each member. */
 void magmablas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda, magmaFloatComplex **dB_array,
         magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dC_array, magma_int_t lddc,
@@ -220,7 +220,8 @@ void magmablas_csyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_
         const magmaFloatComplex *const *dB_array, magma_int_t lddb, magmaFloatComplex beta,
         magmaFloatComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. An infinity or a NaN in B may reach up to 63
+ * elements that do not depend on it. */
 void magmablas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **dA_array, magma_int_t ldda,
         magmaFloatComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);

@@ -178,7 +178,7 @@ void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag
         double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t incb, magma_int_t batchCount,
         magma_queue_t queue);
 
-/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+/* Does what magmablas_xhemm does, for each member. */
 void magmablas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
         double **dA_array, magma_int_t ldda, double **dB_array, magma_int_t lddb, double beta, double **dC_array,
         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
@@ -198,7 +198,8 @@ void magmablas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_
         const double *const *dA_array, magma_int_t ldda, const double *const *dB_array, magma_int_t lddb,
         double beta, double **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. An infinity or a NaN in B may reach up to 63
+ * elements that do not depend on it. */
 void magmablas_dtrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, double alpha, double **dA_array, magma_int_t ldda, double **dB_array,
         magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);

@@ -177,7 +177,7 @@ void magmablas_strsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag
         float **dA_array, magma_int_t ldda, float **dB_array, magma_int_t incb, magma_int_t batchCount,
         magma_queue_t queue);
 
-/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+/* Does what magmablas_xhemm does, for each member. */
 void magmablas_ssymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
         float **dA_array, magma_int_t ldda, float **dB_array, magma_int_t lddb, float beta, float **dC_array,
         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
@@ -197,7 +197,8 @@ void magmablas_ssyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_
         const float *const *dA_array, magma_int_t ldda, const float *const *dB_array, magma_int_t lddb, float beta,
         float **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. An infinity or a NaN in B may reach up to 63
+ * elements that do not depend on it. */
 void magmablas_strmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, float alpha, float **dA_array, magma_int_t ldda, float **dB_array,
         magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);

@@ -189,7 +189,7 @@ void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t transA, magma_diag
         magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array, magma_int_t incb,
         magma_int_t batchCount, magma_queue_t queue);
 
-/* Does what magmablas_xhemm does, for each member. It takes up to about 256 MiB of workspace, or that of one A. */
+/* Does what magmablas_xhemm does, for each member. */
 void magmablas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
         magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda, magmaDoubleComplex **dB_array,
         magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dC_array, magma_int_t lddc,
@@ -223,7 +223,8 @@ void magmablas_zsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_
         const magmaDoubleComplex *const *dB_array, magma_int_t lddb, magmaDoubleComplex beta,
         magmaDoubleComplex **dC_array, magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue);
 
-/* B = alpha op(A) B or alpha B op(A), for each triangular member. */
+/* B = alpha op(A) B or alpha B op(A), for each triangular member. An infinity or a NaN in B may reach up to 63
+ * elements that do not depend on it. */
 void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
         magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **dA_array, magma_int_t ldda,
         magmaDoubleComplex **dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);

@@ -13,13 +13,6 @@ template <class T> __device__ View<T> member(const batch &A, dim i)
     return {(T *)X.data, X.m, X.n, X.transposed ? X.ld : 1, X.transposed ? 1 : X.ld, X.conjugated};
 }
 
-// A vector with a negative increment starts at its far end.
-template <class T> __device__ View<T> from_its_start(View<T> x)
-{
-    x.data -= x.row_step < 0 ? (x.m - 1) * x.row_step : 0;
-    return x;
-}
-
 // Gives each member a value of blockIdx.y. The kernel's first argument is the member for which that is 0.
 template <auto KERNEL, class... Arguments>
 status launch_members(stream *on, dim count, Grid grid, Arguments... arguments)

@@ -1,10 +1,8 @@
-// Batched gemm, herk and gemv. A block owns a tile of one member's C. Where that tile would be mostly empty, a thread
+// Batched gemm. A block owns a tile of one member's C. Where that tile would be mostly empty, a thread
 // owns an element instead, or a warp does if the sum is long and A is K-major.
 #ifndef GABBRO_MAGMABLAS_BATCHED_PRODUCT_KERNEL_CUH
 #define GABBRO_MAGMABLAS_BATCHED_PRODUCT_KERNEL_CUH
-#include "magmablas/batched/members.cuh"
-#include "magmablas/level3/block_product.cuh"
-#include "magmablas/level3/product_output.cuh"
+#include "magmablas/batched/square_tiles.cuh"
 
 namespace {
 template <class T> struct Products {
@@ -34,13 +32,10 @@ __global__ void __launch_bounds__(Mma::THREADS, Mma::BLOCKS_PER_SM) tile_kernel(
         const unsigned down = ceil_div(all.C.shape.m, Mma::M);
         const Tile tile = {span_block(dim(blockIdx.x % down) * Mma::M, Mma::M, p.C.m),
                            span_block(dim(blockIdx.x / down) * Mma::N, Mma::N, p.C.n)};
-        if (!p.C.holds(tile.rows.lo, tile.cols.lo) || p.out.misses(tile))
+        if (!p.C.holds(tile.rows.lo, tile.cols.lo))
             return;
-        const auto prefetch = [&] {
-            if (tile.is_whole<Mma>() && !is_zero(all.beta))
-                prefetch_to_l2<Mma::THREADS>(p.out.corner_of(tile), p.out.ld, Mma::M, Mma::N);
-        };
-        update_tile(Block(p.A, p.B, tile.rows, tile.cols, span_of(0, p.depth), prefetch), p.out, tile);
+        const auto prefetch = [&] { prefetch_tile<Mma>(p.out, tile); };
+        update_square(Block(p.A, p.B, tile.rows, tile.cols, span_of(0, p.depth), prefetch), p.out, tile);
     }
 }
 
@@ -53,31 +48,27 @@ template <class Block, class T> status launch_tiles(stream *on, const Products<T
 
 template <class Mmas, class T> status multiply_tiles(stream *on, const Products<T> &p)
 {
-    using Small = typename Mmas::Small;
-    return p.C.shape.n <= Small::N
-               ? FOR_STORAGE(BlockProduct, Small, p.A.shape, p.B.shape, launch_tiles, on, p)
+    return prefers_small_tiles(p.C.shape)
+               ? FOR_STORAGE(BlockProduct, SmallSquare<Mmas>, p.A.shape, p.B.shape, launch_tiles, on, p)
                : FOR_STORAGE(BlockProduct, typename Mmas::Square, p.A.shape, p.B.shape, launch_tiles, on, p);
 }
 
-template <bool IS_GEMV, class T> status multiply_elements(stream *on, const Products<T> &all)
+template <class T> status multiply_elements(stream *on, const Products<T> &all)
 {
     const dim m = all.C.shape.m, lanes = all.A.shape.transposed && all.A.shape.n >= 2 * WARP ? WARP : 1;
     return for_each_index(on, all.C.count, m * all.C.shape.n * lanes, [=] __device__(dim number, dim at) {
         const OneProduct<T> p(all, number);
         const dim element = lanes > 1 ? at / WARP : at, lane = lanes > 1 ? at % WARP : 0;
-        const dim j = IS_GEMV ? 0 : element / m, i = element - j * m;
-        if (!p.C.holds(i, j) || !p.out.holds(i, j) || (IS_GEMV && p.depth == 0))
+        const dim j = element / m, i = element - j * m;
+        if (!p.C.holds(i, j) || !p.out.holds(i, j))
             return;
-        const View<T> B = from_its_start(p.B);
         T sum = {};
 #pragma unroll 8
         for (dim k = lane; k < (is_zero(all.alpha) ? 0 : p.depth); k += lanes)
-            sum = multiply_add(p.A.get(i, k), B.get(k, j), sum);
+            sum = multiply_add(p.A.get(i, k), p.B.get(k, j), sum);
         sum = lanes > 1 ? warp_sum(sum) : sum;
-        Output<T> out = p.out;
-        out.C = IS_GEMV ? &from_its_start(p.C)(i, 0) : out.C;
         if (lane == 0)
-            out.update(IS_GEMV ? 0 : i, j, sum);
+            p.out.update(i, j, sum);
     });
 }
 
@@ -89,9 +80,9 @@ template <class T> Products<T> products_of(const batch_product_args &p)
 
 template <class T> status product(stream *on, const batch_product_args &p)
 {
-    const bool is_thin = p.C.shape.n == 1 || p.C.shape.m * p.C.shape.n <= 128;
-    return is_thin ? multiply_elements<false>(on, products_of<T>(p))
-                   : FOR_MMAS(T, on, multiply_tiles, on, products_of<T>(p));
+    const bool is_thin = p.C.shape.n == 1 || is_tiny(p.C.shape) || p.part != FULL; // a triangle is only scaled
+    return is_thin ? multiply_elements(on, products_of<T>(p))
+                   : FOR_SQUARES(T, on, multiply_tiles, on, products_of<T>(p));
 }
 
 // The kernels are slow to compile, so product_complex.cu has half of them.

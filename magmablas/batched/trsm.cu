@@ -1,5 +1,5 @@
-// Batched trsm, by substitution, and trmm. A block owns a strip of columns of one member's B; see
-// level3/triangular_strip.cuh. In a solve with few right-hand sides a warp owns one of them instead, and finds 32
+// Batched trsm, by substitution. A block owns a strip of columns of one member's B; see
+// level3/triangular_strip.cuh. With few right-hand sides a warp owns one of them instead, and finds 32
 // unknowns at a time, one to a lane.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/level3/triangular_strip.cuh"
@@ -11,7 +11,7 @@ template <class T> __device__ TriangularProblem<T, View<T>> problem_of(const Tri
 {
     const View<T> B = member<T>(p.B, i);
     const span order = {0, B.m};
-    return {p.solve, p.lower, p.unit, p.alpha, member<T>(p.A, i).at(order, order), B};
+    return {true, p.lower, p.unit, p.alpha, member<T>(p.A, i).at(order, order), B};
 }
 
 template <class Block, class T = typename Block::T, class Mma = typename Block::Mma>
@@ -72,22 +72,19 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
         solve_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
 }
 
-template <class T> status apply_triangles(stream *on, const batch_triangular_args &args)
+template <class T> status solve(stream *on, const batch_triangular_args &args)
 {
     const bool left = args.side == LEFT;
-    const TriangularProblem<T, batch> p = {args.solve,
+    const TriangularProblem<T, batch> p = {true,
                                            (args.uplo == LOWER) == left,
                                            args.diag == UNIT,
                                            typed<T>(args.alpha),
                                            left ? args.T : batch_transposed(args.T),
                                            left ? args.B : batch_transposed(args.B)};
-    if (!p.solve || p.B.shape.n > FEW_COLUMNS)
+    if (p.B.shape.n > FEW_COLUMNS)
         return FOR_MMAS(T, on, in_strips, on, p);
     return launch<column_kernel<T>>(on, {ceil_div(p.B.count * p.B.shape.n, SOLVING_WARPS), SOLVING_WARPS * WARP}, p);
 }
 } // namespace
 
-status cuda_batch_triangular(stream *on, const batch_triangular_args *p)
-{
-    return FOR_TYPE(p->B.shape.type, apply_triangles, on, *p);
-}
+status cuda_batch_trsm(stream *on, const batch_triangular_args *p) { return FOR_TYPE(p->B.shape.type, solve, on, *p); }

@@ -32,12 +32,22 @@ typedef struct {
 } batch_product_args;
 
 typedef struct {
+    batch_product_args first;
+    bool is_rank_2k;
+} batch_update_args;
+
+typedef struct {
+    mat_side side;
+    scalar alpha, beta;
+    batch A, B, C;
+} batch_hemm_args;
+
+typedef struct {
     mat_side side;
     mat_part uplo;
     mat_diag diag;
     scalar alpha;
     batch T, B;
-    bool solve;
 } batch_triangular_args;
 
 typedef struct {
@@ -94,11 +104,13 @@ OPERATION(batch_unscale_pencils, pencil_args, .follows_pointers = true);
 OPERATION(batch_product, batch_product_args, .follows_pointers = true);
 OPERATION(batch_gemv, batch_product_args, .follows_pointers = true);
 OPERATION(batch_hemv, batch_product_args, .follows_pointers = true);
-OPERATION(batch_triangular, batch_triangular_args, .follows_pointers = true);
+OPERATION(batch_rank_update, batch_update_args, .follows_pointers = true);
+OPERATION(batch_hemm, batch_hemm_args, .follows_pointers = true);
+OPERATION(batch_trsm, batch_triangular_args, .follows_pointers = true);
+OPERATION(batch_trmm, batch_triangular_args, .follows_pointers = true);
 OPERATION(batch_assign, batch_assign_args, .follows_pointers = true);
 OPERATION(batch_fill, batch_fill_args, .follows_pointers = true);
 OPERATION(batch_add, batch_add_args, .follows_pointers = true);
-OPERATION(batch_expand_hermitian, batch_assign_args, .follows_pointers = true);
 OPERATION(batch_swap_rows, batch_swap_args, .follows_pointers = true);
 OPERATION(batch_find_bad_pivot, batch_info_args, .follows_pointers = true);
 OPERATION(batch_getrf_leaf, batch_getrf_args, .follows_pointers = true);

@@ -14,15 +14,23 @@ void dev_list_members(queue *q, batch A, void **pointers);
 /* to[i] = from[indices(i)], for two lists of pointers or of infos that are as long as the TYPE_PIVOT column. */
 void dev_gather_entries(queue *q, mat indices, dim entry_bytes, const void *from, void *to);
 
+static inline batch batch_reflected(mat_symmetry symmetry, batch A)
+{
+    return symmetry == HERMITIAN ? batch_adjoint(A) : batch_transposed(A);
+}
+
 void dev_batch_gemm(queue *q, scalar alpha, batch A, batch B, scalar beta, batch C);
-/* The same in one triangle of C. A Hermitian C gets a real diagonal. */
+/* The same in one triangle of C, for factors of which just one is transposed. A Hermitian C gets a real diagonal. */
 void dev_batch_gemmt(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, batch A, batch B, scalar beta,
                      batch C);
+/* C = alpha A B + (alpha A B)' + beta C, likewise, where ' is the transpose or the adjoint. */
+void dev_batch_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, batch A, batch B, scalar beta,
+                       batch C);
 /* x and y are transposed rows, whose `ld` is an increment as in BLAS. A member with an empty A is left alone. */
 void dev_batch_gemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch y);
 /* B = alpha inv(T) B. It suits triangles up to longest_batch_solve. */
 void dev_batch_trsm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
-/* B = alpha T B, likewise. */
+/* B = alpha T B. It multiplies by some of the zeros beyond T, so an infinity in B may reach other rows as a NaN. */
 void dev_batch_trmm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
 
 void dev_batch_assign(queue *q, mat_part part, batch from, batch to);
@@ -30,8 +38,8 @@ void dev_batch_fill(queue *q, scalar off_diagonal, scalar on_diagonal, batch A);
 void dev_batch_fill_part(queue *q, mat_part part, scalar off_diagonal, scalar on_diagonal, batch A);
 /* B += alpha A */
 void dev_batch_add(queue *q, scalar alpha, batch A, batch B);
-/* These two take a Hermitian A by its lower triangle. The first writes all of it, and the second is like gemv. */
-void dev_batch_expand_hermitian(queue *q, batch A, batch whole);
+/* These two take a Hermitian A by its lower triangle, and are like gemm and gemv. On the right, the product is B A. */
+void dev_batch_hemm(queue *q, mat_side side, scalar alpha, batch A, batch B, scalar beta, batch C);
 void dev_batch_hemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch y);
 /* A member makes the steps for which it has both a pivot and a row. */
 void dev_batch_swap_rows(queue *q, batch pivots, span steps, swap_order order, batch A);

@@ -19,18 +19,27 @@ void host_gather_entries(const gather_entries_args *p)
         memcpy((char *)p->to + i * p->entry_bytes, (const char *)p->from + indices[i] * p->entry_bytes, p->entry_bytes);
 }
 
-/* BLAS has no product into a triangle, so each column is one of its own. */
+static gemm_args product_at(gemm_args p, span rows, span cols)
+{
+    return (gemm_args){.alpha = p.alpha, p.beta, rows_of(p.A, rows), cols_of(p.B, cols), at(p.C, rows, cols)};
+}
+
+/* BLAS has no product into a triangle, so that is a rectangle and two smaller ones. */
 static void multiply_into_triangle(mat_part uplo, bool real_diagonal, gemm_args p)
 {
-    for (dim j = 0; j < p.C.n; j++) {
-        const span rows = part_rows(uplo, j, p.C.m), column = {j, j + 1};
-        if (real_diagonal)
-            mat_set(p.C, j, j, creal(mat_get(p.C, j, j)));
-        host_gemm(
-            &(gemm_args){.alpha = p.alpha, p.beta, rows_of(p.A, rows), cols_of(p.B, column), at(p.C, rows, column)});
-        if (real_diagonal)
-            mat_set(p.C, j, j, creal(mat_get(p.C, j, j)));
+    const span halves[] = {{0, p.C.n / 2}, {p.C.n / 2, p.C.n}};
+    if (p.C.n > 1) {
+        const gemm_args rectangle = product_at(p, halves[uplo == LOWER], halves[uplo != LOWER]);
+        host_gemm(&rectangle);
+        for (int h = 0; h < 2; h++)
+            multiply_into_triangle(uplo, real_diagonal, product_at(p, halves[h], halves[h]));
+        return;
     }
+    if (real_diagonal)
+        mat_set(p.C, 0, 0, creal(mat_get(p.C, 0, 0)));
+    host_gemm(&p);
+    if (real_diagonal)
+        mat_set(p.C, 0, 0, creal(mat_get(p.C, 0, 0)));
 }
 
 void host_batch_product(const batch_product_args *p)
@@ -46,6 +55,30 @@ void host_batch_product(const batch_product_args *p)
             host_gemm(&product);
         else
             multiply_into_triangle(p->part, p->real_diagonal, product);
+    }
+}
+
+void host_batch_rank_update(const batch_update_args *p)
+{
+    const batch_product_args first = p->first;
+    const mat_symmetry symmetry = first.real_diagonal ? HERMITIAN : SYMMETRIC;
+    batch_product_args second = first;
+    second.alpha = symmetry == HERMITIAN ? conj(first.alpha) : first.alpha;
+    second.beta = 1;
+    second.A = batch_reflected(symmetry, first.B);
+    second.B = batch_reflected(symmetry, first.A);
+    host_batch_product(&first);
+    if (p->is_rank_2k)
+        host_batch_product(&second);
+}
+
+void host_batch_hemm(const batch_hemm_args *p)
+{
+    for (dim i = 0; i < p->C.count; i++) {
+        const mat A = member_of(p->A, i), B = member_of(p->B, i), C = member_of(p->C, i);
+        if (!is_empty(C))
+            CBLAS(p, C.type, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm, CblasColMajor, cblas_side(p->side),
+                  cblas_uplo(LOWER, A), C.m, C.n, alpha, A.data, A.ld, B.data, B.ld, beta, C.data, C.ld)
     }
 }
 
@@ -69,34 +102,25 @@ void host_batch_hemv(const batch_product_args *p)
     }
 }
 
-void host_batch_triangular(const batch_triangular_args *p)
+static void apply_triangles(bool solve, const batch_triangular_args *p)
 {
     for (dim i = 0; i < p->B.count; i++) {
         const mat B = member_of(p->B, i);
         const dim order = p->side == LEFT ? B.m : B.n;
         if (!is_empty(B))
             host_triangular(&(triangular_args){
-                .solve = p->solve, p->side, p->uplo, p->diag, p->alpha, top_left(member_of(p->T, i), order, order), B});
+                .solve = solve, p->side, p->uplo, p->diag, p->alpha, top_left(member_of(p->T, i), order, order), B});
     }
 }
+
+void host_batch_trsm(const batch_triangular_args *p) { apply_triangles(true, p); }
+void host_batch_trmm(const batch_triangular_args *p) { apply_triangles(false, p); }
 
 void host_batch_assign(const batch_assign_args *p)
 {
     for (dim i = 0; i < p->to.count; i++) {
         const mat to = member_of(p->to, i);
         host_assign(&(assign_args){p->part, top_left(member_of(p->from, i), to.m, to.n), to});
-    }
-}
-
-void host_batch_expand_hermitian(const batch_assign_args *p)
-{
-    for (dim number = 0; number < p->to.count; number++) {
-        const mat A = member_of(p->from, number), whole = member_of(p->to, number);
-        FOR_EACH_ELEMENT (i, j, LOWER, whole) {
-            const scalar x = i == j ? creal(mat_get(A, i, j)) : mat_get(A, i, j);
-            mat_set(whole, j, i, conj(x));
-            mat_set(whole, i, j, x);
-        }
     }
 }
 

@@ -55,22 +55,60 @@ static void multiply(queue *q, batch_product_args args)
     queue_submit(q, TASK(batch_product, args, flops, reads_all(args.A), reads_all(args.B), writes_all(args.C)));
 }
 
+/* A transposed C is the product of the transposes. */
+static batch_product_args with_plain_output(batch_product_args p)
+{
+    const mat C = p.C.shape;
+    assert(C.transposed || !C.conjugated);
+    if (!C.transposed)
+        return p;
+    return (batch_product_args){part_flipped_like(p.part, C),
+                                C.conjugated ? conj(p.alpha) : p.alpha,
+                                C.conjugated ? conj(p.beta) : p.beta,
+                                batch_flipped_like(p.B, C),
+                                batch_flipped_like(p.A, C),
+                                batch_stored(p.C),
+                                p.real_diagonal};
+}
+
 void dev_batch_gemm(queue *q, scalar alpha, batch A, batch B, scalar beta, batch C)
 {
-    const bool is_adjoint = C.shape.conjugated;
-    assert(C.shape.transposed || !is_adjoint);
-    if (C.shape.transposed)
-        dev_batch_gemm(q, is_adjoint ? conj(alpha) : alpha, batch_flipped_like(B, C.shape),
-                       batch_flipped_like(A, C.shape), is_adjoint ? conj(beta) : beta, batch_stored(C));
+    multiply(q, with_plain_output((batch_product_args){FULL, alpha, beta, A, B, C}));
+}
+
+static void update_triangle(queue *q, bool is_rank_2k, batch_product_args given)
+{
+    const batch_update_args args = {with_plain_output(given), is_rank_2k};
+    const batch_product_args p = args.first;
+    assert(p.A.shape.transposed != p.B.shape.transposed);
+    const double flops = flops_of(p.C, (is_rank_2k ? 2.0 : 1.0) * (double)p.A.shape.n);
+    if (p.alpha == 0 || p.A.shape.n == 0)
+        multiply(q, p);
     else
-        multiply(q, (batch_product_args){FULL, alpha, beta, A, B, C});
+        queue_submit(q, TASK(batch_rank_update, args, flops, reads_all(p.A), reads_all(p.B), writes_all(p.C)));
 }
 
 void dev_batch_gemmt(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, batch A, batch B, scalar beta,
                      batch C)
 {
-    assert(!C.shape.transposed);
-    multiply(q, (batch_product_args){uplo, alpha, beta, A, B, C, symmetry == HERMITIAN});
+    update_triangle(q, false, (batch_product_args){uplo, alpha, beta, A, B, C, symmetry == HERMITIAN});
+}
+
+void dev_batch_rank_2k(queue *q, mat_symmetry symmetry, mat_part uplo, scalar alpha, batch A, batch B, scalar beta,
+                       batch C)
+{
+    update_triangle(q, true, (batch_product_args){uplo, alpha, beta, A, B, C, symmetry == HERMITIAN});
+}
+
+void dev_batch_hemm(queue *q, mat_side side, scalar alpha, batch A, batch B, scalar beta, batch C)
+{
+    assert(!B.shape.transposed && !C.shape.transposed);
+    const batch_hemm_args args = {side, alpha, beta, A, B, C};
+    if (alpha == 0)
+        dev_batch_gemm(q, 0, side == LEFT ? A : B, side == LEFT ? B : A, beta, C);
+    else
+        queue_submit(
+            q, TASK(batch_hemm, args, flops_of(C, 2 * (double)A.shape.n), reads_all(A), reads_all(B), writes_all(C)));
 }
 
 void dev_batch_gemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch y)
@@ -86,27 +124,31 @@ void dev_batch_hemv(queue *q, scalar alpha, batch A, batch x, scalar beta, batch
     queue_submit(q, TASK(batch_hemv, args, flops_of(A, 2), reads_all(A), reads_all(x), writes_all(y)));
 }
 
-static void apply_triangle(queue *q, bool solve, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
+/* A transposed B takes the triangle from the right. */
+static batch_triangular_args triangular(mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
 {
     assert(!B.shape.conjugated);
-    const batch_triangular_args args = {B.shape.transposed ? RIGHT : LEFT,
-                                        part_flipped_like(uplo, B.shape),
-                                        diag,
-                                        alpha,
-                                        batch_flipped_like(T, B.shape),
-                                        batch_stored(B),
-                                        solve};
-    queue_submit(q, TASK(batch_triangular, args, flops_of(B, (double)B.shape.m), reads_all(T), writes_all(B)));
+    return (batch_triangular_args){B.shape.transposed ? RIGHT : LEFT,
+                                   part_flipped_like(uplo, B.shape),
+                                   diag,
+                                   alpha,
+                                   batch_flipped_like(T, B.shape),
+                                   batch_stored(B)};
 }
 
 void dev_batch_trsm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
 {
-    apply_triangle(q, true, uplo, diag, alpha, T, B);
+    const batch_triangular_args args = triangular(uplo, diag, alpha, T, B);
+    queue_submit(q, TASK(batch_trsm, args, flops_of(B, (double)B.shape.m), reads_all(T), writes_all(B)));
 }
 
 void dev_batch_trmm(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
 {
-    apply_triangle(q, false, uplo, diag, alpha, T, B);
+    const batch_triangular_args args = triangular(uplo, diag, alpha, T, B);
+    if (alpha == 0)
+        dev_batch_fill(q, 0, 0, B);
+    else
+        queue_submit(q, TASK(batch_trmm, args, flops_of(B, (double)B.shape.m), reads_all(T), writes_all(B)));
 }
 
 void dev_batch_assign(queue *q, mat_part part, batch from, batch to)
@@ -114,13 +156,6 @@ void dev_batch_assign(queue *q, mat_part part, batch from, batch to)
     assert(!to.shape.transposed && !to.shape.conjugated);
     const batch_assign_args args = {part, from, to};
     queue_submit(q, TASK(batch_assign, args, 0, reads_all(from), writes_all(to)));
-}
-
-void dev_batch_expand_hermitian(queue *q, batch A, batch whole)
-{
-    assert(!whole.shape.transposed && !whole.shape.conjugated);
-    const batch_assign_args args = {LOWER, A, whole};
-    queue_submit(q, TASK(batch_expand_hermitian, args, 0, reads_all(A), writes_all(whole)));
 }
 
 void dev_batch_add(queue *q, scalar alpha, batch A, batch B)

@@ -6,12 +6,8 @@
 
 /* B = alpha inv(T) B */
 void trsm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
-/* B = alpha T B */
-void trmm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B);
 /* x = inv(T) x, for vectors as in dev_batch_gemv, of one length and with one positive increment. */
 void trsv_batched(queue *q, mat_part uplo, mat_diag diag, batch T, batch x);
-/* C = alpha A B + beta C, or alpha B A + beta C, for the Hermitian A with that lower triangle. */
-void hemm_batched(queue *q, mat_side side, scalar alpha, batch A, batch B, scalar beta, batch C);
 
 /* Empty pivots mean no pivoting. In a batch of variable sizes, each member has as many pivots as it has columns. */
 void getrf_batched(queue *q, batch A, batch pivots, tolerances least, mat info);

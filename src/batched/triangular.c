@@ -1,4 +1,4 @@
-/* Batched recursive trsm and trmm, trsv, and the counterparts of LAPACK's potrf and potrs. */
+/* Batched recursive trsm, trsv, and the counterparts of LAPACK's potrf and potrs. */
 #include "src/batched/batched.h"
 #include "src/common/tuning.h"
 
@@ -28,21 +28,6 @@ void trsm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T,
         /* B2 = alpha B2 - T21 X1 */
         dev_batch_gemm(q, -1, batch_at(T, second, first), batch_rows(B, first), alpha, batch_rows(B, second));
         trsm_batched(q, uplo, diag, 1, batch_at(T, second, second), batch_rows(B, second)); /* X2 = inv(T22) B2 */
-    }
-}
-
-void trmm_batched(queue *q, mat_part uplo, mat_diag diag, scalar alpha, batch T, batch B)
-{
-    if (alpha == 0) {
-        dev_batch_fill(q, 0, 0, B);
-    } else if (B.shape.m <= longest_batch_solve()) {
-        dev_batch_trmm(q, uplo, diag, alpha, T, B);
-    } else {
-        const halves split = halves_of(uplo, B.shape.m);
-        const batch B1 = batch_rows(B, split.first), B2 = batch_rows(B, split.second);
-        trmm_batched(q, uplo, diag, alpha, batch_at(T, split.second, split.second), B2); /* B2 = alpha T22 B2 */
-        dev_batch_gemm(q, alpha, batch_at(T, split.second, split.first), B1, 1, B2);     /* B2 += alpha T21 B1 */
-        trmm_batched(q, uplo, diag, alpha, batch_at(T, split.first, split.first), B1);   /* B1 = alpha T11 B1 */
     }
 }
 

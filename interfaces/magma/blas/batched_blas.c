@@ -82,7 +82,7 @@ void api_hemm_batched(call *c, magma_side_t side, magma_uplo_t uplo, numbers m, 
     const batch B = batch_argument(c, count, MagmaNoTrans, b, m, n, ldb, multiplies);
     const batch C = matrices_argument(c, count, out, m, n, ldc);
     if (call_ok(c))
-        hemm_batched(caller_queue(c), from, alpha, as_lower_triangles(part, A), B, beta, C);
+        dev_batch_hemm(caller_queue(c), from, alpha, as_lower_triangles(part, A), B, beta, C);
 }
 
 /* The first four arguments of a rank update. Returns the triangle. */
@@ -94,11 +94,6 @@ static mat_part update_options(call *c, dim count, mat_symmetry symmetry, magma_
     *n = size_argument(c, count, *n);
     *k = depth_argument(c, count, *k);
     return part;
-}
-
-static batch batch_reflected(mat_symmetry symmetry, batch A)
-{
-    return symmetry == HERMITIAN ? batch_adjoint(A) : batch_transposed(A);
 }
 
 void api_rank_k_batched(call *c, mat_symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, numbers n, numbers k,
@@ -122,11 +117,8 @@ void api_rank_2k_batched(call *c, mat_symmetry symmetry, magma_uplo_t uplo, magm
     const batch A = batch_argument(c, count, trans, a, n, k, lda, alpha != 0);
     const batch B = batch_argument(c, count, trans, b, n, k, ldb, alpha != 0);
     const batch C = matrices_argument(c, count, out, n, n, ldc);
-    if (!call_ok(c))
-        return;
-    const scalar second_alpha = symmetry == HERMITIAN ? conj(alpha) : alpha;
-    dev_batch_gemmt(caller_queue(c), symmetry, part, alpha, A, batch_reflected(symmetry, B), beta, C);
-    dev_batch_gemmt(caller_queue(c), symmetry, part, second_alpha, B, batch_reflected(symmetry, A), 1, C);
+    if (call_ok(c))
+        dev_batch_rank_2k(caller_queue(c), symmetry, part, alpha, A, batch_reflected(symmetry, B), beta, C);
 }
 
 /* A triangular routine's arguments. On the right, T is transposed, so that it acts on B's transpose from the left. */
@@ -157,8 +149,8 @@ static triangular_batches triangles_argument(call *c, magma_side_t side, magma_u
 
 static void apply(call *c, triangular_job job, const triangular_batches *p, scalar alpha, batch B)
 {
-    (job == SOLVE ? trsm_batched : trmm_batched)(caller_queue(c), p->uplo, p->diag, alpha, p->T,
-                                                 p->side == LEFT ? B : batch_transposed(B));
+    (job == SOLVE ? trsm_batched : dev_batch_trmm)(caller_queue(c), p->uplo, p->diag, alpha, p->T,
+                                                   p->side == LEFT ? B : batch_transposed(B));
 }
 
 void api_triangular_batched(call *c, triangular_job job, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
