@@ -50,7 +50,7 @@ typedef enum {
     /* The reflectors whose update a one-stage reduction defers. Each corrects for all before it, and products gain
      * little from more depth. */
     NB_ONE_STAGE,
-    /* The same for hetrf, where the corrections are all of a column's time. */
+    /* The same for hetrf, whose panel takes at most 63. A multiple of 4 keeps the trailing matrix aligned. */
     NB_INDEFINITE,
     /* A single band matrix, by its diagonals below the main one. Wider panels take fewer launches and copies, but
      * their windows hold more zeros. */

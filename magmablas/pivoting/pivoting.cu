@@ -1,5 +1,6 @@
-// The column steps of Bunch-Kaufman factorization, as in LAPACK's lahef, and of QR with column pivoting, as in laqps.
-// The steps are in ops/pivoting/. A warp owns a group of 32 rows, or one row or column.
+// The column steps of QR with column pivoting, as in LAPACK's laqps, and the steps on the factors of L D L'. They are
+// in ops/pivoting/. A warp owns a group of 32 rows, or one row or column.
+#include "magmablas/common/grid_barrier.cuh"
 #include "magmablas/common/warp_steps.cuh"
 
 extern "C" {
@@ -7,35 +8,6 @@ extern "C" {
 #include "ops/pivoting/factors.h"
 #include "ops/pivoting/longest_column.h"
 }
-
-namespace {
-// With the type as a constant, the loads of a row's sum can be in flight together.
-template <auto PHASE, class T> struct Phase {
-    hetrf_args args;
-    dim step;
-
-    __device__ void operator()(dim group) const
-    {
-        hetrf_args p = args;
-        p.A.type = p.L.type = p.W.type = p.updated.type = mat_type(2 * IS_COMPLEX<T> + !IS_SINGLE<T>);
-        PHASE(&p, step, group);
-    }
-};
-
-template <class T, auto... PHASES> status take_steps(stream *on, const hetrf_args &p)
-{
-    status result = success();
-    for (dim step = 0; step < p.nb; step++)
-        ((result = result.code ? result : for_each_warp(on, groups_in(p.A), Phase<PHASES, T>{p, step})), ...);
-    return result;
-}
-
-template <class T> status factor_panel(stream *on, const hetrf_args &p)
-{
-    return is_empty(p.pivots) ? take_steps<T, update_current, eliminate_block>(on, p)
-                              : take_steps<T, update_current, update_candidate, eliminate_block>(on, p);
-}
-} // namespace
 
 status cuda_advance_longest(stream *on, const column_args *p)
 {
@@ -47,8 +19,6 @@ status cuda_downdate_norms(stream *on, const column_args *p)
 {
     return run_steps<downdate_norm>(on, p->X.A.n - p->k - 1, *p);
 }
-
-status cuda_hetrf_panel(stream *on, const hetrf_args *p) { return FOR_TYPE(p->A.type, factor_panel, on, *p); }
 
 status cuda_divide_by_blocks(stream *on, const block_division_args *p) { return run_steps<divide_row>(on, p->B.m, *p); }
 

@@ -8,7 +8,8 @@ typedef struct {
     dim k;
 } column_args;
 
-enum { PANEL_INFO, PANEL_WIDTH, OUTCOMES };
+enum { PANEL_INFO, COLUMNS_DONE, OUTCOMES };
+enum { WIDEST_HETRF_PANEL = 63, HETRF_EXCHANGE_BYTES = 4352 /* for each thread block */ };
 
 /* All views start at the row `first`. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     mat A, L, W;
     mat updated; /* the current column of the trailing matrix, and the candidate that might take its place */
     mat pivots, state, outcome;
+    mat exchange; /* starts as zeros, at the first panel */
 } hetrf_args;
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* A panel of L D L' with Bunch-Kaufman pivoting, as in LAPACK's lahef and lasyf. A step takes one block of D, in three
- * launches with a warp for each group of rows. The host does not know whether a step takes one column or two, so it
- * asks for nb steps, and those that are too many do nothing. */
+ * phases with a barrier after each: the current column, the candidate if one is needed, and the elimination. The warps
+ * share the groups of rows, and each chooses the pivot for itself. */
 #ifndef GABBRO_OPS_PIVOTING_BUNCH_KAUFMAN_H
 #define GABBRO_OPS_PIVOTING_BUNCH_KAUFMAN_H
 #include "ops/common/wide.h"
@@ -10,18 +10,34 @@
 
 enum { CURRENT, CANDIDATE }; /* the columns of `updated` */
 
+/* All the warps of a launch, of which the host has one. */
+typedef struct {
+    dim own, count;
+#ifdef __CUDACC__
+    GridBarrier barrier;
+#endif
+} panel_warps;
+
+#ifdef __CUDACC__ /* after grid_barrier.cuh */
+#define WHOLLY_UNROLLED _Pragma("unroll")
+enum { TERMS_AT_ONCE = 16 }; /* a barrier empties L1, so each round of loads waits for L2 */
+BY_WARP void sync_warps(panel_warps *warps) { warps->barrier.sync(); }
+#else
+#define WHOLLY_UNROLLED
+enum { TERMS_AT_ONCE = 1 };
+BY_WARP void sync_warps(const panel_warps *warps) { (void)warps; }
+#endif
+
 /* The element across the diagonal from x, and what counts of an x on it. */
 BY_WARP wide across_diagonal(mat_symmetry symmetry, wide x) { return symmetry == HERMITIAN ? wide_conj(x) : x; }
 BY_WARP wide on_diagonal(mat_symmetry symmetry, wide x) { return symmetry == HERMITIAN ? wide_of(x.re, 0) : x; }
 
-/* The state holds each group's largest element off the diagonal, in both updated columns, and then the column
- * at which each step starts. */
+/* The state holds the barrier's count, and then each group's largest element off the diagonal in both updated columns.
+ */
 BY_WARP pivot_candidate *largest_by_group(const hetrf_args *p, int which)
 {
-    return (pivot_candidate *)p->state.data + which * groups_in(p->A);
+    return (pivot_candidate *)p->state.data + 1 + which * groups_in(p->A);
 }
-BY_WARP dim *step_starts(const hetrf_args *p) { return (dim *)largest_by_group(p, CANDIDATE + 1); }
-BY_WARP dim current_column(const hetrf_args *p, dim step) { return step == 0 ? 0 : step_starts(p)[step]; }
 
 BY_WARP pivot_candidate largest_off_diagonal(const hetrf_args *p, int which, dim k)
 {
@@ -32,15 +48,30 @@ BY_WARP pivot_candidate largest_off_diagonal(const hetrf_args *p, int which, dim
     return best_in_lanes(best);
 }
 
-/* Forms column j of the trailing matrix, with the deferred updates of the k columns that are done. */
-BY_WARP void update_column(const hetrf_args *p, int which, dim k, dim j, dim group)
+/* x - L(i, done) W(j, done)' */
+BY_WARP wide less_deferred(const hetrf_args *p, span done, dim i, dim j, wide x)
 {
-    pivot_candidate best = pivot_candidate_of(0, k);
-    FOR_OWN (i, rows_of_group(group, span_of(k, p->A.m))) {
-        wide x = i < j ? across_diagonal(p->symmetry, wide_at(p->A, j, i)) : wide_at(p->A, i, j);
-        UNROLLED
-        for (dim c = 0; c < k; c++)
-            x = wide_less(x, wide_at(p->L, i, c), across_diagonal(p->symmetry, wide_at(p->W, j, c)));
+    for (dim first = done.lo; first < done.hi; first += TERMS_AT_ONCE) {
+        wide l[TERMS_AT_ONCE], w[TERMS_AT_ONCE];
+        WHOLLY_UNROLLED
+        for (int c = 0; c < TERMS_AT_ONCE; c++) {
+            l[c] = first + c < done.hi ? wide_at(p->L, i, first + c) : wide_of(0, 0);
+            w[c] = first + c < done.hi ? wide_at(p->W, j, first + c) : wide_of(0, 0);
+        }
+        WHOLLY_UNROLLED
+        for (int c = 0; c < TERMS_AT_ONCE; c++)
+            x = wide_less(x, l[c], across_diagonal(p->symmetry, w[c]));
+    }
+    return x;
+}
+
+/* Forms a group's rows of column j of the trailing matrix, with the deferred updates of the columns that are done. */
+BY_WARP void update_group(const hetrf_args *p, int which, span done, dim j, dim group)
+{
+    pivot_candidate best = pivot_candidate_of(0, done.hi);
+    FOR_OWN (i, rows_of_group(group, span_of(done.hi, p->A.m))) {
+        const wide given = wide_at(p->A, dim_max(i, j), dim_min(i, j));
+        const wide x = less_deferred(p, done, i, j, i < j ? across_diagonal(p->symmetry, given) : given);
         set_wide(p->updated, i, which, i == j ? on_diagonal(p->symmetry, x) : x);
         best = i == j ? best : stronger(best, pivot_candidate_of(wide_size(x), i));
     }
@@ -49,48 +80,48 @@ BY_WARP void update_column(const hetrf_args *p, int which, dim k, dim j, dim gro
         largest_by_group(p, which)[group] = best;
 }
 
+/* The whole column. Returns its largest element off the diagonal. */
+BY_WARP pivot_candidate update_column(const hetrf_args *p, panel_warps *warps, int which, span done, dim j)
+{
+    for (dim group = warps->own; group < groups_in(p->A); group += warps->count)
+        update_group(p, which, done, j, group);
+    sync_warps(warps);
+    return largest_off_diagonal(p, which, done.hi);
+}
+
 BY_WARP double diagonal_size(const hetrf_args *p, int which, dim j) { return wide_size(wide_at(p->updated, j, which)); }
-
-BY_WARP bool needs_candidate(const hetrf_args *p, dim k, pivot_candidate largest)
-{
-    return p->pivots.m > 0 && diagonal_size(p, CURRENT, k) < BUNCH_KAUFMAN_ALPHA * largest.size;
-}
-
-BY_WARP void update_current(const hetrf_args *p, dim step, dim group)
-{
-    const dim k = current_column(p, step);
-    if (k < p->nb)
-        update_column(p, CURRENT, k, k, group);
-}
-
-BY_WARP void update_candidate(const hetrf_args *p, dim step, dim group)
-{
-    const dim k = current_column(p, step);
-    if (k >= p->nb)
-        return;
-    const pivot_candidate largest = largest_off_diagonal(p, CURRENT, k);
-    if (needs_candidate(p, k, largest))
-        update_column(p, CANDIDATE, k, largest.index, group);
-}
 
 /* The rows and columns from k to `last` become a block of D, after `last` has changed places with `partner`. */
 typedef struct {
     dim k, last, partner;
 } pivot_block;
 
-BY_WARP pivot_block choose_block(const hetrf_args *p, dim k)
+/* These two are the rule. They take the sizes of the elements on the diagonal, and of the largest off it, in the
+ * current column and in the candidate's. */
+BY_WARP bool needs_candidate(double own, double largest) { return own < BUNCH_KAUFMAN_ALPHA * largest; }
+
+BY_WARP pivot_block block_with_candidate(dim k, double own, pivot_candidate largest, double candidates_own,
+                                         double candidates_largest)
 {
     pivot_block block = {k, k, k};
-    const pivot_candidate largest = largest_off_diagonal(p, CURRENT, k);
-    if (!needs_candidate(p, k, largest))
-        return block;
-    const double in_candidate = fmax(largest_off_diagonal(p, CANDIDATE, k).size, largest.size);
-    const double own = diagonal_size(p, CURRENT, k);
+    const double in_candidate = fmax(candidates_largest, largest.size);
     if (own > 0 && own >= BUNCH_KAUFMAN_ALPHA * largest.size * (largest.size / in_candidate))
         return block;
     block.partner = largest.index;
-    block.last += diagonal_size(p, CANDIDATE, largest.index) < BUNCH_KAUFMAN_ALPHA * in_candidate;
+    block.last += candidates_own < BUNCH_KAUFMAN_ALPHA * in_candidate;
     return block;
+}
+
+BY_WARP pivot_block choose_block(const hetrf_args *p, panel_warps *warps, span done)
+{
+    const dim k = done.hi;
+    const pivot_block single = {k, k, k};
+    const pivot_candidate largest = update_column(p, warps, CURRENT, done, k);
+    const double own = diagonal_size(p, CURRENT, k);
+    if (p->pivots.m == 0 || !needs_candidate(own, largest.size))
+        return single;
+    const double in_candidate = update_column(p, warps, CANDIDATE, done, largest.index).size;
+    return block_with_candidate(k, own, largest, diagonal_size(p, CANDIDATE, largest.index), in_candidate);
 }
 
 /* a b - c d */
@@ -150,39 +181,68 @@ BY_WARP void write_row(const hetrf_args *p, pivot_block block, dim i)
     write_element(p, block, i, block.last, w[1], l[1]);
 }
 
-BY_WARP void record_block(const hetrf_args *p, dim step, pivot_block block)
+/* The last panel may have taken this one's first column. */
+BY_WARP dim first_unfinished(const hetrf_args *p) { return ((const pivot *)p->outcome.data)[COLUMNS_DONE] - p->first; }
+BY_WARP void record_end(const hetrf_args *p, dim end)
+{
+    ((pivot *)p->outcome.data)[COLUMNS_DONE] = (pivot)(p->first + end);
+}
+
+/* `own` is the size of the current column's element on the diagonal. */
+BY_WARP void record_block(const hetrf_args *p, pivot_block block, double own)
 {
     pivot *outcome = (pivot *)p->outcome.data;
-    const bool is_bad = block.partner == block.k && !(diagonal_size(p, CURRENT, block.k) > 0);
+    const bool is_bad = block.partner == block.k && !(own > 0);
     if (is_bad && outcome[PANEL_INFO] == 0)
         outcome[PANEL_INFO] = (pivot)(p->first + block.k + 1);
-    outcome[PANEL_WIDTH] = (pivot)(block.last + 1);
-    step_starts(p)[step + 1] = block.last + 1;
     for (dim i = block.k; i <= block.last && p->pivots.m > 0; i++) {
         *integer_at(p->pivots, i, SWAPPED_WITH) = (pivot)(p->first + (i == block.last ? block.partner : i) + 1);
         *integer_at(p->pivots, i, BLOCK_ORDER) = (pivot)(i == block.k ? block.last - block.k + 1 : 0);
     }
 }
 
-BY_WARP void eliminate_block(const hetrf_args *p, dim step, dim group)
+/* A group also swaps the two rows in those finished columns that have its numbers. */
+BY_WARP void eliminate_block(const hetrf_args *p, span done, pivot_block block, dim group)
 {
-    const dim k = current_column(p, step);
-    if (k >= p->nb) {
-        if (group == 0 && is_first_lane())
-            step_starts(p)[step + 1] = k;
-        return;
-    }
-    const pivot_block block = choose_block(p, k);
-    FOR_OWN (i, rows_of_group(group, span_of(k, p->A.m))) {
+    FOR_OWN (i, rows_of_group(group, span_of(block.k, p->A.m))) {
         move_to_partner(p->symmetry, p->A, block, i);
         write_row(p, block, i);
     }
-    FOR_OWN (c, span_of(0, group == 0 ? k : 0)) {
+    FOR_OWN (c, rows_of_group(group, block.last == block.partner ? span_of(0, 0) : done)) {
         swap_elements(p->L, block.last, c, block.partner, c);
         swap_elements(p->W, block.last, c, block.partner, c);
     }
-    if (group == 0 && is_first_lane())
-        record_block(p, step, block);
+    if (group == 0 && is_first_lane()) {
+        record_block(p, block, diagonal_size(p, CURRENT, block.k));
+        record_end(p, block.last + 1);
+    }
+}
+
+/* The host does not know where the panel has started and ended. So it updates all that follows column nb - 1, by all
+ * the columns of L and W, and these zeros leave out the rest. */
+BY_WARP void clear_unused(const hetrf_args *p, span done, dim group)
+{
+    FOR_OWN (i, rows_of_group(group, span_of(p->nb, p->A.m)))
+        for (dim c = 0; c < p->L.n; c++)
+            if (i < done.hi || c < done.lo || c >= done.hi) {
+                set_wide(p->L, i, c, wide_of(0, 0));
+                set_wide(p->W, i, c, wide_of(0, 0));
+            }
+}
+
+BY_WARP void factor_panel(const hetrf_args *p, panel_warps *warps)
+{
+    const dim start = first_unfinished(p);
+    span done = {start, start};
+    while (done.hi < p->nb) {
+        const pivot_block block = choose_block(p, warps, done);
+        for (dim group = warps->own; group < groups_in(p->A); group += warps->count)
+            eliminate_block(p, done, block, group);
+        done.hi = block.last + 1;
+        sync_warps(warps);
+    }
+    for (dim group = warps->own; group < groups_in(p->A); group += warps->count)
+        clear_unused(p, done, group);
 }
 
 /* For a warp at each row. */

@@ -16,14 +16,7 @@ void host_downdate_norms(const column_args *p)
         downdate_norm(p, later);
 }
 
-void host_hetrf_panel(const hetrf_args *p)
-{
-    void (*const phases[])(const hetrf_args *, dim, dim) = {update_current, update_candidate, eliminate_block};
-    for (dim step = 0; step < p->nb; step++)
-        for (size_t phase = 0; phase < sizeof phases / sizeof *phases; phase++)
-            for (dim group = 0; group < groups_in(p->A); group++)
-                phases[phase](p, step, group);
-}
+void host_hetrf_panel(const hetrf_args *p) { factor_panel(p, &(panel_warps){0, 1}); }
 
 void host_divide_by_blocks(const block_division_args *p)
 {

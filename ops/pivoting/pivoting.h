@@ -24,17 +24,20 @@ typedef struct {
     dim nb;
     mat columns, state, outcome;
 } hetrf_workspace;
+/* It may choose a lower nb. */
 hetrf_workspace hetrf_alloc(queue *q, dim n, dim nb, mat_type type);
 
-/* The panel's part of the factors, with all its swaps made: the trailing matrix lacks only - L W'. */
+/* The trailing matrix lacks only - L W'. */
 typedef struct {
     mat L, W;
-    dim info; /* the position of the first zero pivot so far */
-} hetrf_panel;
+} hetrf_update;
 
-/* Factors the next nb or nb + 1 columns of the lower triangle, from `first` on, into LAPACK's form. Empty pivots mean
- * no pivoting. Waits for q. */
-hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A);
+/* Factors the lower triangle's next nb columns, from `first` on, into LAPACK's form. If a pair starts in the last of
+ * them it takes one more, which the update then leaves as it is, and the next panel passes over. Empty pivots mean no
+ * pivoting. */
+hetrf_update dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A);
+/* The position of the first zero pivot so far. Waits for q. */
+dim dev_hetrf_info(queue *q, hetrf_workspace workspace);
 
 /* B = inv(D) B, for the blocks on A's diagonal. */
 void dev_divide_by_blocks(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B);

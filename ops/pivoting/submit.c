@@ -2,6 +2,7 @@
 
 #include "ops/common/warp_steps.h"
 #include "ops/ops.h"
+#include "ops/panel/panel.h"
 
 void dev_advance_longest(queue *q, pivoted_columns X, dim k)
 {
@@ -17,20 +18,29 @@ void dev_downdate_norms(queue *q, pivoted_columns X, dim k)
                          writes(FULL, X.norms)));
 }
 
+/* The columns of L and of W. A product is fastest with a whole number of its stages. */
+static dim update_depth(dim nb) { return round_up(nb + 1, 16); }
+
+/* Where the state ends, and the blocks' exchange buffers start. */
+static dim state_bytes(dim n) { return (1 + 2 * ceil_div(n, GROUP_ROWS)) * (dim)sizeof(pivot_candidate); }
+
 hetrf_workspace hetrf_alloc(queue *q, dim n, dim nb, mat_type type)
 {
-    const dim state_bytes = 2 * ceil_div(n, GROUP_ROWS) * (dim)sizeof(pivot_candidate) + (nb + 1) * (dim)sizeof(dim);
-    const hetrf_workspace workspace = {nb, scope_alloc(q->scope, q->device, n, 2 * (nb + 1) + 2, type),
-                                       scope_alloc(q->scope, q->device, state_bytes, 1, TYPE_BYTE),
-                                       scope_alloc(q->scope, q->device, OUTCOMES, 1, TYPE_PIVOT)};
+    scope *s = q->scope;
+    hetrf_workspace workspace = {dim_min(nb, WIDEST_HETRF_PANEL)};
+    workspace.columns = scope_alloc(s, q->device, n, 2 * update_depth(workspace.nb) + 2, type);
+    workspace.state =
+        scope_alloc(s, q->device, state_bytes(n) + ceil_div(n, GROUP_ROWS) * HETRF_EXCHANGE_BYTES, 1, TYPE_BYTE);
+    workspace.outcome = scope_alloc(s, q->device, OUTCOMES, 1, TYPE_PIVOT);
+    dev_clear(q, workspace.state);
     dev_clear(q, workspace.outcome);
     return workspace;
 }
 
-hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A)
+hetrf_update dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, dim first, mat pivots, mat A)
 {
     const span rows = {first, A.m};
-    const dim most = workspace.nb + 1;
+    const dim most = update_depth(workspace.nb);
     const mat columns = rows_of(workspace.columns, rows);
     const hetrf_args args = {symmetry,
                              first,
@@ -41,16 +51,19 @@ hetrf_panel dev_hetrf_panel(queue *q, mat_symmetry symmetry, hetrf_workspace wor
                              cols_of(columns, span_of(2 * most, columns.n)),
                              is_empty(pivots) ? pivots : rows_of(pivots, rows),
                              workspace.state,
-                             workspace.outcome};
+                             workspace.outcome,
+                             rows_of(workspace.state, span_of(state_bytes(A.n), workspace.state.m))};
     const double flops = (is_complex(A.type) ? 4.0 : 1.0) * (double)columns.m * (double)args.nb * (double)args.nb;
+    dev_clear(q, rows_of(workspace.state, span_of(0, sizeof(int))));
     queue_submit(q, TASK(hetrf_panel, args, flops, writes(LOWER, args.A), writes(FULL, columns),
                          writes(FULL, args.pivots), writes(FULL, workspace.state), writes(FULL, workspace.outcome)));
+    const span below = {args.nb, columns.m};
+    return (hetrf_update){rows_of(args.L, below), rows_of(args.W, below)};
+}
 
-    pivot outcome[OUTCOMES] = {0};
-    dev_copy(q, workspace.outcome, mat_view(outcome, OUTCOMES, 1, OUTCOMES, TYPE_PIVOT, HOST));
-    queue_sync(q);
-    const span used = {0, scope_ok(q->scope) ? outcome[PANEL_WIDTH] : 0};
-    return (hetrf_panel){cols_of(args.L, used), cols_of(args.W, used), outcome[PANEL_INFO]};
+dim dev_hetrf_info(queue *q, hetrf_workspace workspace)
+{
+    return dev_fetch_info(q, rows_of(workspace.outcome, span_of(PANEL_INFO, PANEL_INFO + 1)));
 }
 
 void dev_divide_by_blocks(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B)

@@ -1,4 +1,5 @@
 /* Blocked L D L' with Bunch-Kaufman pivoting, and solves with it, as in LAPACK's hetrf, hesv, sytrf and sysv. */
+#include "ops/batched/batched.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
 #include "src/indefinite/indefinite.h"
@@ -9,21 +10,15 @@ static void swap_rows(queue *q, mat pivots, span steps, swap_order order, mat B)
         dev_swap_rows(q, cols_of(pivots, span_of(SWAPPED_WITH, SWAPPED_WITH + 1)), steps, order, B);
 }
 
-/* Unless `whole_L` is empty, it also gets L with all the swaps applied, so that a solve can use trsm. */
-static dim factor(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, mat A, mat pivots, mat whole_L)
+static dim factor(queue *q, mat_symmetry symmetry, hetrf_workspace workspace, mat A, mat pivots)
 {
-    hetrf_panel P = {0};
-    for (dim j = 0; j < A.n && scope_ok(q->scope); j += P.L.n) {
-        P = dev_hetrf_panel(q, symmetry, workspace, j, pivots, A); /* the panel of L and D, and W = L D */
-        const span k = {j, j + P.L.n}, trailing = {k.hi, A.n}, below = span_less(trailing, j);
-        /* A(trailing, trailing) -= L W'. That has A's symmetry, and so equals (L W' + W L') / 2. */
-        dev_rank_2k(q, symmetry, LOWER, -0.5, rows_of(P.L, below), rows_of(P.W, below), 1, at(A, trailing, trailing));
-        if (!is_empty(whole_L)) {
-            swap_rows(q, pivots, k, FORWARD, cols_of(whole_L, span_of(0, j)));
-            dev_assign(q, STRICTLY_LOWER, P.L, at(whole_L, span_of(j, A.n), k));
-        }
+    for (dim j = 0; j < A.n; j += workspace.nb) {
+        const hetrf_update P = dev_hetrf_panel(q, symmetry, workspace, j, pivots, A); /* L and D, and W = L D */
+        const span trailing = {A.n - P.L.m, A.n};
+        dev_batch_gemmt(q, symmetry, LOWER, -1, batch_of_one(P.L), batch_of_one(reflected(symmetry, P.W)), 1,
+                        batch_of_one(at(A, trailing, trailing))); /* A(trailing, trailing) -= L W' */
     }
-    return P.info;
+    return dev_hetrf_info(q, workspace);
 }
 
 /* A pair's swap is the step of its second row, and must not reach its first column. So the steps that a panel gives to
@@ -58,8 +53,12 @@ dim hesv(queue *q, mat_symmetry symmetry, mat A, mat pivots, mat B)
     if (symmetry == HERMITIAN)
         make_diagonal_real(q, A);
     scale_by_power(q, LOWER, shift, A);
-    const dim info = factor(q, symmetry, workspace, A, pivots, whole_L);
+    const dim info = factor(q, symmetry, workspace, A, pivots);
     if (info == 0 && !is_empty(B)) {
+        if (needs_whole_L) {
+            dev_assign(q, LOWER, A, whole_L);
+            make_whole_l(q, pivots, whole_L);
+        }
         scale_right_hand_sides(q, scaling, false, B);
         hetrs(q, symmetry, A, pivots, needs_whole_L ? whole_L : A, B);
         unscale_solutions(q, scaling, false, B);

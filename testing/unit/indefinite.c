@@ -1,5 +1,8 @@
-/* What is derived from the factors of L D L', on blocks that Bunch and Kaufman's method seldom or never makes. */
+/* The pivots of L D L', and what is derived from its factors, on blocks that Bunch and Kaufman's method seldom or never
+ * makes. */
 #include "testing/unit/unit.h"
+
+#include <lapacke.h>
 
 #include <string.h>
 
@@ -67,4 +70,28 @@ TEST(a_determinant_has_any_range_and_a_singular_matrix_no_inverse)
     EXPECT(magma_dsidi(MagmaLower, MATRIX(A), 3, ipiv, det, inertia, NULL, 111, &info) == 3);
     EXPECT(det[0] == 0 && inertia[0] == 1 && inertia[1] == 1 && inertia[2] == 1 && mat_get(A, 1, 0) == 0x1p1000);
     EXPECT(magma_dsidi(MagmaLower, MATRIX(A), 3, ipiv, NULL, inertia, NULL, 10, &info) == -6 && reported("det"));
+}
+
+/* Random elements have no ties. A zero diagonal makes pairs from the start, as in a saddle-point system. */
+TEST(hetrf_chooses_the_pivots_of_lapack)
+{
+    const dim n = on_backend("cuda") ? 700 : 211;
+    for (int variant = 0; in_case("variant %d", variant), variant < 8; variant++) {
+        const mat_type type = variant & 1 ? TYPE_Z : TYPE_D;
+        const magma_uplo_t uplo = variant & 2 ? MagmaUpper : MagmaLower;
+        const mat A = random_matrix(type, n, n);
+        mirror_lower(HERMITIAN, A);
+        for (dim j = 0; j < n && variant & 4; j++)
+            mat_set(A, j, j, 0);
+        const mat ours = uploaded(A), theirs = copy_for_lapack(A);
+        magma_int_t *pivots = zeros(TYPE_PIVOT, n, 1).data, info;
+        lapack_int *expected = zeros(TYPE_PIVOT, n, 1).data;
+        EXPECT(magma_xhetrf_gpu(type, uplo, n, MATRIX(ours), pivots, &info) == 0);
+        EXPECT((type == TYPE_D
+                    ? LAPACKE_dsytrf(LAPACK_COL_MAJOR, lapacke_const(uplo), n, MATRIX(theirs), expected)
+                    : LAPACKE_zhetrf(LAPACK_COL_MAJOR, lapacke_const(uplo), n, MATRIX(theirs), expected)) == 0);
+        for (dim i = 0; i < n; i++)
+            EXPECT(pivots[i] == expected[i]);
+        EXPECT(magma_free(ours.data) == 0);
+    }
 }
