@@ -4,6 +4,7 @@
 //
 // Every warp finds the pivot for itself. In an update, the threads form a tile of DOWN rows.
 #include "magmablas/band/chunks.cuh"
+#include "magmablas/band/narrow.cuh"
 #include "magmablas/common/candidate.cuh"
 
 namespace {
@@ -163,6 +164,10 @@ template <class T> __global__ void __launch_bounds__(MOST_THREADS) in_place_kern
 
 template <class T> status factor(stream *on, const band_lu_args &p)
 {
+    if (narrow::suits_factor<8>(p.A))
+        return narrow::factor<T, 8>(on, p);
+    if (narrow::suits_factor<15>(p.A))
+        return narrow::factor<T, 15>(on, p);
     const dim kv = p.A.kl + p.A.ku, widest = dim_min(kv, p.A.storage.shape.n);
     const int threads = int(std::clamp<dim>(round_up(DOWN * widest / COLUMNS_FOR_A_THREAD, WARP), WARP, MOST_THREADS));
     const Chunks chunks = chunks_for(on, band_steps(&p.A), [&](int length) {

@@ -2,6 +2,7 @@
 // no barrier. The warps of a block belong to one member, and share a chunk of a factor's columns in shared memory. Each
 // has there the rows of its own column that the chunk reaches. If those do not fit, they stay where they are.
 #include "magmablas/band/chunks.cuh"
+#include "magmablas/band/narrow.cuh"
 
 namespace {
 constexpr int MOST_WARPS = 8;
@@ -139,6 +140,8 @@ __global__ void __launch_bounds__(MOST_WARPS *WARP, 2) solve_kernel(dim first_me
 
 template <class T> status solve(stream *on, const band_lu_args &p)
 {
+    if (narrow::suits_solve(p))
+        return narrow::solve<T>(on, p);
     const dim kv = p.A.kl + p.A.ku, blocks = ceil_div(p.B.shape.n, MOST_WARPS), warps = ceil_div(p.B.shape.n, blocks);
     const Chunks chunks = chunks_for(
         on, p.A.m, [&](int length) { return double((kv + 1) * length + warps * (kv + length)) * sizeof(T); });
