@@ -17,6 +17,12 @@ magma_int_t magma_dsposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
         double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, double *dworkd, float *dworks,
         magma_int_t *iter, magma_int_t *info);
 
+/* Solves a Hermitian indefinite system by L D L^H with no pivoting. The fallback has Bunch and Kaufman's pivots,
+ * which are not returned, so the factors that it leaves in A are of no use. */
+magma_int_t magma_dssysv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, double *dworkd, float *dworks,
+        magma_int_t *iter, magma_int_t *info);
+
 /* Finds the least-squares solution of A X = B by QR, for m >= n. It allocates the copy of A. */
 magma_int_t magma_dsgeqrsv_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
         double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, magma_int_t *iter, magma_int_t *info);

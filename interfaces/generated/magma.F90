@@ -17523,6 +17523,40 @@ module magma
             integer(magma_int_kind) :: info
         end subroutine
 
+        subroutine magmaf_dssysv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
+        subroutine magmaf_zchesv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info)
+            import
+            character :: uplo
+            integer(magma_int_kind) :: n
+            integer(magma_int_kind) :: nrhs
+            integer(c_intptr_t) :: dA
+            integer(magma_int_kind) :: ldda
+            integer(c_intptr_t) :: dB
+            integer(magma_int_kind) :: lddb
+            integer(c_intptr_t) :: dX
+            integer(magma_int_kind) :: lddx
+            integer(c_intptr_t) :: dworkd
+            integer(c_intptr_t) :: dworks
+            integer(magma_int_kind) :: iter
+            integer(magma_int_kind) :: info
+        end subroutine
+
         subroutine magmaf_dsgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info)
             import
             integer(magma_int_kind) :: m

@@ -18883,6 +18883,42 @@ module magma2
             integer(magma_int_kind), target :: info
         end subroutine
 
+        subroutine magma_dssysv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info) &
+                bind(C, name="magma_dssysv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
+        subroutine magma_zchesv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info) &
+                bind(C, name="magma_zchesv_gpu")
+            import
+            integer(c_int), value :: uplo
+            integer(magma_int_kind), value :: n
+            integer(magma_int_kind), value :: nrhs
+            type(c_ptr), value :: dA
+            integer(magma_int_kind), value :: ldda
+            type(c_ptr), value :: dB
+            integer(magma_int_kind), value :: lddb
+            type(c_ptr), value :: dX
+            integer(magma_int_kind), value :: lddx
+            type(c_ptr), value :: dworkd
+            type(c_ptr), value :: dworks
+            integer(magma_int_kind), target :: iter
+            integer(magma_int_kind), target :: info
+        end subroutine
+
         subroutine magma_dsgeqrsv_gpu(m, n, nrhs, dA, ldda, dB, lddb, dX, lddx, iter, info) &
                 bind(C, name="magma_dsgeqrsv_gpu")
             import

@@ -36,8 +36,8 @@ magma_int_t magma_dsposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call_open(&c, (origin){"magma_dsposv_gpu"}, TYPE_D,
             "uplo n nrhs @dA ldda @dB lddb @dX lddx @dworkd @dworks iter info");
     report_info_in(&c, 13, info);
-    const dim result = api_refined_posv_work(&c, PLAIN_REFINEMENT, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx,
-            dworks, iter);
+    const dim result = api_refined_hermitian(&c, BY_CHOLESKY, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworks,
+            iter);
     return call_close(&c, result);
 }
 
@@ -49,8 +49,32 @@ magma_int_t magma_zcposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
     call_open(&c, (origin){"magma_zcposv_gpu"}, TYPE_Z,
             "uplo n nrhs @dA ldda @dB lddb @dX lddx @dworkd @dworks iter info");
     report_info_in(&c, 13, info);
-    const dim result = api_refined_posv_work(&c, PLAIN_REFINEMENT, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx,
-            dworks, iter);
+    const dim result = api_refined_hermitian(&c, BY_CHOLESKY, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworks,
+            iter);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_dssysv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *dA, magma_int_t ldda,
+        double *dB, magma_int_t lddb, double *dX, magma_int_t lddx, double *dworkd, float *dworks, magma_int_t *iter,
+        magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_dssysv_gpu"}, TYPE_D,
+            "uplo n nrhs @dA ldda @dB lddb @dX lddx @dworkd @dworks iter info");
+    report_info_in(&c, 13, info);
+    const dim result = api_refined_hermitian(&c, BY_LDL, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworks, iter);
+    return call_close(&c, result);
+}
+
+magma_int_t magma_zchesv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *dA,
+        magma_int_t ldda, magmaDoubleComplex *dB, magma_int_t lddb, magmaDoubleComplex *dX, magma_int_t lddx,
+        magmaDoubleComplex *dworkd, magmaFloatComplex *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    call c;
+    call_open(&c, (origin){"magma_zchesv_gpu"}, TYPE_Z,
+            "uplo n nrhs @dA ldda @dB lddb @dX lddx @dworkd @dworks iter info");
+    report_info_in(&c, 13, info);
+    const dim result = api_refined_hermitian(&c, BY_LDL, uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworks, iter);
     return call_close(&c, result);
 }
 
@@ -164,6 +188,23 @@ void magmaf_zcposv_gpu_(const char *uplo, magma_int_t const *n, magma_int_t cons
         magmaDoubleComplex *const *dworkd, magmaFloatComplex *const *dworks, magma_int_t *iter, magma_int_t *info)
 {
     (magma_zcposv_gpu)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA, *ldda, *dB, *lddb, *dX, *lddx, *dworkd,
+            *dworks, iter, info);
+}
+
+void magmaf_dssysv_gpu_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs, double *const *dA,
+        magma_int_t const *ldda, double *const *dB, magma_int_t const *lddb, double *const *dX,
+        magma_int_t const *lddx, double *const *dworkd, float *const *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    (magma_dssysv_gpu)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA, *ldda, *dB, *lddb, *dX, *lddx, *dworkd,
+            *dworks, iter, info);
+}
+
+void magmaf_zchesv_gpu_(const char *uplo, magma_int_t const *n, magma_int_t const *nrhs,
+        magmaDoubleComplex *const *dA, magma_int_t const *ldda, magmaDoubleComplex *const *dB,
+        magma_int_t const *lddb, magmaDoubleComplex *const *dX, magma_int_t const *lddx,
+        magmaDoubleComplex *const *dworkd, magmaFloatComplex *const *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    (magma_zchesv_gpu)(constant_from_letter("uplo", *uplo), *n, *nrhs, *dA, *ldda, *dB, *lddb, *dX, *lddx, *dworkd,
             *dworks, iter, info);
 }
 

@@ -15,8 +15,12 @@ typedef enum {
     HALF_UPDATES /* the same, with the factorization's large products in FP16 */
 } refinement_method;
 
-/* By LU if the part is FULL, and by Cholesky if it is LOWER. `factors` gets those, and has A's orientation. */
-dim refine_square(queue *q, refinement_method method, mat_part part, mat A, mat B, mat factors, mat pivots, mat X);
+/* All but LU take A's lower triangle, and no pivots. */
+typedef enum { BY_LU, BY_CHOLESKY, BY_LDL } square_factorization;
+
+/* `factors` has A's orientation. */
+dim refine_square(queue *q, refinement_method method, square_factorization by, mat A, mat B, mat factors, mat pivots,
+                  mat X);
 /* For a tall A. */
 dim refine_least_squares(queue *q, mat A, mat B, mat X);
 

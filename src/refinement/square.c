@@ -58,9 +58,10 @@ static dim refine_by_gmres(const square_system *s, const iterate *it, double pre
     return NOT_CONVERGED;
 }
 
-dim refine_square(queue *q, refinement_method method, mat_part part, mat A, mat B, mat factors, mat pivots, mat X)
+dim refine_square(queue *q, refinement_method method, square_factorization by, mat A, mat B, mat factors, mat pivots,
+                  mat X)
 {
-    square_system s = {q, part, A, factors, pivots};
+    square_system s = {q, by, by == BY_LU ? FULL : LOWER, A, factors, pivots};
     const iterate it = {B, X, scope_alloc(q->scope, q->device, B.m, B.n, B.type),
                         scope_alloc(q->scope, q->device, B.m, B.n, B.type), norm_table_alloc(q, B.n, NORM_COUNT)};
     const dim reason = prepare_system(&s, method, B.n);

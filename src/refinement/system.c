@@ -5,6 +5,7 @@
 #include "src/cholesky/cholesky.h"
 #include "src/common/scaling.h"
 #include "src/common/tuning.h"
+#include "src/indefinite/indefinite.h"
 #include "src/lu/lu.h"
 #include "src/triangular/triangular.h"
 
@@ -32,6 +33,15 @@ static dim choose_scalings(mat_part part, double largest_size, mat scalings)
     return 0;
 }
 
+static dim factor_in_single(const square_system *s)
+{
+    switch (s->by) {
+    case BY_LU: return getrf(s->q, stored(s->factors), s->pivots, stored(s->factors));
+    case BY_CHOLESKY: return potrf(s->q, s->factors, s->factors);
+    default: return hesv(s->q, HERMITIAN, s->factors, s->pivots, (mat){0});
+    }
+}
+
 dim prepare_system(square_system *s, refinement_method method, dim right_hand_sides)
 {
     queue *q = s->q;
@@ -55,8 +65,7 @@ dim prepare_system(square_system *s, refinement_method method, dim right_hand_si
     dev_weigh(q, s->part, (weights){s->left, s->right}, s->A, s->factors);
 
     q->scope->multiplies_in_fp16 = method == HALF_UPDATES;
-    const mat LU = stored(s->factors);
-    const dim info = s->part == FULL ? getrf(q, LU, s->pivots, LU) : potrf(q, s->factors, s->factors);
+    const dim info = factor_in_single(s);
     q->scope->multiplies_in_fp16 = false;
     return info ? SINGLE_FACTORS_FAILED : 0;
 }
@@ -90,9 +99,11 @@ void solve_in_single(const square_system *s, mat R)
         dev_column_norms(q, NORM_MAX, FULL, R, norms);
     }
     dev_weigh(q, FULL, (weights){.cols = norms, .divides = true}, R, single_rhs);
-    if (s->part == FULL)
+    if (s->by == BY_LU)
         getrs(q, s->factors, s->pivots, (permute_workspace){0}, single_rhs);
-    else
+    else if (s->by == BY_CHOLESKY)
         potrs(q, s->factors, single_rhs);
+    else
+        hetrs(q, HERMITIAN, s->factors, s->pivots, s->factors, single_rhs);
     dev_weigh(q, FULL, (weights){s->right, norms}, single_rhs, R);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     queue *q;
+    square_factorization by;
     mat_part part;
     mat A, factors, pivots;
     mat row_sizes, row_weights;   /* the largest power of two up to each row's 1-norm, and its inverse */

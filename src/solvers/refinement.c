@@ -1,8 +1,10 @@
 #include "src/solvers/refinement.h"
 
 #include "src/cholesky/cholesky.h"
+#include "src/indefinite/indefinite.h"
 #include "src/lu/lu.h"
 #include "src/qr/qr.h"
+#include "src/solvers/rejection.h"
 #include "src/solvers/staging.h"
 
 static mat single_factors(scope *s, mat A, void *work)
@@ -26,7 +28,7 @@ refinement_result solve_refined_gesv(scope *s, refinement_method method, mat A, 
     queue *q = factorization_queue(s, A, A.n);
     const workspace_mark mark = scope_mark(s);
     const mat factors = single_factors(s, A, work);
-    refinement_result result = end_refinement(s, mark, refine_square(q, method, FULL, A, B, factors, pivots, X));
+    refinement_result result = end_refinement(s, mark, refine_square(q, method, BY_LU, A, B, factors, pivots, X));
     if (result.iter < 0) {
         dev_assign(q, FULL, B, X);
         result.info = gesv(q, A, pivots, X, A);
@@ -42,12 +44,31 @@ refinement_result solve_refined_posv(scope *s, refinement_method method, mat A, 
     queue *q = factorization_queue(s, A, A.n);
     const workspace_mark mark = scope_mark(s);
     const mat factors = single_factors(s, A, work);
-    refinement_result result = end_refinement(s, mark, refine_square(q, method, LOWER, A, B, factors, (mat){0}, X));
+    refinement_result result =
+        end_refinement(s, mark, refine_square(q, method, BY_CHOLESKY, A, B, factors, (mat){0}, X));
     if (result.iter < 0) {
         result.info = potrf(q, A, A);
         dev_assign(q, FULL, B, X);
         if (result.info == 0)
             potrs(q, A, X);
+    }
+    return result;
+}
+
+refinement_result solve_refined_hesv(scope *s, mat A, mat B, mat X, void *work)
+{
+    if (!scope_ok(s) || is_empty(X))
+        return (refinement_result){0};
+    queue *q = factorization_queue(s, A, A.n);
+    const mat pivots = scope_alloc(s, q->device, A.n, PIVOT_COLUMNS, TYPE_PIVOT);
+    const workspace_mark mark = scope_mark(s);
+    const mat factors = single_factors(s, A, work);
+    refinement_result result =
+        end_refinement(s, mark, refine_square(q, PLAIN_REFINEMENT, BY_LDL, A, B, factors, (mat){0}, X));
+    if (result.iter < 0) {
+        dev_assign(q, FULL, B, X);
+        result.info = hesv(q, HERMITIAN, A, pivots, X);
+        nan_if_rejected(s, FULL, X);
     }
     return result;
 }

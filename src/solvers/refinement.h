@@ -17,6 +17,8 @@ refinement_result solve_refined_gesv(scope *s, refinement_method method, mat A, 
                                      mat X, void *work);
 /* From the lower triangle. */
 refinement_result solve_refined_posv(scope *s, refinement_method method, mat A, mat B, mat X, void *work);
+/* Likewise, for an indefinite A. Only the fallback pivots. */
+refinement_result solve_refined_hesv(scope *s, mat A, mat B, mat X, void *work);
 /* For a tall A. */
 refinement_result solve_refined_gels(scope *s, mat A, mat B, mat X);
 #endif

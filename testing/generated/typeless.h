@@ -4376,6 +4376,17 @@ static inline magma_int_t magma_xyposv_gpu(mat_type precision, magma_uplo_t uplo
     }
 }
 
+static inline magma_int_t magma_xyhesv_gpu(mat_type precision, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+        void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, void *dworkd,
+        void *dworks, magma_int_t *iter, magma_int_t *info)
+{
+    switch (precision) {
+    case TYPE_D: return magma_dssysv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info);
+    case TYPE_Z: return magma_zchesv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, info);
+    default: abort();
+    }
+}
+
 static inline magma_int_t magma_xygeqrsv_gpu(mat_type precision, magma_int_t m, magma_int_t n, magma_int_t nrhs,
         void *dA, magma_int_t ldda, void *dB, magma_int_t lddb, void *dX, magma_int_t lddx, magma_int_t *iter,
         magma_int_t *info)

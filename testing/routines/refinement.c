@@ -52,6 +52,17 @@ static void test_posv(trial *t)
     CHECK(t, refinement_terms(t->n), residual(whole(A), s.x.result, B));
 }
 
+static void test_hesv(trial *t)
+{
+    const mat A = test_matrix(t, SELF_ADJOINT, t->n, t->n), B = random_matrix(t->type, t->n, t->nrhs);
+    const system_arguments s = place_system(t, part_of(t->uplo), A, B);
+    const argument work = single_work(t);
+    TIMED(t, potrf_flops(t->n) + gemm_flops(t->n, t->n, t->nrhs),
+          magma_xyhesv_gpu(t->type, POSV, NULL, work.data, OUTCOME));
+    expect_matrix_kept(t);
+    CHECK(t, refinement_terms(t->n), residual(whole(A), s.x.result, B));
+}
+
 static void test_geqrsv(trial *t)
 {
     if (t->options->file.data && t->m < t->n)
@@ -73,6 +84,7 @@ enum { SOLVE = HAS_FILE | HAS_NRHS | ON_GPU | REFINES };
 const routine refinement_routines[] = {
     {"sgesv_gpu", "cgesv_gpu", test_gesv, SOLVE | HAS_TRANS},
     {"sposv_gpu", "cposv_gpu", test_posv, SOLVE | HAS_UPLO},
+    {"ssysv_gpu", "chesv_gpu", test_hesv, SOLVE | HAS_UPLO},
     {"sgeqrsv_gpu", "cgeqrsv_gpu", test_geqrsv, SOLVE | HAS_M},
     {"sgesv_iteref_gpu", NULL, test_gesv, SOLVE | HAS_TRANS, .fixed_version = GMRES},
     {"hgesv_iteref_gpu", NULL, test_gesv, SOLVE | HAS_TRANS, .fixed_version = HALF},

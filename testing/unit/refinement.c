@@ -98,6 +98,13 @@ TEST(gmres_converges_where_plain_refinement_does_not)
     EXPECT(backward_error(A, by_gmres.result, B) <= 30);
 }
 
+TEST(an_indefinite_system_that_needs_pivoting_gets_it_in_the_fallback)
+{
+    const variant v = {find_tester("dssysv_gpu")};
+    EXPECT(solved_for_ones(&v, matrix_of(TYPE_D, 2, 2, (double[]){0, 3, 3, 0})).iterations == -3);
+    EXPECT(solved_for_ones(&v, matrix_of(TYPE_D, 2, 2, (double[]){2, 3, 3, 0})).iterations >= 0);
+}
+
 TEST(a_singular_system_gets_the_plain_driver_s_info)
 {
     IN_EVERY_SOLVER (v) {

@@ -64,7 +64,7 @@ dim api_refined_posv(call *c, refinement_method method, magma_uplo_t uplo, dim n
     return reported(solve_refined_posv(&c->scope, method, A, p.B, p.X, NULL), iter);
 }
 
-dim api_refined_posv_work(call *c, refinement_method method, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda,
+dim api_refined_hermitian(call *c, square_factorization by, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda,
                           const void *b, dim ldb, void *x, dim ldx, void *single_work, magma_int_t *iter)
 {
     const mat A = lower_argument(c, uplo, n, nrhs, a, lda);
@@ -72,7 +72,9 @@ dim api_refined_posv_work(call *c, refinement_method method, magma_uplo_t uplo, 
     require_array(c, 11, single_work, !is_empty(p.X));
     if (!iter_argument(c, 12, iter))
         return 0;
-    return reported(solve_refined_posv(&c->scope, method, A, p.B, p.X, single_work), iter);
+    return reported(by == BY_LDL ? solve_refined_hesv(&c->scope, A, p.B, p.X, single_work)
+                                 : solve_refined_posv(&c->scope, PLAIN_REFINEMENT, A, p.B, p.X, single_work),
+                    iter);
 }
 
 dim api_refined_gels(call *c, dim m, dim n, dim nrhs, void *a, dim lda, const void *b, dim ldb, void *x, dim ldx,

@@ -9,8 +9,8 @@ dim api_refined_gesv(call *c, refinement_method method, magma_trans_t trans, dim
                      void *single_work, magma_int_t *iter);
 dim api_refined_posv(call *c, refinement_method method, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda,
                      const void *b, dim ldb, void *x, dim ldx, magma_int_t *iter);
-/* The same for the routines that take work arrays. */
-dim api_refined_posv_work(call *c, refinement_method method, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda,
+/* For the routines that take work arrays, which refine plainly. */
+dim api_refined_hermitian(call *c, square_factorization by, magma_uplo_t uplo, dim n, dim nrhs, void *a, dim lda,
                           const void *b, dim ldb, void *x, dim ldx, void *single_work, magma_int_t *iter);
 dim api_refined_gels(call *c, dim m, dim n, dim nrhs, void *a, dim lda, const void *b, dim ldb, void *x, dim ldx,
                      magma_int_t *iter);
