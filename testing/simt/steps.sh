@@ -7,7 +7,7 @@ simt_unit_tests=(
     'pivoted_qr_*' 'a_zero_diagonal_*' 'bunch_kaufman_*' 'the_vectors_of_a_jordan_*' 'info_is_that_of_*' 'single_precision_keeps_*'
     'columns_too_small_*' 'cusolver_jobs_treat_a_zero_pivot_*' 'qr_leaves_*' 'ties_and_near_ties_*'
     'vectors_that_balancing_*' 'balancing_reaches_*' 'hseqr_*' 'jacobi_*' 'each_pencil_*' 'batched_geev_*'
-    'fp16_r*' 'batched_vectors_*' 'batched_least_squares_*' 'split_*' 'band_lu_*'
+    'fp16_r*' 'batched_vectors_*' 'batched_least_squares_*' 'split_*' 'band_lu_*' 'hetrf_*'
 )
 
 # One variant of each tester, where a sweep would take too long.
@@ -46,8 +46,10 @@ test_simt() {
         draw "two stages for $matrix" '(ssy|zhe)evd_gpu' -JN --matrix $matrix -n 37 --nb 64
     done
     draw 'solvers' '[dc]((gesv|posv|getri|geqp3)_gpu|(sy|he)sv)|dsgesv_gpu' -n 45 --nrhs 3
+    draw 'indefinite panels in several blocks' '(dsy|che)trf(_nopiv)?_gpu' -n 239
     sweep 'indefinite factors' '[dc]((sy|he)(trs_gpu|trf_aasen)|..inertia)' -n 71 --nb 20
     draw 'narrow bands' '.gb.*' -n 70,45 -n 45,70 --kl 3 --ku 2 --nrhs 11 --batch 2
+    draw 'the widest bands in registers' '.gb.*' -n 70,45 -n 45,70 --kl 15 --ku 16 --nrhs 3 --batch 2
     draw 'wider bands' '[sz]gb.*' -n 75 --kl 35 --ku 9 --batch 1
     sweep 'band solves' '[dc]gbtrs_batched' -n 70 --kl 34 --ku 5 --nrhs 2 --batch 1
     draw 'two-sided panels' '[dc]ge(hrd|brd)' -n 37,35 -n 9,40

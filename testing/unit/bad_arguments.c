@@ -321,6 +321,38 @@ static void batches(mat_type type, mat original)
     EXPECT(magma_free((void *)lists) == 0);
 }
 
+static void half_precision(mat original)
+{
+    void *pointers[] = {third(on_device, 0), third(on_device, 1), third(on_device, 2)};
+    void **lists = uploaded(mat_view((void *)pointers, sizeof pointers, 1, sizeof pointers, TYPE_BYTE, HOST)).data;
+    const magmaHalf one = 0x3C00;
+#define PRODUCT(alpha, form)                                                                                           \
+    TRANS(1), TRANS(2), size(3), size(4), size(5), alpha, form(7, 0), form(9, 1), alpha, form(12, 2)
+#define CONVERSION(form) size(1), size(2), form(3, 0), form(5, 1)
+#define VOID(call) EACH_WRONG(call, false, true)
+    VOID(magma_hgemm(PRODUCT(one, DEVICE), NULL));
+    VOID(magma_hgemmx(PRODUCT(1, DEVICE), NULL));
+    RETURNING(magmablas_hgemm_batched(PRODUCT(one, MATRICES), COUNT(14), NULL));
+    EACH_WRONG(magmablas_slag2h(CONVERSION(DEVICE), &info, NULL), true, info == -wrong);
+    VOID(magmablas_hlag2s(CONVERSION(DEVICE), NULL));
+    /* With two outputs, it has one to spoil whichever is NULL. */
+    VOID(magmablas_slag2h_batched(CONVERSION(MATRICES), SPARE(7, 3), COUNT(8), NULL); last_array = 0);
+    VOID(magmablas_hlag2s_batched(CONVERSION(MATRICES), COUNT(7), NULL));
+    VOID(magmablas_convert_sp2hp(CONVERSION(DEVICE), NULL));
+    VOID(magmablas_convert_dp2hp(CONVERSION(DEVICE), NULL));
+    VOID(magmablas_convert_hp2sp(CONVERSION(DEVICE), NULL));
+    VOID(magmablas_convert_hp2dp(CONVERSION(DEVICE), NULL));
+}
+
+static void mixed_precision(mat original)
+{
+    magma_int_t iter;
+#define HERMITIAN_SYSTEM                                                                                               \
+    UPLO(1), size(2), size(3), DEVICE(4, 0), DEVICE(6, 1), DEVICE(8, 2), NULL, SPARE(11, 3), array(12, &iter), &info
+    RETURNING(magma_dsposv_gpu(HERMITIAN_SYSTEM));
+    RETURNING(magma_dssysv_gpu(HERMITIAN_SYSTEM));
+}
+
 static void copies(mat_type type, mat original)
 {
     KERNEL(magma_xsetmatrix, size(1), size(2), HOST_A(3), DEVICE(5, 0));
@@ -350,6 +382,14 @@ TEST(bad_arguments_of_kernels)
     for_two_types(auxiliary);
     for_two_types(batches);
     for_two_types(copies);
+}
+
+TEST(bad_arguments_in_half_and_mixed_precision)
+{
+    const mat original = set_up(TYPE_D);
+    on_device.n = original.n;
+    half_precision(original);
+    mixed_precision(original);
 }
 
 TEST(a_refusal_names_the_routine_the_argument_its_value_and_the_rule)

@@ -1,6 +1,10 @@
-/* Half precision. The testers' table has only the four usual types. */
+/* Half precision. The testers' table has only the four usual types, so the tests that its routines share are
+ * repeated here. */
+#include "backends/check/check.h"
 #include "testing/unit/capture.h"
 #include "testing/unit/unit.h"
+
+#include <string.h>
 
 enum { ONE = 0x3C00, TWO = 0x4000, INFINITE = 0x7C00, SIGN = 0x8000 };
 
@@ -121,19 +125,125 @@ TEST(fp16_products_are_exact_on_small_integers)
     }
 }
 
-TEST_ON("check", fp16_products_run_in_graphs_and_overwrite_nan)
+/* The first row's sum passes 65504 on its way, and the second's terms are below the smallest number. */
+TEST(fp16_products_sum_in_single_precision_and_carry_nan)
 {
-    magmaHalf *a = half_copy(full_of(TYPE_S, 8, 8, 3)), *c = half_copy(full_of(TYPE_S, 8, 8, NAN));
+    const mat A = zeros(TYPE_S, 8, 8), B = zeros(TYPE_S, 8, 8);
+    for (dim k = 0; k < 8; k++) {
+        mat_set(A, 0, k, k < 4 ? 65504 : k < 7 ? -65504 : 0);
+        mat_set(A, 1, k, 0x1p-24);
+        mat_set(A, 2, k, 65504);
+        mat_set(A, 3, k, k == 5 ? NAN : 1);
+        mat_set(B, k, 0, 1);
+        mat_set(B, k, 1, 0.25);
+    }
+    magmaHalf *c = half_copy(full_of(TYPE_S, 8, 8, NAN));
+    magma_hgemm(MagmaNoTrans, MagmaNoTrans, 8, 8, 8, ONE, half_copy(A), 8, half_copy(B), 8, 0, c, 8, NULL);
+    const mat C = widened(c, 8, 8);
+    EXPECT(mat_get(C, 0, 0) == 65504 && mat_get(C, 1, 1) == 0x1p-23 && creal(mat_get(C, 2, 0)) == INFINITY);
+    EXPECT(isnan(creal(mat_get(C, 3, 0))) && mat_get(C, 4, 0) == 0);
+}
+
+/* Each routine that never waits takes a matrix of threes to one whose elements are all `result`. */
+enum { ORDER = 8, ROUTINES = 10 };
+
+typedef struct {
+    void *half, *single, *twice, *half_list, *single_list;
+    void *output, *output_list;
+    magma_int_t *info;
+} fp16_operands;
+
+typedef struct {
+    mat_type type; /* TYPE_BYTE for half precision */
+    double result;
+} fp16_outcome;
+
+static fp16_operands fresh_operands(void)
+{
+    const mat threes = full_of(TYPE_S, ORDER, ORDER, 3), poison = zeros(TYPE_D, ORDER, ORDER);
+    memset(poison.data, 0xFF, sizeof(double[ORDER][ORDER]));
+    fp16_operands x = {half_copy(threes), uploaded(threes).data, uploaded(converted(TYPE_D, threes)).data,
+                       .output = uploaded(poison).data, .info = uploaded(zeros(TYPE_PIVOT, 1, 1)).data};
+    x.half_list = list_of(x.half, NULL);
+    x.single_list = list_of(x.single, NULL);
+    x.output_list = list_of(x.output, NULL);
+    return x;
+}
+
+static fp16_outcome call_routine(int number, const fp16_operands *x, magma_queue_t queue)
+{
+#define SQUARED(one, input, output)                                                                                    \
+    MagmaNoTrans, MagmaNoTrans, ORDER, ORDER, ORDER, one, x->input, ORDER, x->input, ORDER, 0, x->output, ORDER
+#define CONVERTED(input, output) ORDER, ORDER, x->input, ORDER, x->output, ORDER
+    switch (number) {
+    case 0: magma_hgemm(SQUARED(ONE, half, output), queue); return (fp16_outcome){TYPE_BYTE, 72};
+    case 1: magma_hgemmx(SQUARED(1, half, output), queue); return (fp16_outcome){TYPE_S, 72};
+    case 2:
+        magmablas_hgemm_batched(SQUARED(ONE, half_list, output_list), 1, queue);
+        return (fp16_outcome){TYPE_BYTE, 72};
+    case 3: magmablas_hlag2s(CONVERTED(half, output), queue); return (fp16_outcome){TYPE_S, 3};
+    case 4: magmablas_hlag2s_batched(CONVERTED(half_list, output_list), 1, queue); return (fp16_outcome){TYPE_S, 3};
+    case 5:
+        magmablas_slag2h_batched(CONVERTED(single_list, output_list), x->info, 1, queue);
+        return (fp16_outcome){TYPE_BYTE, 3};
+    case 6: magmablas_convert_sp2hp(CONVERTED(single, output), queue); return (fp16_outcome){TYPE_BYTE, 3};
+    case 7: magmablas_convert_dp2hp(CONVERTED(twice, output), queue); return (fp16_outcome){TYPE_BYTE, 3};
+    case 8: magmablas_convert_hp2sp(CONVERTED(half, output), queue); return (fp16_outcome){TYPE_S, 3};
+    default: magmablas_convert_hp2dp(CONVERTED(half, output), queue); return (fp16_outcome){TYPE_D, 3};
+    }
+}
+
+static bool has_outcome(const fp16_operands *x, fp16_outcome expected)
+{
+    const mat found = expected.type == TYPE_BYTE
+                          ? widened(x->output, ORDER, ORDER)
+                          : downloaded(mat_view(x->output, ORDER, ORDER, ORDER, expected.type, 0));
+    return relative_difference(FULL, full_of(found.type, ORDER, ORDER, expected.result), found) == 0;
+}
+
+static void fp16_routines_run_in_graphs(void)
+{
     magma_queue_t queue;
     magma_queue_create(0, &queue);
+    for (int number = 0; in_case("routine %d", number), number < ROUTINES; number++) {
+        const fp16_operands x = fresh_operands();
+        begin_capture(queue);
+        const fp16_outcome expected = call_routine(number, &x, queue);
+        const graph g = end_capture(queue);
+        EXPECT(!has_outcome(&x, expected));
+        launch(g, queue);
+        magma_queue_sync(queue);
+        EXPECT(has_outcome(&x, expected));
+        destroy(g);
+    }
+    const fp16_operands x = fresh_operands();
+    magma_int_t info;
     begin_capture(queue);
-    magma_hgemm(MagmaNoTrans, MagmaNoTrans, 8, 8, 8, ONE, a, 8, a, 8, 0, c, 8, queue);
+    magmablas_slag2h(ORDER, ORDER, x.single, ORDER, x.output, ORDER, &info, queue);
     const graph g = end_capture(queue);
-    launch(g, queue);
-    magma_queue_sync(queue);
-    EXPECT(relative_difference(FULL, full_of(TYPE_S, 8, 8, 72), widened(c, 8, 8)) == 0);
+    EXPECT(info < 0 && reported("captured in a graph") && g.size == 0);
     destroy(g);
     magma_queue_destroy(queue);
+}
+TEST_ON("check", fp16_routines_run_in_graphs_in_simulation) { fp16_routines_run_in_graphs(); }
+TEST_ON("cuda", fp16_routines_run_in_graphs_on_a_gpu) { fp16_routines_run_in_graphs(); }
+
+TEST_ON("check", fp16_routines_report_a_failure_of_any_step)
+{
+    for (int number = 0; number < ROUTINES; number++)
+        for (dim step = 0, steps = 0; in_case("routine %d, step %lld", number, (long long)step), step <= steps;
+             step++) {
+            const fp16_operands x = fresh_operands();
+            check_take_counts();
+            check_fail_step(step);
+            const fp16_outcome expected = call_routine(number, &x, NULL);
+            check_fail_step(0);
+            steps = step == 0 ? check_take_counts().fallible_steps : steps;
+            EXPECT(steps > 0 && (step == 0 || reported("was injected")));
+            const bool queue_has_failed = gabbro_queue_status(NULL) != 0;
+            EXPECT(step > 0 ? queue_has_failed || number == 2
+                            : has_outcome(&x, expected)); /* that one returns its error */
+        }
 }
 
 /* The factors of M(n) are all ones, which half precision holds. */
