@@ -36,11 +36,19 @@ static double time_gabbro(const problem *p, const batch_work *w)
     return idle_time() - start;
 }
 
+cublasHandle_t blas_handle(void)
+{
+    static cublasHandle_t handle;
+    if (!handle && cublasCreate(&handle))
+        die("cuBLAS cannot start");
+    return handle;
+}
+
 static double time_nvidia(const problem *p, const batch_work *w)
 {
-    static cublasHandle_t blas;
-    if (sizeof(pivot) != sizeof(int) || (!blas && cublasCreate(&blas)))
-        die("NVIDIA's batched routines need cuBLAS, and 32-bit integers");
+    if (sizeof(pivot) != sizeof(int))
+        die("NVIDIA's batched factorizations need 32-bit integers");
+    cublasHandle_t blas = blas_handle();
     const operation o = p->benchmark->operation;
     int bad_argument = 0, failed = 0;
     const double start = idle_time();

@@ -1,9 +1,10 @@
-/* The timed calls of the SVD, and in double precision of L D L^T and pivoted QR. */
+/* The timed calls of the SVD and of L D L^H, and in double precision of pivoted QR. */
 #include "testing/benchmark/problem.h"
 
 #include <lapacke.h>
 
 #define TYPED(A) data_type((A).type), MATRIX(A)
+#define IN_REAL_TYPE(name, ...) (p->type == TYPE_S ? cusolverDnS##name(__VA_ARGS__) : cusolverDnD##name(__VA_ARGS__))
 
 static void keep_pivots(const problem *p, const int *pivots)
 {
@@ -34,7 +35,7 @@ static double time_on_device(const problem *p)
     magma_int_t info;
     const double start = idle_time();
     if (p->benchmark->operation == SYTRF)
-        magma_dsytrf_gpu(MagmaLower, A.n, MATRIX(A), p->pivots.data, &info);
+        magma_xhetrf_gpu(p->type, MagmaLower, A.n, MATRIX(A), p->pivots.data, &info);
     else
         info = gabbro_xgesdd_gpu(p->type, p->k > 0 ? MagmaSomeVec : MagmaNoVec, A.m, A.n, MATRIX(A), p->w.data,
                                  MATRIX(p->A), MATRIX(p->B), NULL);
@@ -53,7 +54,7 @@ static cusolverStatus_t query(const problem *p, solver_work *w)
 {
     const mat A = p->result;
     switch (p->benchmark->operation) {
-    case SYTRF: return cusolverDnDsytrf_bufferSize(solver(), A.n, MATRIX(A), &w->length);
+    case SYTRF: return IN_REAL_TYPE(sytrf_bufferSize, solver(), A.n, MATRIX(A), &w->length);
     default: return cusolverDnXgesvdp_bufferSize(GESVDP_HEAD, SIZES);
     }
 }
@@ -63,8 +64,8 @@ static cusolverStatus_t decompose(const problem *p, const solver_work *w)
     const mat A = p->result;
     switch (p->benchmark->operation) {
     case SYTRF:
-        return cusolverDnDsytrf(solver(), CUBLAS_FILL_MODE_LOWER, A.n, MATRIX(A), w->side_result.data, w->device.data,
-                                w->length, w->info.data);
+        return IN_REAL_TYPE(sytrf, solver(), CUBLAS_FILL_MODE_LOWER, A.n, MATRIX(A), w->side_result.data,
+                            w->device.data, w->length, w->info.data);
     default: return cusolverDnXgesvdp(GESVDP_HEAD, WORK, &(double){0});
     }
 }

@@ -105,12 +105,13 @@ static double singular_values_error(const problem *p)
 /* LAPACK solves with the factors. */
 static double indefinite_error(const problem *p)
 {
-    const mat factors = p->host_result, b = converted(TYPE_D, as_column(random_vector(p->n))), x = copy_of(b);
+    const mat factors = p->host_result, b = converted(p->type, as_column(random_vector(p->n))), x = copy_for_lapack(b);
     lapack_int *pivots = zeros(TYPE_PIVOT, p->n, 1).data;
     for (dim i = 0; i < p->n; i++)
         pivots[i] = (lapack_int)((const pivot *)p->pivots.data)[i];
     move_matrix(p->result, factors);
-    if (LAPACKE_dsytrs_work(LAPACK_COL_MAJOR, 'L', p->n, 1, factors.data, factors.ld, pivots, x.data, x.ld))
+    if (BY_TYPE(p->type, LAPACKE_ssytrs_work, LAPACKE_dsytrs_work, LAPACKE_chetrs_work, LAPACKE_zhetrs_work,
+                LAPACK_COL_MAJOR, 'L', p->n, 1, factors.data, factors.ld, pivots, x.data, x.ld))
         return NAN;
     return mismatch(product(MagmaNoTrans, p->original, measured(column_vector(x))), column_vector(b));
 }

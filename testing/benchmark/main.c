@@ -28,6 +28,7 @@ static const char help[] =
     "For geev, KIND is one of those that the testers' --help lists for eigenvalues.\n"
     "A vbatched routine's members have sides from m / 8 to m, but one in 500 has the order n.\n"
     "A band system's sizes are its order and its diagonals on each side.\n"
+    "In batched BLAS, B is m x n and A is square. A rank update's sizes are its order and its depth.\n"
     "The routines are s, d, c or z followed by:\n";
 
 static const benchmark benchmarks[] = {
@@ -57,6 +58,7 @@ static const benchmark benchmarks[] = {
     {"gesdd_gpu", GESDD, .vectors = 1},
     {"gesdd_gpu_values", GESDD},
     {"sytrf_gpu", SYTRF},
+    {"hetrf_gpu", SYTRF}, /* the same, under the name that it has in c and z */
     {"sytrs_gpu", SYTRS},
     {"gbsv_native", GBSV},
     {"gbsv_batched", GBSV, .is_batch = true},
@@ -65,6 +67,16 @@ static const benchmark benchmarks[] = {
     {"geev_gpu", GEEV, .vectors = 1},
     {"sytrd_gpu", HETRD},
     {"gebrd", GEBRD, .on_host = true},
+    {"gemm_batched", GEMM, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"hemm_batched", HEMM, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"herk_batched", HERK, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"her2k_batched", HER2K, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"trmm_batched", TRMM, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"trsm_batched", TRSM, .is_batch = true, .trans_a = MagmaNoTrans},
+    {"gemv_batched", GEMM, .is_batch = true, .on_vectors = true, .trans_a = MagmaNoTrans},
+    {"hemv_batched", HEMM, .is_batch = true, .on_vectors = true, .trans_a = MagmaNoTrans},
+    {"trsv_batched", TRSM, .is_batch = true, .on_vectors = true, .trans_a = MagmaNoTrans},
+    {"gemv_batched_adjoint", GEMM, .is_batch = true, .on_vectors = true, .trans_a = MagmaConjTrans},
     {"potrf_batched", POTRF, .is_batch = true, .uplo = MagmaLower},
     {"getrf_batched", GETRF, .is_batch = true},
     {"geqrf_batched", GEQRF, .is_batch = true},
@@ -100,6 +112,14 @@ static const char *magma_path;
 static const char *const setting_names[] = {"GABBRO_PANEL",         "GABBRO_BLAS",    "GABBRO_MATH",    "GABBRO_NB",
                                             "GABBRO_DEVICE_MEMORY", "GABBRO_DEVICES", "MAGMA_NUM_GPUS", NULL};
 
+static const char *general_routine(const problem *p)
+{
+    const benchmark *b = p->benchmark;
+    if (is_batched_blas(b) && !nvidia_routine(NVIDIA, p))
+        return b->on_vectors ? "Gabbro gemv_batched" : "Gabbro gemm_batched";
+    return b->operation == GBSV && b->is_batch ? "Gabbro gesv_batched" : NULL;
+}
+
 /* Its name in the output, or NULL if it takes no part. */
 static const char *name_of(implementation c, const problem *p)
 {
@@ -108,7 +128,7 @@ static const char *name_of(implementation c, const problem *p)
     case GABBRO: return "Gabbro";
     case LAPACK: return with_lapack && b->on_host && (b->operation == GEQP3 || b->operation == GEEV) ? "LAPACK" : NULL;
     case MAGMA: return b->symbol ? magma_path : NULL;
-    case AS_DENSE: return !alone && b->operation == GBSV && b->is_batch ? "Gabbro gesv_batched" : NULL;
+    case OWN_GENERAL: return alone ? NULL : general_routine(p);
     default: return alone ? NULL : nvidia_routine(c, p);
     }
 }
@@ -121,6 +141,8 @@ static double run(implementation c, const problem *p, magma_int_t *iterations)
 {
     if (p->benchmark->operation == GBSV)
         return run_band(c == GABBRO, p);
+    if (is_batched_blas(p->benchmark))
+        return run_batched_blas(c, p);
     if (p->benchmark->operation == SYTRS)
         return run_sytrs(p);
     if (is_solver(p->benchmark))
@@ -144,6 +166,11 @@ static double run(implementation c, const problem *p, magma_int_t *iterations)
     if (p->benchmark->is_block_cyclic)
         return run_block_cyclic(p);
     return p->benchmark->symbol ? run_magma_api(c == GABBRO ? RTLD_DEFAULT : magma_library, p) : run_eigensolver(p);
+}
+
+static double error_by(implementation c, const problem *p)
+{
+    return is_batched_blas(p->benchmark) ? batched_blas_error(c, p) : error_of(p);
 }
 
 static int ascending(const void *a, const void *b)
@@ -200,7 +227,7 @@ static int measure(const problem *p)
             } else if (name_of(c, p)) {
                 restore_input(p);
                 seconds[c][round] = run(c, p, &iterations[c]);
-                errors[c] = max_or_nan(errors[c], isnan(seconds[c][round]) ? NAN : error_of(p));
+                errors[c] = max_or_nan(errors[c], isnan(seconds[c][round]) ? NAN : error_by(c, p));
             }
 
     int failures = 0;

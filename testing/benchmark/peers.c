@@ -21,6 +21,15 @@ static const char *spectral_batch_routine(const problem *p)
     }
 }
 
+static const char *batched_blas_routine(const benchmark *b)
+{
+    switch (b->operation) {
+    case GEMM: return b->on_vectors ? "cuBLAS gemvBatched" : "cuBLAS gemmBatched";
+    case TRSM: return "cuBLAS trsmBatched";
+    default: return NULL;
+    }
+}
+
 static const char *first_routine(const problem *p)
 {
     const benchmark *b = p->benchmark;
@@ -37,7 +46,7 @@ static const char *first_routine(const problem *p)
     case HEEVD: return "cuSOLVER Xsyevd";
     case HEGVD: return "cuSOLVER sygvd";
     case GESDD: return "cuSOLVER Xgesvdp";
-    case SYTRF: return "cuSOLVER sytrf";
+    case SYTRF: return is_complex(p->type) ? NULL : "cuSOLVER sytrf";
     case HETRD: return "cuSOLVER sytrd";
     case GEBRD: return "cuSOLVER gebrd";
     case GEEV: return b->is_batch ? "a loop of cuSOLVER Xgeev" : "cuSOLVER Xgeev";
@@ -65,6 +74,8 @@ static const char *second_routine(const problem *p)
 
 const char *nvidia_routine(implementation c, const problem *p)
 {
+    if (is_batched_blas(p->benchmark))
+        return c == NVIDIA ? batched_blas_routine(p->benchmark) : NULL;
     if (p->benchmark->is_batch && is_spectral(p->benchmark))
         return c == NVIDIA ? spectral_batch_routine(p) : NULL;
     return c == NVIDIA ? first_routine(p) : second_routine(p);

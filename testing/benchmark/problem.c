@@ -190,11 +190,13 @@ problem create_problem(const benchmark *b, mat_type type, dim m, dim n, dim k)
     const dim count = b->is_batch ? k : 1;
     if (o == GBSV)
         return band_problem(b, type, m, n, count);
+    if (is_batched_blas(b))
+        return batched_blas_problem(b, type, m, n, count);
     n = o == GEMM || o == TRSM || o == GEQRF || b->varies || (o == GESDD && b->is_batch) ? n : m;
     k = o == GEMM || o == HERK ? k : (dim)ceil(b->vectors * (double)n);
     if (o == GEQRF && m < n)
         die("%s needs m >= n", b->name);
-    if ((is_solver(b) || (is_decomposition(b) && o != GESDD && o != GEEV)) && type != TYPE_D)
+    if ((is_solver(b) || (is_decomposition(b) && o != GESDD && o != GEEV && o != SYTRF)) && type != TYPE_D)
         die("%s is only for d", b->name);
     problem p = {b, type, m, n, k, count};
     p.places = b->is_batch ? place_members(&p) : NULL;

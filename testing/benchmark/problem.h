@@ -10,7 +10,10 @@
 
 typedef enum {
     GEMM,
+    HEMM,
     HERK,
+    HER2K,
+    TRMM,
     TRSM,
     POTRF,
     GETRF,
@@ -30,9 +33,9 @@ typedef enum {
     HETRD,
     GEBRD
 } operation;
-/* NVIDIA_SECOND is another of NVIDIA's routines for the same problem, which is at times the faster. AS_DENSE is our
- * own dense solver on a band matrix. */
-typedef enum { GABBRO, NVIDIA, NVIDIA_SECOND, LAPACK, MAGMA, AS_DENSE, IMPLEMENTATIONS } implementation;
+/* NVIDIA_SECOND is another of NVIDIA's routines for the same problem, which is at times the faster. OWN_GENERAL is our
+ * own routine for general matrices: the dense solver on a band matrix, or gemm in place of other BLAS. */
+typedef enum { GABBRO, NVIDIA, NVIDIA_SECOND, LAPACK, MAGMA, OWN_GENERAL, IMPLEMENTATIONS } implementation;
 typedef enum { IN_DOUBLE, IN_SINGLE, IN_HALF } factor_precision;
 
 typedef struct {
@@ -46,6 +49,7 @@ typedef struct {
     bool is_batch;            /* whose count is the third size */
     bool varies;              /* its members' sides are at most m, except for a few members of order n */
     bool by_jacobi;           /* a batched SVD */
+    bool on_vectors;          /* batched BLAS of level 2 */
     magma_uplo_t uplo;
     magma_trans_t trans_a, trans_b;
 } benchmark;
@@ -54,6 +58,7 @@ static inline bool is_solver(const benchmark *b)
 {
     return b->operation == GESV || b->operation == POSV || b->operation == SYTRS;
 }
+static inline bool is_batched_blas(const benchmark *b) { return b->is_batch && b->operation <= TRSM; }
 static inline bool is_inverse(const benchmark *b) { return b->operation == GETRI || b->operation == POTRI; }
 static inline bool is_decomposition(const benchmark *b) { return b->operation >= GESDD; }
 static inline bool is_reduction(const benchmark *b) { return b->operation >= HETRD; }
@@ -136,6 +141,10 @@ problem band_problem(const benchmark *b, mat_type type, dim order, dim diagonals
 double run_band(bool as_band, const problem *p);
 double band_error(const problem *p);
 
+problem batched_blas_problem(const benchmark *b, mat_type type, dim m, dim n, dim count);
+double run_batched_blas(implementation c, const problem *p);
+double batched_blas_error(implementation c, const problem *p);
+
 /* The library and routine that NVIDIA or NVIDIA_SECOND stands for, or NULL if there is none. */
 const char *nvidia_routine(implementation c, const problem *p);
 /* Whether cuSOLVER takes a batch of eigenproblems or SVDs in one call, and not a member at a time. */
@@ -143,6 +152,7 @@ bool has_batched_peer(const problem *p);
 
 double idle_time(void); /* once the device has finished */
 cusolverDnHandle_t solver(void);
+cublasHandle_t blas_handle(void);
 cudaDataType data_type(mat_type type);
 void *pinned_workspace(size_t bytes); /* for cudaFreeHost */
 void require_success(cusolverStatus_t status);

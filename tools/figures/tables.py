@@ -24,7 +24,7 @@ HEADLINE = {
 HEADLINE_SUITES = ("published", "nonsymmetric")
 COUNTED_SUITES = (*HEADLINE_SUITES, "inverses", "odd")  # whose losses the README counts
 HEADLINE_ORDERS = [1024, 4096, 8192, 16384]
-VARIANTS = {"_values": ", values only", "_tenth": ", lowest tenth", "_upper": ", Upper"}
+VARIANTS = {"_values": ", values only", "_tenth": ", lowest tenth", "_upper": ", Upper", "_adjoint": ", adjoint"}
 
 
 def table_of(case: Case) -> str:
@@ -63,8 +63,10 @@ def size_cell(case: Case) -> str:
     m, n, k = case.size
     if "_vbatched" in case.routine:
         return f"{k} up to {m}, a few of order {n}"
+    if "gbsv" in case.routine:
+        return (f"{k} of order {m}" if k else f"n = {m}") + f", kl = ku = {n}"
     if "_batched" in case.routine:
-        return f"{k} of order {n}" if m == n else f"{k} of {m} x {n}"
+        return f"{k} of order {m}" if n in (m, 1) else f"{k} of {m} x {n}"
     if "gemm" in case.routine:
         return f"{m} x {n}, k = {k}"
     if "herk" in case.routine:
