@@ -1,11 +1,11 @@
 // Batched trsm, by substitution. A block owns a strip of columns of one member's B; see
 // level3/triangular_strip.cuh. With few right-hand sides a warp owns one of them instead, and finds 32
-// unknowns at a time, one to a lane.
+// unknowns at a time, one to a lane. With a small triangle, a thread owns one.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/level3/triangular_strip.cuh"
 
 namespace {
-constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4;
+constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4, SHORT_COLUMN = 16;
 
 template <class T> __device__ TriangularProblem<T, View<T>> problem_of(const TriangularProblem<T, batch> &p, dim i)
 {
@@ -72,6 +72,34 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
         solve_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
 }
 
+template <class T> __device__ void solve_short_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
+{
+    T x[SHORT_COLUMN];
+#pragma unroll
+    for (int i = 0; i < SHORT_COLUMN; i++)
+        if (i < b.m) {
+            x[i] = alpha * b(i, 0);
+#pragma unroll
+            for (int k = 0; k < i; k++)
+                x[i] = multiply_add(-L.get(i, k), x[k], x[i]);
+            x[i] = unit ? x[i] : Divisor<T>::of(L.get(i, i)).divide(x[i]);
+        }
+#pragma unroll
+    for (int i = 0; i < SHORT_COLUMN; i++)
+        if (i < b.m)
+            b(i, 0) = x[i];
+}
+
+template <class T> status in_short_columns(stream *on, const TriangularProblem<T, batch> &all)
+{
+    return for_each_index(on, all.B.count, all.B.shape.n, [=] __device__(dim number, dim j) {
+        const auto p = problem_of(all, number);
+        const View<T> b = p.B.at(span_of(0, p.B.m), span_of(j, j + 1));
+        if (j < p.B.n)
+            solve_short_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
+    });
+}
+
 template <class T> status solve(stream *on, const batch_triangular_args &args)
 {
     const bool left = args.side == LEFT;
@@ -81,6 +109,8 @@ template <class T> status solve(stream *on, const batch_triangular_args &args)
                                            typed<T>(args.alpha),
                                            left ? args.T : batch_transposed(args.T),
                                            left ? args.B : batch_transposed(args.B)};
+    if (p.B.shape.m <= SHORT_COLUMN)
+        return in_short_columns(on, p);
     if (p.B.shape.n > FEW_COLUMNS)
         return FOR_MMAS(T, on, in_strips, on, p);
     return launch<column_kernel<T>>(on, {ceil_div(p.B.count * p.B.shape.n, SOLVING_WARPS), SOLVING_WARPS * WARP}, p);
