@@ -43,7 +43,7 @@ const profile sm_90_profile = {
     .lu_launches_in_a_row = {{0, 8}, {4608, 4}},
     .lu_swaps = {.by_rows_from_order = 4608, .gather_from_order = 6144},
     .deferred_update = {.from_order = 6144, .spare_flops = 6e11, .one_column_in = 4, .multiple = 256},
-    .blocked_band_from_area = 12288, /* this and NB_BAND_LU are estimates */
+    .blocked_band_from_area = 6144, /* NB_BAND_LU is an estimate */
     .cholesky_qr = {.aspect_ratio = 4, .hybrid_from_rows = 3072, .native_from_columns = 9},
     .cholesky_leaf_from_rows = 96,
     .larfb_leaf = {.most_rows = 32768, .most_columns = 512},

@@ -74,7 +74,9 @@ enum class Form { BY_ROWS, BY_COLUMNS, HERMITIAN };
 
 // The sums need whole warps, so a spare team goes along with an empty matrix.
 template <class T, Form FORM>
-__global__ void __launch_bounds__(THREADS, sizeof(T) == 16 ? 6 : 8) kernel(Products<T> p, Teams teams)
+__global__ void __launch_bounds__(THREADS, sizeof(T) < 16             ? 8
+                                           : FORM == Form::BY_COLUMNS ? 4
+                                                                      : 6) kernel(Products<T> p, Teams teams)
 {
     const dim team = dim(blockIdx.x) * (THREADS / teams.lanes) + threadIdx.x / teams.lanes;
     const dim number = team / teams.per_member, index = dim_min(number, p.y.count - 1);

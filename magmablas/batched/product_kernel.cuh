@@ -48,9 +48,12 @@ template <class Block, class T> status launch_tiles(stream *on, const Products<T
 
 template <class Mmas, class T> status multiply_tiles(stream *on, const Products<T> &p)
 {
+    // In c this kernel fits the registers of a fourth block on an SM, which the other products would not.
+    using Square =
+        std::conditional_t<std::is_same_v<T, Complex<float>>, CudaCoreMma<T, 64, 64, 8, 4, 4>, typename Mmas::Square>;
     return prefers_small_tiles(p.C.shape)
                ? FOR_STORAGE(BlockProduct, SmallSquare<Mmas>, p.A.shape, p.B.shape, launch_tiles, on, p)
-               : FOR_STORAGE(BlockProduct, typename Mmas::Square, p.A.shape, p.B.shape, launch_tiles, on, p);
+               : FOR_STORAGE(BlockProduct, Square, p.A.shape, p.B.shape, launch_tiles, on, p);
 }
 
 template <class T> status multiply_elements(stream *on, const Products<T> &all)

@@ -104,8 +104,10 @@ template <class Mma, class T> status in_tiles_of(stream *on, const Updates<T> &p
 
 template <class Mmas, class T> status in_tiles(stream *on, const Updates<T> &p)
 {
-    return prefers_small_tiles(p.C.shape) ? in_tiles_of<SmallSquare<Mmas>>(on, p)
-                                          : in_tiles_of<typename Mmas::Square>(on, p);
+    // Half of a diagonal tile is wasted, which in c outweighs the slower products of small tiles.
+    const bool wastes_much = p.C.shape.type == TYPE_C && !p.is_rank_2k && p.C.shape.n <= 8 * SMALL_SIDE;
+    return wastes_much || prefers_small_tiles(p.C.shape) ? in_tiles_of<SmallSquare<Mmas>>(on, p)
+                                                         : in_tiles_of<typename Mmas::Square>(on, p);
 }
 
 template <class T> status in_elements(stream *on, const Updates<T> &p)

@@ -247,14 +247,17 @@ template <class T> __global__ void __launch_bounds__(2 * TINY_ELEMENTS) element_
     T sum = {};
     if (C.holds(i, j)) {
         const View<T> S = member<T>(p.S, index), B = from_left(p.B);
+        const View<T> L = p.is_lower ? S : S.transposed();
         const bool is_whole = p.rest == Completion::ADJOINT;
+        const int begin = is_whole || p.is_lower ? 0 : i, end = is_whole || !p.is_lower ? int(C.m) : i + 1;
+        const T *a = &L(i, begin), *b = &B(begin, j); // `a` goes along a row of L, and then down a column
 #pragma unroll 4
-        for (int k = is_whole || p.is_lower ? 0 : i, end = is_whole || !p.is_lower ? int(C.m) : i + 1; k < end; k++) {
-            const bool is_stored = p.is_lower ? i >= k : i <= k;
-            const T s = i == k && p.rest == Completion::UNIT_DIAGONAL ? number<T>(1)
-                                                                      : S.get(is_stored ? i : k, is_stored ? k : i);
-            sum =
-                multiply_add(i == k && is_whole ? number<T>(real_part(s)) : conjugate_if(!is_stored, s), B(k, j), sum);
+        for (int k = begin; k < end; a += k < i ? L.col_step : L.row_step, b += B.row_step, k++) {
+            const T s = k != i ? conjugate_if(S.conjugated != ((k > i) == p.is_lower), *a)
+                        : p.rest == Completion::UNIT_DIAGONAL ? number<T>(1)
+                        : is_whole                            ? number<T>(real_part(*a))
+                                                              : conjugate_if(S.conjugated, *a);
+            sum = multiply_add(s, *b, sum);
         }
     }
     __syncthreads();

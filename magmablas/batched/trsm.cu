@@ -1,6 +1,6 @@
 // Batched trsm, by substitution. A block owns a strip of columns of one member's B; see
 // level3/triangular_strip.cuh. With few right-hand sides a warp owns one of them instead, and finds 32
-// unknowns at a time, one to a lane. With a small triangle, a thread owns one.
+// unknowns at a time, one to a lane. With a tiny triangle, a thread owns one.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/level3/triangular_strip.cuh"
 
@@ -34,6 +34,35 @@ template <class Block, class T> status launch_strips(stream *on, const Triangula
 template <class Mmas, class T> status in_strips(stream *on, const TriangularProblem<T, batch> &p)
 {
     return FOR_STORAGE(BlockProduct, typename Mmas::Small, p.A.shape, p.B.shape, launch_strips, on, p);
+}
+
+// A triangle of one diagonal block needs no product, which leaves room for many more blocks on an SM.
+template <class T> struct SmallSolve {
+    static constexpr int ORDER = 32, THREADS = 4 * WARP;
+    Triangle<T, ORDER, THREADS> L;
+    RightHandSides<T, ORDER, WARP, THREADS> B;
+};
+
+template <class T>
+__global__ void __launch_bounds__(SmallSolve<T>::THREADS) small_kernel(dim first, TriangularProblem<T, batch> all)
+{
+    auto &shared = *shared_memory<SmallSolve<T>>();
+    const auto p = problem_of(all, first + blockIdx.y);
+    const span strip = span_block(dim(blockIdx.x) * WARP, WARP, p.B.n);
+    if (!p.B.holds(0, strip.lo))
+        return;
+    const View<T> B = (p.lower ? p.B : p.B.upside_down()).at(span_of(0, p.B.m), strip);
+    shared.L.start_loading(p.lower ? p.A : p.A.in_reverse(), p.unit);
+    shared.B.start_loading(B, [](int, int) { return true; });
+    cp_async::commit_group();
+    await_copy_groups<0>();
+    for (int i = threadIdx.x / WARP; i < B.m; i += SmallSolve<T>::THREADS / WARP)
+        shared.B.rows[i][threadIdx.x % WARP] = p.alpha * shared.B.rows[i][threadIdx.x % WARP];
+    if (!p.unit)
+        shared.L.invert_diagonal();
+    __syncthreads();
+    shared.B.solve(shared.L, B.m, p.unit, p.A.conjugated);
+    shared.B.store(B);
 }
 
 template <class T> __device__ void solve_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
@@ -109,8 +138,11 @@ template <class T> status solve(stream *on, const batch_triangular_args &args)
                                            typed<T>(args.alpha),
                                            left ? args.T : batch_transposed(args.T),
                                            left ? args.B : batch_transposed(args.B)};
-    if (p.B.shape.m <= SHORT_COLUMN)
+    if (p.B.shape.m <= (p.B.shape.n > FEW_COLUMNS ? SHORT_COLUMN / 2 : SHORT_COLUMN))
         return in_short_columns(on, p);
+    if (p.B.shape.n > FEW_COLUMNS && p.B.shape.m <= SmallSolve<T>::ORDER)
+        return launch_members<small_kernel<T>>(
+            on, p.B.count, {ceil_div(p.B.shape.n, WARP), SmallSolve<T>::THREADS, sizeof(SmallSolve<T>)}, p);
     if (p.B.shape.n > FEW_COLUMNS)
         return FOR_MMAS(T, on, in_strips, on, p);
     return launch<column_kernel<T>>(on, {ceil_div(p.B.count * p.B.shape.n, SOLVING_WARPS), SOLVING_WARPS * WARP}, p);
