@@ -244,6 +244,7 @@ template <class T> __global__ void __launch_bounds__(2 * TINY_ELEMENTS) element_
         return is_left ? member<T>(X, index) : member<T>(X, index).transposed();
     };
     const View<T> C = index < p.C.count ? from_left(p.C) : View<T>{};
+    const T old = C.holds(i, j) && !is_zero(p.beta) ? C(i, j) : T{};
     T sum = {};
     if (C.holds(i, j)) {
         const View<T> S = member<T>(p.S, index), B = from_left(p.B);
@@ -251,7 +252,7 @@ template <class T> __global__ void __launch_bounds__(2 * TINY_ELEMENTS) element_
         const bool is_whole = p.rest == Completion::ADJOINT;
         const int begin = is_whole || p.is_lower ? 0 : i, end = is_whole || !p.is_lower ? int(C.m) : i + 1;
         const T *a = &L(i, begin), *b = &B(begin, j); // `a` goes along a row of L, and then down a column
-#pragma unroll 4
+#pragma unroll 8
         for (int k = begin; k < end; a += k < i ? L.col_step : L.row_step, b += B.row_step, k++) {
             const T s = k != i ? conjugate_if(S.conjugated != ((k > i) == p.is_lower), *a)
                         : p.rest == Completion::UNIT_DIAGONAL ? number<T>(1)
@@ -262,7 +263,7 @@ template <class T> __global__ void __launch_bounds__(2 * TINY_ELEMENTS) element_
     }
     __syncthreads();
     if (C.holds(i, j))
-        C(i, j) = is_zero(p.beta) ? p.alpha * sum : multiply_add(p.alpha, sum, p.beta * C(i, j));
+        C(i, j) = multiply_add(p.alpha, sum, p.beta * old);
 }
 
 template <class T> status in_elements(stream *on, mat_side side, const Products<T> &p)

@@ -101,17 +101,23 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
         solve_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
 }
 
+// Each half of the rows has no branch, so that its loads are in flight together.
 template <class T> __device__ void solve_short_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
 {
     T x[SHORT_COLUMN];
 #pragma unroll
-    for (int i = 0; i < SHORT_COLUMN; i++)
-        if (i < b.m) {
-            x[i] = alpha * b(i, 0);
+    for (int first = 0; first < SHORT_COLUMN; first += SHORT_COLUMN / 2)
+        if (first < b.m) {
 #pragma unroll
-            for (int k = 0; k < i; k++)
-                x[i] = multiply_add(-L.get(i, k), x[k], x[i]);
-            x[i] = unit ? x[i] : Divisor<T>::of(L.get(i, i)).divide(x[i]);
+            for (int i = first; i < first + SHORT_COLUMN / 2; i++) {
+                const bool exists = i < b.m;
+                x[i] = alpha * (exists ? b(i, 0) : T{});
+#pragma unroll
+                for (int k = 0; k < i; k++)
+                    x[i] = multiply_add(-(exists ? L.get(i, k) : T{}), x[k], x[i]);
+                const auto divisor = Divisor<T>::of(exists && !unit ? L.get(i, i) : number<T>(1));
+                x[i] = unit ? x[i] : divisor.divide(x[i]);
+            }
         }
 #pragma unroll
     for (int i = 0; i < SHORT_COLUMN; i++)

@@ -22,7 +22,7 @@ HEADLINE = {
     "dgeev_gpu": "Nonsymmetric eigenpairs",
 }
 HEADLINE_SUITES = ("published", "nonsymmetric")
-COUNTED_SUITES = (*HEADLINE_SUITES, "inverses", "odd")  # whose losses the README counts
+COUNTED_SUITES = (*HEADLINE_SUITES, "inverses", "odd", "solves", "batched_blas")  # whose losses the README counts
 HEADLINE_ORDERS = [1024, 4096, 8192, 16384]
 VARIANTS = {"_values": ", values only", "_tenth": ", lowest tenth", "_upper": ", Upper", "_adjoint": ", adjoint"}
 
@@ -36,6 +36,12 @@ def table_of(case: Case) -> str:
 def headline_cases(cases: list[Case]) -> list[Case]:
     published = [case for case in cases if case.ours["suite"] in HEADLINE_SUITES and case.routine in HEADLINE]
     return [case for case in published if case.peer and case.size[0] == case.size[1]]
+
+
+def counted_cases(cases: list[Case]) -> list[Case]:
+    """Those whose peer is NVIDIA's, and not another routine of ours."""
+    counted = [case for case in cases if case.ours["suite"] in COUNTED_SUITES]
+    return [case for case in counted if case.peer and not case.peer["library"].startswith("Gabbro")]
 
 
 def markdown(header: list[str], rows: list[list[str]]) -> str:
@@ -125,12 +131,12 @@ def headline_title(cases: list[Case]) -> str:
 def headline(cases: list[Case]) -> str:
     cells = {(case.routine, case.size[1]): speedup_cell(case) for case in headline_cases(cases)}
     rows = [[label, *(cells.get((routine, n), "") for n in HEADLINE_ORDERS)] for routine, label in HEADLINE.items()]
-    compared = [case for case in cases if case.ours["suite"] in COUNTED_SUITES and case.peer]
+    compared = counted_cases(cases)
     losses = sum(case.is_loss for case in compared)
     batches = [case.speedup for case in compared if table_of(case) == "batches" and case.speedup is not None]
     summary = f"Gabbro is slower than NVIDIA's libraries in {losses} of the {len(compared)} published cases."
     if batches:
-        summary += f" On batches its speed-up ranges from {times(min(batches))} to {times(max(batches))}."
+        summary += f" On batched solvers its speed-up ranges from {times(min(batches))} to {times(max(batches))}."
     header = ["Problem", *(f"n = {n}" for n in HEADLINE_ORDERS)]
     return "\n\n".join([headline_title(cases) + ":", markdown(header, rows), summary])
 
@@ -138,6 +144,6 @@ def headline(cases: list[Case]) -> str:
 def blocks(cases: list[Case]) -> dict[str, str]:
     if not headline_cases(cases):
         raise ValueError("the suite `published` compares no square FP64 problem with cuSOLVER")
-    losses = [case for case in cases if case.ours["suite"] in COUNTED_SUITES and case.is_loss]
+    losses = [case for case in counted_cases(cases) if case.is_loss]
     tables = {name: table([c for c in cases if table_of(c) == name]) for name in {table_of(case) for case in cases}}
     return tables | {"headline": headline(cases), "losses": table(losses) if losses else "No published case is a loss."}
