@@ -1,14 +1,13 @@
 // The emulator's magmablas/arch/wgmma.cuh.
 #ifndef GABBRO_BACKENDS_SIMT_INCLUDE_MAGMABLAS_ARCH_WGMMA_CUH
 #define GABBRO_BACKENDS_SIMT_INCLUDE_MAGMABLAS_ARCH_WGMMA_CUH
-#include "magmablas/arch/half.cuh"
 
 namespace wgmma {
 constexpr bool IS_COMPILED = true;
 inline bool runs_here() { return simt::arch == 900; }
 
 inline void fence() {}
-template <Half HALF>
+template <simt::Half HALF>
 void m64n128k16(float (&c)[16][4], const unsigned (&a)[4], const unsigned tiles[][16][2][32], int number,
                 bool accumulates)
 {
