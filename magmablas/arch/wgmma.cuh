@@ -22,7 +22,8 @@ __device__ __forceinline__ void m64n128k16(float (&c)[16][4], const unsigned (&a
 {
     constexpr unsigned along_depth = sizeof tiles[0][0][0] / 16, along_columns = sizeof tiles[0][0] / 16;
     const unsigned first = unsigned(__cvta_generic_to_shared(tiles)) % (1 << 18) / 16 + (along_depth << 16);
-    const unsigned long long descriptor = (first + number * unsigned(sizeof tiles[0] / 16)) | 1ULL * along_columns << 32;
+    const unsigned long long descriptor = (first + number * unsigned(sizeof tiles[0] / 16)) | 1ULL * along_columns
+                                                                                                  << 32;
 #define FOUR(j) "+f"(c[j][0]), "+f"(c[j][1]), "+f"(c[j][2]), "+f"(c[j][3])
 #define START(types)                                                                                                   \
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %69, 0;"                                                              \
