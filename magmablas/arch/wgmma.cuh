@@ -37,7 +37,7 @@ __device__ __forceinline__ void m64n128k16(float (&c)[16][4], const unsigned (&a
                  : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(descriptor), "r"(int(accumulates)))
     if constexpr (HALF == Half::BF16)
         START(".bf16.bf16");
-    else
+    if constexpr (HALF == Half::FP16)
         START(".f16.f16");
 #undef START
 #undef FOUR

@@ -68,6 +68,7 @@ refinement_result solve_refined_hesv(scope *s, mat A, mat B, mat X, void *work)
     if (result.iter < 0) {
         dev_assign(q, FULL, B, X);
         result.info = hesv(q, HERMITIAN, A, pivots, X);
+        nan_if_rejected(s, LOWER, A);
         nan_if_rejected(s, FULL, X);
     }
     return result;

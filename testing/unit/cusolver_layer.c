@@ -297,9 +297,9 @@ TEST(an_h100_takes_calls_by_size_triangle_and_version)
     } cases[] = {{true, {DN_GEQRF, TYPE_S, 4096, 4096, 1}},
                  {false, {DN_GEQRF, TYPE_S, 1024, 1024, 1}},
                  {true, {DN_GEQRF, TYPE_S, 1024, 1024, 1, IN_CUSOLVER_12_0}},
-                 {true, {DN_POTRF, TYPE_S, 2048, 2048, 1}},
-                 {false, {DN_POTRF, TYPE_S, 4096, 4096, 1}},
-                 {true, {DN_POTRF, TYPE_S, 4096, 4096, 1, STORES_UPPER}},
+                 {true, {DN_POTRF, TYPE_S, 4096, 4096, 1}},
+                 {false, {DN_POTRF, TYPE_S, 256, 256, 1}},
+                 {true, {DN_POTRF, TYPE_S, 256, 256, 1, STORES_UPPER}},
                  {false, {DN_GESVDJ_BATCHED, TYPE_D, 32, 32, 100}},
                  {true, {DN_GESVDJ_BATCHED, TYPE_D, 32, 32, 10000}},
                  {false, {DN_GETRF, TYPE_D, 100000, 16, 1}}};
