@@ -107,6 +107,7 @@ void mbarrier_init(MbarrierState &barrier, int arrivals)
 {
     require(arch >= 900, "this card has no mbarrier that counts bytes");
     barrier = {0, uint16_t(arrivals), uint16_t(arrivals), 0};
+    current->mbarriers.emplace_back(&barrier, arrivals);
 }
 
 void mbarrier_arrive(MbarrierState &barrier, int expected_bytes)

@@ -23,6 +23,7 @@ void Block::run(const Launch &to_run, uint3 block_index)
     std::fill_n(waiting, KINDS_OF_WAIT, 0);
     vote = false;
     transfers.clear();
+    mbarriers.clear();
     shared.begin(launch->shared_bytes);
     for (unsigned number = 0; number < warp_count; number++) {
         Warp &w = warps[number];
@@ -58,6 +59,8 @@ void Block::run_thread()
     b.release_barriers();
     if (b.alive)
         b.choose_thread().fiber.resume();
+    for (const auto &[barrier, arrivals] : b.mbarriers) // PTX forbids other uses of a valid one's memory
+        require(barrier->arrivals == arrivals, "an mbarrier has been overwritten");
     b.shared.end(b.launch->cluster_size > 1);
     b.scheduler.resume();
 }

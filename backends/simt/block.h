@@ -54,6 +54,7 @@ class Block {
 public:
     SharedMemory shared;
     std::vector<Transfer> transfers;
+    std::vector<std::pair<const MbarrierState *, int>> mbarriers; // with the arrivals that each was made for
     uint3 index;
     bool vote, last_vote; // of __syncthreads_or
 

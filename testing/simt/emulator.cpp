@@ -119,6 +119,12 @@ __global__ void load_box(tma::TensorMap map, int expected_bytes, bool waits)
     mistakes += box[1] != 2 || box[2] != 0 || box[16 + 2] != 3;
 }
 
+__global__ void overwrite_mbarrier()
+{
+    shared_memory<mbarrier>()->init(1);
+    *shared_memory<double>() = 0;
+}
+
 __global__ void read_neighbour(bool stays)
 {
     __shared__ unsigned own;
@@ -141,6 +147,7 @@ void test_copies()
     EXPECT(is_wrong(run<load_box>({1, WARP, 256}, map, 256, false)));
     EXPECT(fails_with("deadlock", run<load_box>({1, WARP, 256}, map, 512, true)));
     EXPECT(fails_with("outside shared memory", run<load_box>({1, WARP, 128}, map, 256, true)));
+    EXPECT(fails_with("overwritten", run<overwrite_mbarrier>({1, 1, sizeof(mbarrier)})));
     EXPECT(is_right(run<read_neighbour>({2, 1, 0, 1, LaunchKind::CLUSTER}, true)));
     EXPECT(fails_with("not running", run<read_neighbour>({2, 1, 0, 1, LaunchKind::CLUSTER}, false)));
 }

@@ -3,7 +3,7 @@
 #ifndef GABBRO_MAGMABLAS_LEVEL3_SPLIT_UPDATE_CUH
 #define GABBRO_MAGMABLAS_LEVEL3_SPLIT_UPDATE_CUH
 #include "magmablas/level3/product_output.cuh"
-#include "magmablas/level3/split/schemes.cuh"
+#include "magmablas/level3/split/main_loop.cuh"
 
 namespace split {
 template <class T> class TileUpdate {
@@ -11,7 +11,7 @@ template <class T> class TileUpdate {
 
     const bool is_transposed;
     const int height = is_transposed ? SPLIT_TILE / PARTS<T> : SPLIT_TILE, ld = height + 4;
-    T *const staged = shared_memory<T>();
+    T *const staged = (T *)shared_memory<Stages<Half::BF16>>()->b; // past the mbarriers, which must stay as they are
 
     __device__ __forceinline__ void stage(Sums &sums) const
     {
