@@ -4,8 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Measured on an H100 or H200 with 8 host threads, but for least_emulated. No card splits its products
- * yet; docs/design.md says why. They gain from a depth of 128. */
+/* Measured on an H100 or H200 with 8 host threads, but for least_emulated. */
 const profile sm_90_profile = {
     .name = "sm_90",
     .block_sizes =
@@ -58,10 +57,10 @@ const profile sm_90_profile = {
                           .thin_elements = 1 << 24,
                           .ungqr_volume = 0x1p33,
                           .stored_reflectors = 96},
-    .one_stage_order = {[TYPE_S] = 4352, [TYPE_D] = 2688, [TYPE_C] = 4864, [TYPE_Z] = 2432},
+    .one_stage_order = {[TYPE_S] = 3200, [TYPE_D] = 2688, [TYPE_C] = 2816, [TYPE_Z] = 2432},
     .one_stage_values_order = {[TYPE_S] = 2048, [TYPE_D] = 2048, [TYPE_C] = 2048, [TYPE_Z] = 1024},
     .on_chip_order = {[TYPE_S] = 3072, [TYPE_D] = 2176, [TYPE_C] = 2048, [TYPE_Z] = 1536},
-    .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2304, [TYPE_Z] = 1408},
+    .one_stage_svd_order = {[TYPE_S] = 2816, [TYPE_D] = 2112, [TYPE_C] = 2048, [TYPE_Z] = 1408},
     .unblocked_rows = 320,
     .divide_and_conquer_leaf = UNLIMITED,
     .widest_band = UNLIMITED,
@@ -93,8 +92,7 @@ const profile sm_90_profile = {
                .largest_triangle = 256,
                .column_solve_from_order = 128,
                .column_solve_most_columns = 8},
-    .split = {.least = {.side = 64, .elements = 1 << 17, .depth = UNLIMITED, .volume = 0x1p29},
-              .most_bytes = 256 << 20},
+    .split = {.least = {.side = 64, .elements = 1 << 17, .depth = 128, .volume = 0x1p29}, .most_bytes = 256 << 20},
     .least_emulated = {.side = 512, .elements = 1 << 20, .depth = 256},
     .cublas = {.from_side = 256,
                .from_elements = 1 << 20,
