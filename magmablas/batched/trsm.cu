@@ -1,11 +1,11 @@
-// Batched trsm, by substitution. A block owns a strip of columns of one member's B; see
-// level3/triangular_strip.cuh. With few right-hand sides a warp owns one of them instead, and finds 32
-// unknowns at a time, one to a lane. With a tiny triangle, a thread owns one.
+// Batched trsm, by substitution. A block owns a strip of columns of one member's B; see level3/triangular_strip.cuh.
+// With few right-hand sides a warp owns one of them instead, and finds 32 unknowns at a time, one to a lane. With a
+// tiny triangle, a part of a warp owns a strip.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/level3/triangular_strip.cuh"
 
 namespace {
-constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4, SHORT_COLUMN = 16;
+constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4, TINY_ORDER = 16, TINY_STRIP = 8;
 
 template <class T> __device__ TriangularProblem<T, View<T>> problem_of(const TriangularProblem<T, batch> &p, dim i)
 {
@@ -65,27 +65,45 @@ __global__ void __launch_bounds__(SmallSolve<T>::THREADS) small_kernel(dim first
     shared.B.store(B);
 }
 
+// A lower triangle in the registers of so many LANES, which have a row each.
+template <int LANES, class T> class TriangleInLanes {
+    const int i = threadIdx.x % LANES;
+    T row[LANES - 1];
+    Divisor<T> divisor;
+
+public:
+    __device__ TriangleInLanes(const View<T> &L, bool unit)
+    {
+#pragma unroll
+        for (int k = 0; k < LANES - 1; k++)
+            row[k] = k < i && i < L.m ? L.get(i, k) : T{};
+        divisor = Divisor<T>::of(!unit && i < L.m ? L.get(i, i) : number<T>(1));
+    }
+
+    // Turns this lane's element of a right-hand side into its unknown. The whole warp calls it.
+    __device__ T solve(T x) const
+    {
+#pragma unroll
+        for (int k = 0; k < LANES - 1; k++) {
+            const T updated = multiply_add(-row[k], from_lane(divisor.divide(x), k, LANES), x);
+            x = i > k ? updated : x;
+        }
+        return divisor.divide(x);
+    }
+};
+
 template <class T> __device__ void solve_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
 {
     const int n = b.m, lane = threadIdx.x % WARP;
     for (int first = 0; first < n; first += WARP) {
         const int i = min(first + lane, n - 1); // spare lanes repeat the last row
-        T x = alpha * b(i, 0), row[WARP];
+        T x = alpha * b(i, 0);
 #pragma unroll 8
         for (int k = 0; k < first; k++)
             x = multiply_add(-L.get(i, k), b(k, 0), x);
-#pragma unroll
-        for (int k = 0; k < WARP; k++)
-            row[k] = first + k < i ? L.get(i, first + k) : T{};
-        const auto divisor = Divisor<T>::of(unit ? number<T>(1) : L.get(i, i));
-#pragma unroll
-        for (int k = 0; k < WARP - 1; k++)
-            if (first + k < n) {
-                const T updated = multiply_add(-row[k], from_lane(divisor.divide(x), k), x);
-                x = lane > k ? updated : x;
-            }
+        x = TriangleInLanes<WARP, T>(L.at(span_of(first, n), span_of(first, n)), unit).solve(x);
         if (first + lane < n)
-            b(i, 0) = divisor.divide(x);
+            b(i, 0) = x;
         __syncwarp();
     }
 }
@@ -101,38 +119,34 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
         solve_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
 }
 
-// Each half of the rows has no branch, so that its loads are in flight together.
-template <class T> __device__ void solve_short_column(const View<T> &L, bool unit, T alpha, const View<T> &b)
+template <int LANES, class T>
+__global__ void __launch_bounds__(SOLVING_WARPS *WARP) tiny_kernel(TriangularProblem<T, batch> all, dim strips)
 {
-    T x[SHORT_COLUMN];
+    const dim at = (dim(blockIdx.x) * blockDim.x + threadIdx.x) / LANES, index = at / strips,
+              first = at % strips * TINY_STRIP;
+    const auto p = problem_of(all, dim_min(index, all.B.count - 1)); // spare lanes join the shuffles
+    const int i = threadIdx.x % LANES;
+    const View<T> B = p.lower ? p.B : p.B.upside_down();
+    const int width = index < all.B.count && i < B.m ? int(dim_min(B.n - first, TINY_STRIP)) : 0;
+    T x[TINY_STRIP];
 #pragma unroll
-    for (int first = 0; first < SHORT_COLUMN; first += SHORT_COLUMN / 2)
-        if (first < b.m) {
+    for (int j = 0; j < TINY_STRIP; j++)
+        x[j] = j < width ? B(i, first + j) : T{};
+    const TriangleInLanes<LANES, T> L(width <= 0 ? View<T>{} : p.lower ? p.A : p.A.in_reverse(), p.unit);
 #pragma unroll
-            for (int i = first; i < first + SHORT_COLUMN / 2; i++) {
-                const bool exists = i < b.m;
-                x[i] = alpha * (exists ? b(i, 0) : T{});
-#pragma unroll
-                for (int k = 0; k < i; k++)
-                    x[i] = multiply_add(-(exists ? L.get(i, k) : T{}), x[k], x[i]);
-                const auto divisor = Divisor<T>::of(exists && !unit ? L.get(i, i) : number<T>(1));
-                x[i] = unit ? x[i] : divisor.divide(x[i]);
-            }
+    for (int j = 0; j < TINY_STRIP; j++)
+        if (j < all.B.shape.n) {
+            const T unknown = L.solve(p.alpha * x[j]);
+            if (j < width)
+                B(i, first + j) = unknown;
         }
-#pragma unroll
-    for (int i = 0; i < SHORT_COLUMN; i++)
-        if (i < b.m)
-            b(i, 0) = x[i];
 }
 
-template <class T> status in_short_columns(stream *on, const TriangularProblem<T, batch> &all)
+template <int LANES, class T> status in_lanes(stream *on, const TriangularProblem<T, batch> &p)
 {
-    return for_each_index(on, all.B.count, all.B.shape.n, [=] __device__(dim number, dim j) {
-        const auto p = problem_of(all, number);
-        const View<T> b = p.B.at(span_of(0, p.B.m), span_of(j, j + 1));
-        if (j < p.B.n)
-            solve_short_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
-    });
+    constexpr int THREADS = SOLVING_WARPS * WARP;
+    const dim strips = ceil_div(p.B.shape.n, TINY_STRIP);
+    return launch<tiny_kernel<LANES, T>>(on, {ceil_div(p.B.count * strips * LANES, THREADS), THREADS}, p, strips);
 }
 
 template <class T> status solve(stream *on, const batch_triangular_args &args)
@@ -144,8 +158,8 @@ template <class T> status solve(stream *on, const batch_triangular_args &args)
                                            typed<T>(args.alpha),
                                            left ? args.T : batch_transposed(args.T),
                                            left ? args.B : batch_transposed(args.B)};
-    if (p.B.shape.m <= (p.B.shape.n > FEW_COLUMNS ? SHORT_COLUMN / 2 : SHORT_COLUMN))
-        return in_short_columns(on, p);
+    if (p.B.shape.m <= TINY_ORDER)
+        return p.B.shape.m <= TINY_ORDER / 2 ? in_lanes<TINY_ORDER / 2>(on, p) : in_lanes<TINY_ORDER>(on, p);
     if (p.B.shape.n > FEW_COLUMNS && p.B.shape.m <= SmallSolve<T>::ORDER)
         return launch_members<small_kernel<T>>(
             on, p.B.count, {ceil_div(p.B.shape.n, WARP), SmallSolve<T>::THREADS, sizeof(SmallSolve<T>)}, p);

@@ -71,6 +71,7 @@ const test_case product_cases[] = {
     {"large tiles that TMA cannot load", "dgemm", "--sweep --version 1 -n 257,129,20" MISALIGNED},
     {"split-K", ".gemm", "--version 1 -n 20,9,520"},
     {"triangles", ".trsm(_batched)?", "--sweep --version 1 -DN -n 70,19 -n 19,70 -n 7 --batch 2"},
+    {"tiny triangles", ".trsm_batched", "--draw --version 1 -n 11,16 -n 16,3 -n 8,21 --batch 5"},
     {"batched products", ".gemm_batched", "--sweep --version 1 -n 37,30,9 -n 37,50,9 --batch 2"},
     {"batched BLAS with a triangle", ".((sy|he)mm|trmm)_batched", "--sweep -DN -n 9 -n 13 -n 37,34 --batch 1"},
     {"batched BLAS in the large tiles of z", "zhemm_batched", "--sweep -L -n 97 --batch 1"},
