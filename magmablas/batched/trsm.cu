@@ -1,11 +1,11 @@
 // Batched trsm, by substitution. A block owns a strip of columns of one member's B; see level3/triangular_strip.cuh.
 // With few right-hand sides a warp owns one of them instead, and finds 32 unknowns at a time, one to a lane. With a
-// tiny triangle, a part of a warp owns a strip.
+// tiny triangle, a part of a warp owns a few.
 #include "magmablas/batched/members.cuh"
 #include "magmablas/level3/triangular_strip.cuh"
 
 namespace {
-constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4, TINY_ORDER = 16, TINY_STRIP = 8;
+constexpr int FEW_COLUMNS = 4, SOLVING_WARPS = 4, TINY_ORDER = 16, TINY_COLUMNS = 8;
 
 template <class T> __device__ TriangularProblem<T, View<T>> problem_of(const TriangularProblem<T, batch> &p, dim i)
 {
@@ -80,11 +80,11 @@ public:
         divisor = Divisor<T>::of(!unit && i < L.m ? L.get(i, i) : number<T>(1));
     }
 
-    // Turns this lane's element of a right-hand side into its unknown. The whole warp calls it.
-    __device__ T solve(T x) const
+    // Turns this lane's element of a right-hand side into its unknown. The whole warp calls it, with its largest order.
+    __device__ T solve(T x, int order) const
     {
 #pragma unroll
-        for (int k = 0; k < LANES - 1; k++) {
+        for (int k = 0; k < LANES - 1 && k < order - 1; k++) {
             const T updated = multiply_add(-row[k], from_lane(divisor.divide(x), k, LANES), x);
             x = i > k ? updated : x;
         }
@@ -101,7 +101,7 @@ template <class T> __device__ void solve_column(const View<T> &L, bool unit, T a
 #pragma unroll 8
         for (int k = 0; k < first; k++)
             x = multiply_add(-L.get(i, k), b(k, 0), x);
-        x = TriangleInLanes<WARP, T>(L.at(span_of(first, n), span_of(first, n)), unit).solve(x);
+        x = TriangleInLanes<WARP, T>(L.at(span_of(first, n), span_of(first, n)), unit).solve(x, n - first);
         if (first + lane < n)
             b(i, 0) = x;
         __syncwarp();
@@ -119,34 +119,33 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
         solve_column(p.lower ? p.A : p.A.in_reverse(), p.unit, p.alpha, p.lower ? b : b.upside_down());
 }
 
+// So many `groups` of lanes share a member, and take its columns in turn.
 template <int LANES, class T>
-__global__ void __launch_bounds__(SOLVING_WARPS *WARP) tiny_kernel(TriangularProblem<T, batch> all, dim strips)
+__global__ void __launch_bounds__(SOLVING_WARPS *WARP) tiny_kernel(TriangularProblem<T, batch> all, dim groups)
 {
-    const dim at = (dim(blockIdx.x) * blockDim.x + threadIdx.x) / LANES, index = at / strips,
-              first = at % strips * TINY_STRIP;
+    const dim at = (dim(blockIdx.x) * blockDim.x + threadIdx.x) / LANES, index = at / groups;
     const auto p = problem_of(all, dim_min(index, all.B.count - 1)); // spare lanes join the shuffles
-    const int i = threadIdx.x % LANES;
     const View<T> B = p.lower ? p.B : p.B.upside_down();
-    const int width = index < all.B.count && i < B.m ? int(dim_min(B.n - first, TINY_STRIP)) : 0;
-    T x[TINY_STRIP];
+    const int i = threadIdx.x % LANES;
+    const dim first = at % groups, n = index < all.B.count && i < B.m ? B.n : 0;
+    T x[TINY_COLUMNS];
 #pragma unroll
-    for (int j = 0; j < TINY_STRIP; j++)
-        x[j] = j < width ? B(i, first + j) : T{};
-    const TriangleInLanes<LANES, T> L(width <= 0 ? View<T>{} : p.lower ? p.A : p.A.in_reverse(), p.unit);
+    for (int c = 0; c < TINY_COLUMNS; c++)
+        x[c] = first + c * groups < n ? B(i, first + c * groups) : T{};
+    const TriangleInLanes<LANES, T> L(n == 0 ? View<T>{} : p.lower ? p.A : p.A.in_reverse(), p.unit);
 #pragma unroll
-    for (int j = 0; j < TINY_STRIP; j++)
-        if (j < all.B.shape.n) {
-            const T unknown = L.solve(p.alpha * x[j]);
-            if (j < width)
-                B(i, first + j) = unknown;
-        }
+    for (int c = 0; c < TINY_COLUMNS && c * groups < all.B.shape.n; c++) {
+        const T unknown = L.solve(p.alpha * x[c], int(all.B.shape.m));
+        if (first + c * groups < n)
+            B(i, first + c * groups) = unknown;
+    }
 }
 
 template <int LANES, class T> status in_lanes(stream *on, const TriangularProblem<T, batch> &p)
 {
     constexpr int THREADS = SOLVING_WARPS * WARP;
-    const dim strips = ceil_div(p.B.shape.n, TINY_STRIP);
-    return launch<tiny_kernel<LANES, T>>(on, {ceil_div(p.B.count * strips * LANES, THREADS), THREADS}, p, strips);
+    const dim groups = ceil_div(p.B.shape.n, TINY_COLUMNS);
+    return launch<tiny_kernel<LANES, T>>(on, {ceil_div(p.B.count * groups * LANES, THREADS), THREADS}, p, groups);
 }
 
 template <class T> status solve(stream *on, const batch_triangular_args &args)
@@ -158,8 +157,10 @@ template <class T> status solve(stream *on, const batch_triangular_args &args)
                                            typed<T>(args.alpha),
                                            left ? args.T : batch_transposed(args.T),
                                            left ? args.B : batch_transposed(args.B)};
-    if (p.B.shape.m <= TINY_ORDER)
-        return p.B.shape.m <= TINY_ORDER / 2 ? in_lanes<TINY_ORDER / 2>(on, p) : in_lanes<TINY_ORDER>(on, p);
+    if (p.B.shape.m <= TINY_ORDER / 2)
+        return in_lanes<TINY_ORDER / 2>(on, p);
+    if (p.B.shape.m <= TINY_ORDER && p.B.shape.n <= 2 * WARP)
+        return in_lanes<TINY_ORDER>(on, p);
     if (p.B.shape.n > FEW_COLUMNS && p.B.shape.m <= SmallSolve<T>::ORDER)
         return launch_members<small_kernel<T>>(
             on, p.B.count, {ceil_div(p.B.shape.n, WARP), SmallSolve<T>::THREADS, sizeof(SmallSolve<T>)}, p);
