@@ -121,7 +121,7 @@ template <class T> __global__ void __launch_bounds__(SOLVING_WARPS *WARP) column
 
 // So many `groups` of lanes share a member, and take its columns in turn.
 template <int LANES, class T>
-__global__ void __launch_bounds__(SOLVING_WARPS *WARP) tiny_kernel(TriangularProblem<T, batch> all, dim groups)
+__global__ void __launch_bounds__(SOLVING_WARPS *WARP, 4) tiny_kernel(TriangularProblem<T, batch> all, dim groups)
 {
     const dim at = (dim(blockIdx.x) * blockDim.x + threadIdx.x) / LANES, index = at / groups;
     const auto p = problem_of(all, dim_min(index, all.B.count - 1)); // spare lanes join the shuffles
