@@ -34,7 +34,9 @@ requirements:
       then:
         - cuda-version ${{ cuda_compiler_version }}.*
         - cuda-cudart-dev
+        - cuda-nvtx-dev
         - libcublas-dev
+        - libcusparse-dev
   run:
     - libopenblas
   run_constraints: # both have libmagma.so
